@@ -1,0 +1,111 @@
+//! The public library. All of it is promised for ever, so it stays small and opaque.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::input::InputError;
+use crate::machine::Machine;
+use crate::text::Lang;
+use crate::{spell, spells};
+
+/// One problem of the series.
+///
+/// Parse one from its name, number or Korean name, in any letter case: `"rain"`, `"21610"` and
+/// `"비바라기"` are the same spell.
+#[derive(Clone, Copy)]
+pub struct Spell(&'static spell::Spell);
+
+impl Spell {
+    /// Every spell.
+    pub fn all() -> impl Iterator<Item = Self> {
+        spells::ALL.iter().map(|&spell| Self(spell))
+    }
+
+    /// The English name, such as `rain`.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// The Korean name, such as `비바라기`.
+    pub fn korean_name(self) -> &'static str {
+        self.0.korean_name
+    }
+
+    /// The problem number, such as 21610.
+    pub fn number(self) -> u32 {
+        self.0.number
+    }
+
+    /// The answer exactly as the contest prints it, final newline included.
+    ///
+    /// `input` is the content of a file, in any encoding and layout that `sangeo solve` reads. A
+    /// large board is shared among the machine's cores.
+    ///
+    /// # Errors
+    /// If the input is malformed, or past the engine's limits.
+    pub fn solve(self, input: impl AsRef<[u8]>) -> Result<String, Error> {
+        let machine = Machine::new(None);
+        Ok(self.0.parse(input.as_ref(), &machine).map_err(Error)?.solve(&machine).to_string())
+    }
+
+    /// The places where an input breaks the contest's limits, up to ten for each limit. A legal
+    /// input has none.
+    ///
+    /// # Errors
+    /// If the input is malformed.
+    pub fn check(self, input: impl AsRef<[u8]>) -> Result<Vec<Error>, Error> {
+        Ok(self.0.check(input.as_ref(), &Machine::new(None)).map_err(Error)?.into_iter().map(Error).collect())
+    }
+}
+
+impl FromStr for Spell {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        spells::find(name).map(Self).map_err(|cause| Error(InputError::new(cause)))
+    }
+}
+
+impl PartialEq for Spell {
+    fn eq(&self, other: &Self) -> bool {
+        self.number() == other.number()
+    }
+}
+
+impl Eq for Spell {}
+
+impl fmt::Display for Spell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Spell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_tuple("Spell").field(&self.name()).finish()
+    }
+}
+
+/// Something wrong with an input or a spell's name. It displays in English; the wording may change.
+#[derive(Clone, Debug)]
+pub struct Error(InputError);
+
+impl Error {
+    /// The line and column of the fault, counted from 1 in characters.
+    pub fn position(&self) -> Option<(usize, usize)> {
+        self.0.place.as_ref().map(|place| (place.line, place.column))
+    }
+
+    /// The message in Korean.
+    pub fn korean(&self) -> String {
+        self.0.summary().get(Lang::Korean).to_owned()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.0.summary().get(Lang::English))
+    }
+}
+
+impl std::error::Error for Error {}

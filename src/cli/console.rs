@@ -1,0 +1,59 @@
+//! Results to standard output; notes and errors to standard error.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::input::InputError;
+use crate::text::{Lang, Text, text};
+
+const ERROR: Style = AnsiColor::Red.on_default().bold();
+const NOTE: Style = AnsiColor::Cyan.on_default().bold();
+
+/// Why a command could not do its job.
+pub enum Failure {
+    Message(Text),
+    Input { file: String, error: InputError },
+    /// Writing the result failed.
+    Output(io::Error),
+}
+
+impl From<Text> for Failure {
+    fn from(message: Text) -> Self {
+        Self::Message(message)
+    }
+}
+
+pub struct Console {
+    pub lang: Lang,
+}
+
+impl Console {
+    /// Prints a result. Colour is taken out unless a terminal wants it.
+    pub fn print(&self, result: impl std::fmt::Display) -> Result<(), Failure> {
+        let mut out = anstream::stdout().lock();
+        out.write_all(result.to_string().as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
+    }
+
+    pub fn note(&self, note: &Text) {
+        self.say(format_args!("{NOTE}{}:{NOTE:#} {}", self.lang.pick("참고", "note"), note.get(self.lang)));
+    }
+
+    pub fn report(&self, failure: &Failure) -> ExitCode {
+        let label = self.lang.pick("오류", "error");
+        let error = |message: &Text| self.say(format_args!("{ERROR}{label}:{ERROR:#} {}", message.get(self.lang)));
+        match failure {
+            Failure::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Failure::Output(cause) => error(&text!("결과를 쓸 수 없습니다: {cause}", "cannot write the result: {cause}", cause = Text::from(cause))),
+            Failure::Message(message) => error(message),
+            Failure::Input { file, error } => self.say(format_args!("{}", error.render(label, file, self.lang))),
+        }
+        ExitCode::from(2)
+    }
+
+    pub fn say(&self, line: std::fmt::Arguments<'_>) {
+        // If standard error is gone too, there is nobody left to tell.
+        let _ = writeln!(anstream::stderr(), "{line}");
+    }
+}

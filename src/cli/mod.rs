@@ -1,0 +1,50 @@
+//! The command line: one file a command, with arguments in and text out.
+
+mod args;
+mod console;
+mod solve;
+mod usage;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+
+use self::console::{Console, Failure};
+use crate::text::{Lang, Text};
+
+/// How a command that did its job ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Fine,
+}
+
+struct Subcommand {
+    name: &'static str,
+    about: Text,
+    examples: &'static [&'static str],
+    arguments: fn(Command, Lang) -> Command,
+    run: fn(&ArgMatches, &Console) -> Result<Outcome, Failure>,
+}
+
+static SUBCOMMANDS: &[&Subcommand] = &[&solve::COMMAND];
+
+/// The whole of the `sangeo` binary. Not part of the library's promise.
+pub fn run_command_line() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let console = Console { lang: args::language(&words) };
+    match run(words, &console) {
+        Ok(Outcome::Fine) => ExitCode::SUCCESS,
+        Err(failure) => console.report(&failure),
+    }
+}
+
+fn run(words: Vec<OsString>, console: &Console) -> Result<Outcome, Failure> {
+    let matches = match usage::command(console.lang).try_get_matches_from(words) {
+        Ok(matches) => matches,
+        Err(error) => return usage::answer(&error, console),
+    };
+    let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
+    let subcommand = SUBCOMMANDS.iter().find(|subcommand| subcommand.name == name).expect("clap knows only these");
+    (subcommand.run)(matches, console)
+}

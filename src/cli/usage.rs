@@ -1,0 +1,76 @@
+//! Help and usage errors, in both languages. clap's own sentences are English only.
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, Command};
+
+use super::console::{Console, Failure};
+use super::{Outcome, SUBCOMMANDS};
+use crate::text::{Lang, Text, text};
+
+pub fn command(lang: Lang) -> Command {
+    let flag = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help).display_order(100);
+    let language = flag("lang", lang.pick("메시지 언어 (기본: 시스템 언어)", "The language of messages (default: the system's)"));
+    let root = Command::new("sangeo")
+        .bin_name("sangeo")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(lang.pick("마법사 상어 시리즈 여섯 문제를 위한 작업대", "A workbench for the six Wizard Shark simulations"))
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .args_override_self(true)
+        .subcommand_help_heading(lang.pick("명령", "Commands"))
+        .arg(language.value_name("ko|en").value_parser(["ko", "en"]).global(true))
+        .arg(flag("help", lang.pick("도움말을 봅니다", "Show help")).short('h').action(ArgAction::Help).global(true))
+        .arg(flag("version", lang.pick("버전을 봅니다", "Show the version")).short('V').action(ArgAction::Version));
+    let subcommands = SUBCOMMANDS.iter().map(|subcommand| {
+        let examples: String = subcommand.examples.iter().map(|example| format!("\n  {example}")).collect();
+        let command = Command::new(subcommand.name).about(subcommand.about.get(lang));
+        localized((subcommand.arguments)(command, lang), lang).after_help(heading(lang.pick("예시", "Examples")) + &examples)
+    });
+    // clap's `help` subcommand describes itself in English.
+    localized(root, lang).disable_help_subcommand(lang == Lang::Korean).subcommands(subcommands)
+}
+
+fn heading(title: &str) -> String {
+    let style = anstyle::Style::new().bold().underline();
+    format!("{style}{title}:{style:#}")
+}
+
+fn localized(command: Command, lang: Lang) -> Command {
+    let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", heading(lang.pick("사용법", "Usage")));
+    command.help_template(template).mut_args(|arg| {
+        let title = if arg.is_positional() { lang.pick("인자", "Arguments") } else { lang.pick("옵션", "Options") };
+        arg.help_heading(title).hide_possible_values(true).hide_default_value(true)
+    })
+}
+
+/// Prints the help or version that was asked for, or explains what was wrong with the command line.
+pub fn answer(error: &clap::Error, console: &Console) -> Result<Outcome, Failure> {
+    if !error.use_stderr() {
+        return console.print(error.render().ansi()).map(|()| Outcome::Fine);
+    }
+    let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let [argument, value, subcommand, other] =
+        [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand, ContextKind::PriorArg]
+            .map(|kind| context(kind).unwrap_or_default());
+    let cause = match error.kind() {
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
+            console.say(format_args!("{}", command(console.lang).render_help().ansi()));
+            return Err(Text::new("명령을 하나 골라 주세요", "choose a command").into());
+        }
+        ErrorKind::InvalidSubcommand => text!("`{subcommand}`: 그런 명령은 없습니다", "there is no command `{subcommand}`"),
+        ErrorKind::UnknownArgument => text!("`{argument}`: 알 수 없는 인자입니다", "unexpected argument `{argument}`"),
+        ErrorKind::MissingRequiredArgument => text!("빠진 인자가 있습니다: {argument}", "a required argument is missing: {argument}"),
+        ErrorKind::ArgumentConflict => text!("함께 쓸 수 없는 인자입니다: {argument}, {other}", "`{argument}` cannot be used with `{other}`"),
+        _ if value.is_empty() => text!("`{argument}`에 값이 필요합니다", "`{argument}` needs a value"),
+        _ => text!("`{argument}`에 쓸 수 없는 값입니다: `{value}`", "`{value}` is not a valid value for `{argument}`"),
+    };
+    let suggestions = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
+    let advice = match (suggestions.into_iter().find_map(context), context(ContextKind::ValidValue)) {
+        (Some(near), _) => text!("혹시 `{near}`인가요?", "Did you mean `{near}`?"),
+        (None, Some(values)) => text!("쓸 수 있는 값: {values}", "The choices are {values}."),
+        (None, None) => Text::new("`--help`를 붙이면 사용법을 볼 수 있습니다.", "Add `--help` to see the usage."),
+    };
+    Err(text!("{cause}\n{advice}", "{cause}\n{advice}", cause = cause, advice = advice).into())
+}

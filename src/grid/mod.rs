@@ -1,0 +1,144 @@
+//! Square boards, their cells and the directions between them.
+
+mod direction;
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+pub use direction::Direction;
+
+/// A place on a board, counted from 0 at the top left. People count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Cell {
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// The cell that far down and to the right, if a board of this side has it.
+    pub fn offset(self, down: isize, right: isize, side: usize) -> Option<Self> {
+        let cell = Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?);
+        (cell.row < side && cell.column < side).then_some(cell)
+    }
+
+    /// The next cell in a direction, unless that is off the board.
+    pub fn neighbour(self, towards: Direction, side: usize) -> Option<Self> {
+        self.offset(towards.down(), towards.right(), side)
+    }
+
+    /// The cell `distance` away on a board whose opposite edges are joined.
+    pub fn wrapping(self, towards: Direction, distance: usize, side: usize) -> Self {
+        let distance = (distance % side) as isize;
+        let wrap = |from: usize, sign: isize| (from + side).wrapping_add_signed(sign * distance) % side;
+        Self::new(wrap(self.row, towards.down()), wrap(self.column, towards.right()))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "({}, {})", self.row + 1, self.column + 1)
+    }
+}
+
+/// Every cell of a board, row by row.
+pub fn cells(side: usize) -> impl Iterator<Item = Cell> {
+    (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    side: usize,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// `values` holds the rows, one after another.
+    pub fn new(side: usize, values: Vec<T>) -> Self {
+        assert_eq!(values.len(), side * side);
+        Self { side, values }
+    }
+
+    pub fn filled(side: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self::new(side, vec![value; side * side])
+    }
+
+    pub fn from_fn(side: usize, value: impl FnMut(Cell) -> T) -> Self {
+        Self::new(side, cells(side).map(value).collect())
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(T) -> U) -> Grid<U>
+    where
+        T: Copy,
+    {
+        Grid::new(self.side, self.values.iter().copied().map(change).collect())
+    }
+
+    pub fn total(&self) -> i128
+    where
+        T: Copy + Into<i128>,
+    {
+        self.values.iter().map(|&value| value.into()).sum()
+    }
+
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.values[row * self.side..][..self.side]
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        (0..self.side).map(|row| self.row(row))
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
+        cells(self.side)
+    }
+
+    /// The cells that share a side with this one.
+    pub fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<T> {
+        let side = self.side;
+        Direction::SIDES.into_iter().filter_map(move |towards| cell.neighbour(towards, side))
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[cell.row * self.side + cell.column]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.values[cell.row * self.side + cell.column]
+    }
+}
+
+/// As in an input file: a line a row, single spaces between the values.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().try_for_each(|row| write_line(out, row))
+    }
+}
+
+/// Writes values on one line with single spaces between them.
+pub fn write_line<T: fmt::Display>(out: &mut impl fmt::Write, values: &[T]) -> fmt::Result {
+    for (at, value) in values.iter().enumerate() {
+        write!(out, "{}{value}", if at == 0 { "" } else { " " })?;
+    }
+    writeln!(out)
+}

@@ -1,0 +1,89 @@
+//! What is wrong with an input, and where.
+
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use crate::text::{Lang, Text, text};
+
+/// Characters of a long line that are shown on each side of the fault.
+const CONTEXT: usize = 40;
+
+#[derive(Clone, Debug)]
+pub struct InputError {
+    pub cause: Text,
+    pub place: Option<Box<Place>>,
+    pub hints: Vec<Text>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+    excerpt: String,
+    fault: Range<usize>,
+}
+
+impl InputError {
+    pub fn new(cause: Text) -> Self {
+        Self { cause, place: None, hints: Vec::new() }
+    }
+
+    /// An error about the bytes `span` of `source`.
+    pub fn at(source: &str, span: Range<usize>, cause: Text) -> Self {
+        Self { place: Some(Box::new(Place::find(source, span))), ..Self::new(cause) }
+    }
+
+    pub fn hint(mut self, hint: Text) -> Self {
+        self.hints.push(hint);
+        self
+    }
+
+    /// Everything on one line, without the excerpt.
+    pub fn summary(&self) -> Text {
+        let placed = match self.place.as_deref() {
+            Some(Place { line, column, .. }) => {
+                text!("{line}번째 줄 {column}번째 글자: {cause}", "line {line}, column {column}: {cause}", cause = self.cause)
+            }
+            None => self.cause.clone(),
+        };
+        self.hints.iter().fold(placed, |all, hint| text!("{all} ({hint})", "{all} ({hint})", all = all, hint = hint))
+    }
+
+    /// The message under `label`, with the line quoted and the fault underlined, in colour.
+    pub fn render(&self, label: &str, file: &str, lang: Lang) -> String {
+        let position = self.place.as_ref().map(|place| format!("{file}:{}:{}", place.line, place.column));
+        let mut report = annotate_snippets::Group::with_title(Level::ERROR.with_name(label).primary_title(self.cause.get(lang)));
+        if let (Some(place), Some(position)) = (&self.place, &position) {
+            let fault = AnnotationKind::Primary.span(place.fault.clone());
+            // The snippet would count its own column from the start of the excerpt.
+            report = report.element(annotate_snippets::Origin::path(position.as_str()));
+            report = report.element(Snippet::source(&place.excerpt).line_start(place.line).annotation(fault));
+        }
+        let help = Level::HELP.with_name(lang.pick("도움말", "help"));
+        let hints = self.hints.iter().map(|hint| help.clone().message(hint.get(lang)));
+        Renderer::styled().render(&[report.elements(hints)])
+    }
+}
+
+impl Place {
+    fn find(source: &str, span: Range<usize>) -> Self {
+        let is_break = super::lexer::is_line_break;
+        let (before, rest) = source.split_at(span.start);
+        let lead = before.rsplit(is_break).next().unwrap_or_default();
+        let rest = rest.split(is_break).next().unwrap_or_default();
+        let (fault, tail) = rest.split_at(span.len().min(rest.len()));
+
+        let skipped = lead.chars().count().saturating_sub(CONTEXT);
+        let mut excerpt = String::from(if skipped > 0 { "…" } else { "" });
+        excerpt.extend(lead.chars().skip(skipped));
+        let start = excerpt.len();
+        let mut shown = fault.chars().chain(tail.chars());
+        excerpt.extend(shown.by_ref().take(2 * CONTEXT));
+        let fault = start..excerpt.len().min(start + fault.len());
+        excerpt.extend(shown.next().map(|_| '…'));
+
+        let line = 1 + before.matches(is_break).count() - before.matches("\r\n").count();
+        Self { line, column: 1 + lead.chars().count(), excerpt, fault }
+    }
+}

@@ -1,0 +1,31 @@
+//! The range of one kind of number, stated once for the parser, `check`, `gen` and `rules`.
+
+use std::ops::RangeInclusive;
+
+use crate::text::{Text, grouped};
+
+#[derive(Clone, Debug)]
+pub struct Limit {
+    pub name: Text,
+    pub contest: RangeInclusive<u32>,
+    pub engine: RangeInclusive<u32>,
+}
+
+impl Limit {
+    /// A number that the engine takes up to `engine_max`, beyond the contest's range.
+    pub const fn new(name: Text, contest: RangeInclusive<u32>, engine_max: u32) -> Self {
+        let engine = *contest.start()..=engine_max;
+        Self { name, contest, engine }
+    }
+
+    /// A number that means nothing outside its range, such as a direction.
+    pub const fn exactly(name: Text, range: RangeInclusive<u32>) -> Self {
+        let max = *range.end();
+        Self::new(name, range, max)
+    }
+}
+
+/// A range as people read it: `2..16,384`.
+pub fn span(range: &RangeInclusive<u32>) -> String {
+    format!("{}..{}", grouped(*range.start()), grouped(*range.end()))
+}

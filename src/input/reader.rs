@@ -1,0 +1,279 @@
+//! Hands a spell the parts of its input, and holds each to its shape and limits.
+
+use std::ops::Range;
+
+use super::lexer::{Lexer, quoted};
+use super::limit::span;
+use super::numbers::{Numbers, Run};
+use super::{InputError, Limit};
+use crate::grid::Grid;
+use crate::text::{Text, counted, grouped, text};
+
+/// Cells times steps: more would run for hours.
+const MOST_WORK: u128 = 1_000_000_000_000;
+/// `check` shows this many places for each broken limit, and counts the rest.
+const PLACES_PER_LIMIT: usize = 10;
+
+/// Whose limits an input is held to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// The first broken limit is an error.
+    Engine,
+    /// Every broken limit is noted, and reading goes on.
+    Contest,
+}
+
+pub struct Reader<'a> {
+    source: &'a str,
+    scope: Scope,
+    /// The numbers not yet handed out, and their lines with the next one last.
+    values: Vec<u32>,
+    lines: Vec<Run>,
+    /// Whether the line breaks say nothing about the structure, as when all is on one line.
+    flowing: bool,
+    taken: usize,
+    breaches: Vec<Breach>,
+}
+
+/// A broken limit: the indices of the first numbers that break it, and how many more do.
+struct Breach {
+    cause: Text,
+    numbers: Vec<usize>,
+    unlisted: usize,
+}
+
+/// Lines of the same shape, for messages: "row 3 has 4 numbers; N = 5 needs 5".
+struct Section<'a> {
+    noun: &'a Text,
+    records: usize,
+    width: usize,
+    needs: Text,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a str, numbers: Numbers, scope: Scope) -> Self {
+        let Numbers { values, lines } = numbers;
+        let mut lines = lines.runs;
+        lines.reverse();
+        let flowing = matches!(lines[..], [Run { length: 1, .. }]);
+        Self { source, scope, values, lines, flowing, taken: 0, breaches: Vec::new() }
+    }
+
+    /// The index that the next number has among all numbers of the input.
+    pub fn position(&self) -> usize {
+        self.taken
+    }
+
+    pub fn header<const K: usize>(&mut self, symbols: &str, limits: [&Limit; K]) -> Result<[u32; K], InputError> {
+        let header = self.line(&Text::new("첫 줄", "the header"), symbols, limits);
+        header.map_err(|error| match self.skipped_title() {
+            Some(title) => error.hint(text!("{title} 줄은 제목으로 보고 건너뛰었습니다", "the line {title} was skipped as a title")),
+            None => error,
+        })
+    }
+
+    /// One line of `K` numbers, which the statement calls `symbols`.
+    pub fn line<const K: usize>(&mut self, noun: &Text, symbols: &str, limits: [&Limit; K]) -> Result<[u32; K], InputError> {
+        let needs = text!("`{symbols}` {K}개가 필요합니다", "`{symbols}` needs {K}");
+        let values = self.section(&Section { noun, records: 1, width: K, needs }, &limits)?;
+        Ok(std::array::from_fn(|at| values[at]))
+    }
+
+    /// `count` lines of `K` numbers each.
+    pub fn records<const K: usize>(&mut self, noun: &Text, symbols: &str, count: u32, limits: [&Limit; K]) -> Result<Vec<[u32; K]>, InputError>
+    where
+        [u32; K]: bytemuck::Pod,
+    {
+        let needs = text!("`{symbols}` {K}개가 필요합니다", "`{symbols}` needs {K}");
+        let values = self.section(&Section { noun, records: count as usize, width: K, needs }, &limits)?;
+        Ok(bytemuck::cast_slice_box(values.into_boxed_slice()).into_vec())
+    }
+
+    /// A board of the given side, which follows from the header's `n`.
+    pub fn board(&mut self, n: u32, side: usize, limit: &Limit) -> Result<Grid<u32>, InputError> {
+        let needs = text!("N = {n}이면 {side}개가 필요합니다", "N = {n} needs {side}");
+        let section = Section { noun: &Text::new("행", "row"), records: side, width: side, needs };
+        Ok(Grid::new(side, self.section(&section, &[limit])?))
+    }
+
+    /// The last `count` numbers of the input, on any number of lines.
+    pub fn list(&mut self, noun: &Text, symbol: &str, count: u32, limit: &Limit) -> Result<Vec<u32>, InputError> {
+        let found = self.values.len();
+        if found < count as usize {
+            let cause = text!(
+                "입력이 일찍 끝났습니다: {symbol} = {count}인데 {noun} 값이 {found}개뿐입니다",
+                "the input ends too soon: {symbol} = {count} needs {count} {noun}s, and there are {found}",
+                noun = noun,
+            );
+            return Err(self.error_at_end(cause));
+        }
+        self.take(count as usize, &[limit])
+    }
+
+    /// Refuses a header that asks for hours of work. `formula` names the product for people.
+    pub fn cap_work(&mut self, formula: &str, factors: &[usize]) -> Result<(), InputError> {
+        let work = factors.iter().fold(1, |work: u128, &factor| work.saturating_mul(factor as u128));
+        if self.scope == Scope::Contest || work <= MOST_WORK {
+            return Ok(());
+        }
+        let work = grouped(work);
+        let cause = text!("계산량이 너무 많습니다: {formula} = {work}, 한도는 10^12입니다", "too much work: {formula} is {work}, and the limit is 10^12");
+        Err(self.error_at(0..self.taken, cause))
+    }
+
+    /// Notes that the numbers at these indices break a limit of `scope`.
+    pub fn breach(&mut self, scope: Scope, mut numbers: impl Iterator<Item = usize>, cause: impl FnOnce() -> Text) -> Result<(), InputError> {
+        if self.scope == Scope::Engine && scope == Scope::Contest {
+            return Ok(());
+        }
+        let Some(first) = numbers.next() else { return Ok(()) };
+        if self.scope == Scope::Engine {
+            return Err(self.explain(&Breach { cause: cause(), numbers: vec![first], unlisted: 0 }).remove(0));
+        }
+        let listed = std::iter::once(first).chain(numbers.by_ref().take(PLACES_PER_LIMIT - 1)).collect();
+        self.breaches.push(Breach { cause: cause(), numbers: listed, unlisted: numbers.count() });
+        Ok(())
+    }
+
+    /// Makes sure that nothing is left over, and returns the contest limits that were broken.
+    pub fn finish(self) -> Result<Vec<InputError>, InputError> {
+        let left = self.values.len();
+        if left > 0 {
+            let numbers = counted(left, "number");
+            let cause = text!("입력이 끝나야 할 곳 뒤에 숫자가 {left}개 더 있습니다", "{numbers} left over after the end of the input");
+            let hint = Text::new("첫 줄의 개수가 맞는지, 정답까지 함께 복사하지 않았는지 확인하세요", "check the counts in the header, and that the answer was not copied too");
+            return Err(self.error_at(self.taken..self.taken + left, cause).hint(hint));
+        }
+        Ok(self.breaches.iter().flat_map(|breach| self.explain(breach)).collect())
+    }
+
+    fn section(&mut self, section: &Section, limits: &[&Limit]) -> Result<Vec<u32>, InputError> {
+        let count = section.records.saturating_mul(section.width);
+        if count > 0 {
+            self.match_lines(section, count)?;
+        }
+        self.take(count, limits)
+    }
+
+    /// A section has a record a line, or lies on one line as a whole, or on the last of all.
+    fn match_lines(&mut self, section: &Section, count: usize) -> Result<(), InputError> {
+        let Section { records, width, .. } = *section;
+        self.flowing |= matches!(self.lines[..], [Run { length, lines: 1 }] if length > width);
+        if self.flowing {
+            let found = self.values.len();
+            return if found >= count { Ok(()) } else { Err(self.misfit(section, found / width, found % width)) };
+        }
+        let (records, width) = if self.lines.last().is_some_and(|run| run.length == count) { (1, count) } else { (records, width) };
+        let mut matched = 0;
+        while matched < records {
+            match self.lines.last_mut() {
+                Some(run) if run.length == width => {
+                    let lines = run.lines.min(records - matched);
+                    (run.lines, matched) = (run.lines - lines, matched + lines);
+                    self.lines.pop_if(|run| run.lines == 0);
+                }
+                other => {
+                    let found = other.map_or(0, |run| run.length);
+                    return Err(self.misfit(section, matched, found));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The error for the record after `whole` good ones, which has `found` numbers.
+    fn misfit(&self, section: &Section, whole: usize, found: usize) -> InputError {
+        let Section { noun, records, width, ref needs } = *section;
+        let nth = whole + 1;
+        let record = if noun.en.starts_with("the ") { noun.clone() } else { text!("{nth}번째 {noun}", "{noun} {nth}", noun = noun) };
+        if self.taken + self.values.len() == 0 {
+            return self.error_at_end(Text::new("입력이 비어 있습니다: 숫자가 하나도 없습니다", "the input is empty: it holds no numbers"));
+        }
+        if found == 0 {
+            let of = if records > 1 { text!(" (모두 {records}개가 필요합니다)", " of {records}") } else { Text::new("", "") };
+            return self.error_at_end(text!("입력이 일찍 끝났습니다: {record}부터 없습니다{of}", "the input ends too soon: {record}{of} is missing", record = record, of = of));
+        }
+        let numbers = counted(found, "number");
+        let cause = text!("{record}에 숫자가 {found}개 있습니다. {needs}", "{record} has {numbers}; {needs}", record = record, needs = needs);
+        let first = self.taken + whole * width;
+        self.error_at(first + if found > width { width } else { 0 }..first + found, cause)
+    }
+
+    /// Takes `count` numbers, which answer to the limits in turn.
+    fn take(&mut self, count: usize, limits: &[&Limit]) -> Result<Vec<u32>, InputError> {
+        // The larger part keeps the buffer, so a big board is never held twice.
+        let mut values: Vec<u32> = if 2 * count < self.values.len() {
+            self.values.drain(..count).collect()
+        } else {
+            let rest = self.values.split_off(count);
+            std::mem::replace(&mut self.values, rest)
+        };
+        values.shrink_to_fit();
+        for (offset, limit) in limits.iter().enumerate() {
+            self.hold_to(limit, &values, offset, limits.len())?;
+        }
+        self.taken += count;
+        Ok(values)
+    }
+
+    fn hold_to(&mut self, limit: &Limit, values: &[u32], offset: usize, stride: usize) -> Result<(), InputError> {
+        let (scope, first) = (self.scope, self.taken);
+        let range = if scope == Scope::Engine { &limit.engine } else { &limit.contest };
+        // Boards are most of an input: this test has no early exit, so that it vectorises.
+        let (start, length) = (*range.start(), range.end().wrapping_sub(*range.start()));
+        if stride == 1 && !range.is_empty() && values.iter().fold(true, |fits, value| fits & (value.wrapping_sub(start) <= length)) {
+            return Ok(());
+        }
+        let outside = (offset..values.len()).step_by(stride).filter(|&at| !range.contains(&values[at]));
+        self.breach(scope, outside.map(|at| first + at), || {
+            let range = span(range);
+            match scope {
+                Scope::Engine => text!("{name} 값은 {range} 범위여야 합니다", "{name} must be within {range}", name = limit.name),
+                Scope::Contest => text!("문제의 제한에 따르면 {name} 값은 {range} 범위여야 합니다", "the contest keeps {name} within {range}", name = limit.name),
+            }
+        })
+    }
+
+    fn explain(&self, breach: &Breach) -> Vec<InputError> {
+        let with_value = |span: Range<usize>| {
+            let value = quoted(&self.source[span.clone()]);
+            InputError::at(self.source, span, text!("{cause} (입력: {value})", "{cause} (found {value})", cause = breach.cause))
+        };
+        let mut errors: Vec<_> = self.spans(&breach.numbers).into_iter().map(with_value).collect();
+        if let (Some(last), more @ 1..) = (errors.last_mut(), breach.unlisted) {
+            last.hints.push(text!("같은 제한을 어긴 곳이 {more}군데 더 있습니다", "the same limit is broken in {more} more places"));
+        }
+        errors
+    }
+
+    fn error_at(&self, numbers: Range<usize>, cause: Text) -> InputError {
+        let spans = self.spans(&[numbers.start, numbers.end - 1]);
+        InputError::at(self.source, spans[0].start..spans[spans.len() - 1].end, cause)
+    }
+
+    fn error_at_end(&self, cause: Text) -> InputError {
+        let last = (self.taken + self.values.len()).checked_sub(1);
+        let end = last.map_or(0, |last| self.spans(&[last])[0].end);
+        InputError::at(self.source, end..end, cause)
+    }
+
+    /// Where the numbers with these indices stand in the source, in the order of the text.
+    fn spans(&self, numbers: &[usize]) -> Vec<Range<usize>> {
+        let last = numbers.iter().copied().max().unwrap_or(0);
+        let (mut lexer, mut spans, mut index) = (Lexer::new(self.source), Vec::new(), 0);
+        while index <= last {
+            let line = lexer.line(|_, span| {
+                spans.extend(numbers.contains(&index).then_some(span));
+                index += 1;
+            });
+            assert!(matches!(line, Ok(Some(_))), "the text was lexed before");
+        }
+        spans
+    }
+
+    fn skipped_title(&self) -> Option<String> {
+        let mut lexer = Lexer::new(self.source);
+        while let Ok(Some(0)) = lexer.line(|_, _| {}) {}
+        lexer.title.map(quoted)
+    }
+}

@@ -1,0 +1,30 @@
+//! Exact answers for the "Wizard Shark" (마법사 상어) grid simulations.
+//!
+//! ```
+//! let rain: sangeo::Spell = "rain".parse()?;
+//! assert_eq!(rain.solve("2 1\n0 0\n0 0\n1 1\n")?, "8\n");
+//!
+//! let error = rain.solve("2 1\n0 0\n0 x\n1 1\n").unwrap_err();
+//! assert_eq!(error.position(), Some((3, 3)));
+//! assert_eq!(error.to_string(), "line 3, column 3: `x` is not a number");
+//! # Ok::<(), sangeo::Error>(())
+//! ```
+//!
+//! The library solves and checks inputs. Everything else belongs to the `sangeo` command.
+
+mod api;
+mod cli;
+mod frame;
+mod grid;
+mod input;
+mod machine;
+mod sliced;
+mod spell;
+mod spells;
+#[cfg(test)]
+mod testing;
+mod text;
+
+pub use api::{Error, Spell};
+#[doc(hidden)]
+pub use cli::run_command_line;

@@ -1,0 +1,60 @@
+//! The fast engine: nothing ever moves, and 256 cells melt in one operation.
+//!
+//! **Turns.** Write a cell's row and column in binary. A turn of level L changes each of the low L
+//! pairs of bits by itself, (i, j) to (j, !i). So all turns so far amount to a count of quarter
+//! turns for each pair, and a cast just updates those counts ([`orientation`]).
+//!
+//! **Layout.** The board is cut into 16 × 16 *regions*. One vector holds the same cell of all 256,
+//! a bit each, and the vectors lie in an array by their place within the region:
+//! ```text
+//! address = row and column bits, interleaved = [ 8 bits: lane (region) | the rest: index (place) ]
+//! ```
+//! A cell's neighbours are then the same lanes of four other vectors, with no shifting. Only along
+//! a region's rim do they sit in other lanes.
+//!
+//! **Melting.** [`melt`] lists the vectors in which anything melts, and takes 1 from those cells'
+//! bit-sliced amounts ([`ice`]). Its cost falls with the melting, and stays low when all melts.
+
+mod ice;
+mod lumps;
+mod melt;
+mod orientation;
+
+use self::ice::Ice;
+use self::orientation::Orientation;
+use super::input::Input;
+use crate::machine::{Crew, Machine};
+use crate::spell::Answer;
+
+/// Below this, a cast takes less time than handing half of it to another core.
+const CELLS_PER_THREAD: usize = 1 << 19;
+/// Pairs of address bits that choose the lane, on a board that has so many.
+const LANE_PAIRS: u32 = 4;
+
+/// One bit for each region.
+type Lanes = [u64; 4];
+
+pub fn solve(input: Input, machine: &Machine) -> Answer {
+    machine.with_crew(input.ice.values().len(), CELLS_PER_THREAD, |crew| {
+        let (ice, orientation) = simulate(input, crew);
+        Answer(vec![ice.total(crew).into(), lumps::largest(&ice, &orientation).into()])
+    })
+}
+
+fn simulate(input: Input, crew: Crew) -> (Ice, Orientation) {
+    let mut orientation = Orientation::new(input.order());
+    let mut ice = Ice::slice(&input.ice, &orientation, crew);
+    drop(input.ice);
+    let mut melter = melt::Melter::new(&ice, crew);
+    for level in input.levels {
+        orientation.turn(level);
+        // The outermost ice always melts, so a cast that melts nothing found none.
+        if !melter.melt(&mut ice, &orientation, crew) {
+            break;
+        }
+    }
+    (ice, orientation)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,113 @@
+//! The statement as code: each move is a drift, rain, a copy and evaporation.
+
+use std::ops::ControlFlow;
+
+use super::input::{Input, Move, heading};
+use super::scene::{COPY, DRIFT, EVAPORATE, RAIN};
+use crate::frame::{START, Watcher};
+use crate::grid::{Cell, Direction, Grid};
+use crate::spell::Answer;
+
+pub struct Sky<'a> {
+    pub water: Grid<u32>,
+    pub clouds: Vec<Cell>,
+    /// The cells that the latest rain fell on, as a list and as a board.
+    pub rained_on: Vec<Cell>,
+    pub is_rained_on: Grid<bool>,
+    pub moves: &'a [Move],
+    /// How many moves have begun.
+    pub step: usize,
+}
+
+/// The phases, and the decisions within them. A mistake replaces one of these.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub drift: fn(&mut Sky, &Rules),
+    pub rain: fn(&mut Sky, &Rules),
+    pub copy: fn(&mut Sky, &Rules),
+    pub evaporate: fn(&mut Sky, &Rules),
+    pub heading: fn(u32) -> Direction,
+    pub diagonal: fn(Cell, Direction, usize) -> Option<Cell>,
+    pub evaporates: fn(&Sky, Cell) -> bool,
+    pub is_over: fn(&Sky) -> bool,
+}
+
+pub const RIGHT: Rules = Rules { drift, rain, copy, evaporate, heading, diagonal: Cell::neighbour, evaporates, is_over };
+
+pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
+    let side = input.water.side();
+    let mut sky = Sky {
+        water: input.water.clone(),
+        clouds: first_clouds(side).to_vec(),
+        rained_on: Vec::new(),
+        is_rained_on: Grid::filled(side, false),
+        moves: &input.moves,
+        step: 0,
+    };
+    watcher.see(0, &START, &sky)?;
+    while !(rules.is_over)(&sky) {
+        sky.step += 1;
+        for (phase, act) in [(&DRIFT, rules.drift), (&RAIN, rules.rain), (&COPY, rules.copy), (&EVAPORATE, rules.evaporate)] {
+            act(&mut sky, rules);
+            watcher.see(sky.step, phase, &sky)?;
+        }
+    }
+    ControlFlow::Continue(Answer::of(sky.water.total()))
+}
+
+/// The bottom-left 2×2 cells.
+pub fn first_clouds(side: usize) -> [Cell; 4] {
+    [Cell::new(side - 1, 0), Cell::new(side - 1, 1), Cell::new(side - 2, 0), Cell::new(side - 2, 1)]
+}
+
+/// Every move is made, even when no cloud is left.
+pub fn is_over(sky: &Sky) -> bool {
+    sky.step == sky.moves.len()
+}
+
+/// Every cloud moves, and the board's opposite edges are joined.
+pub fn drift(sky: &mut Sky, rules: &Rules) {
+    let Move { direction, distance } = sky.moves[sky.step - 1];
+    let towards = (rules.heading)(direction);
+    for cloud in &mut sky.clouds {
+        *cloud = cloud.wrapping(towards, distance as usize, sky.water.side());
+    }
+}
+
+/// Each cell under a cloud gains 1, and the clouds go.
+pub fn rain(sky: &mut Sky, _: &Rules) {
+    sky.rained_on = std::mem::take(&mut sky.clouds);
+    sky.is_rained_on = Grid::filled(sky.water.side(), false);
+    for &cell in &sky.rained_on {
+        sky.water[cell] += 1;
+        sky.is_rained_on[cell] = true;
+    }
+}
+
+/// Each of those cells gains 1 for every diagonal neighbour that holds water.
+///
+/// The order does not matter: only cells that already hold water gain any.
+pub fn copy(sky: &mut Sky, rules: &Rules) {
+    for &cell in &sky.rained_on {
+        sky.water[cell] += wet_diagonals(&sky.water, cell, rules).count() as u32;
+    }
+}
+
+pub fn wet_diagonals(water: &Grid<u32>, cell: Cell, rules: &Rules) -> impl Iterator<Item = Cell> {
+    let diagonals = Direction::DIAGONALS.into_iter().filter_map(move |towards| (rules.diagonal)(cell, towards, water.side()));
+    diagonals.filter(|&diagonal| water[diagonal] > 0)
+}
+
+/// Water turns into new clouds, 2 to a cloud.
+pub fn evaporate(sky: &mut Sky, rules: &Rules) {
+    for cell in sky.water.cells() {
+        if (rules.evaporates)(sky, cell) {
+            sky.water[cell] -= 2;
+            sky.clouds.push(cell);
+        }
+    }
+}
+
+pub fn evaporates(sky: &Sky, cell: Cell) -> bool {
+    !sky.is_rained_on[cell] && sky.water[cell] >= 2
+}

@@ -1,0 +1,38 @@
+//! Helpers for the unit tests.
+
+use std::ops::ControlFlow;
+
+use proptest::test_runner::{Config, RngSeed};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::frame::Frame;
+use crate::grid::Grid;
+use crate::spell::Case;
+
+/// Property tests try the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(21_610), failure_persistence: None, ..Config::default() }
+}
+
+/// A source of numbers between two inclusive bounds.
+pub fn random_values(seed: u64) -> impl FnMut(u32, u32) -> u32 {
+    let mut source = ChaCha8Rng::seed_from_u64(seed);
+    move |low, high| low + source.next_u32() % (high - low + 1)
+}
+
+/// The board after the last phase of `rules.rs`.
+pub fn final_board(case: &dyn Case) -> Grid<i128> {
+    let mut frames = 0;
+    let _ = case.play(&mut |_: Frame<'_>| {
+        frames += 1;
+        ControlFlow::Continue(())
+    });
+    let mut board = None;
+    let _ = case.play(&mut |frame: Frame<'_>| {
+        frames -= 1;
+        board = (frames == 0).then(|| frame.scene.board());
+        ControlFlow::Continue(())
+    });
+    board.unwrap()
+}
