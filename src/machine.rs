@@ -72,7 +72,11 @@ impl Crew {
 
     /// The results keep the order of the parts.
     pub fn map<T: Send, R: Send>(self, parts: impl Iterator<Item = T>, work: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
-        if self.size == 1 { parts.map(work).collect() } else { parts.collect::<Vec<_>>().into_par_iter().map(work).collect() }
+        if self.size == 1 {
+            parts.map(work).collect()
+        } else {
+            parts.collect::<Vec<_>>().into_par_iter().map(work).collect()
+        }
     }
 }
 
@@ -84,7 +88,9 @@ impl Machine {
         KINDS.get_or_init(|| {
             let levels = back_ends().into_iter().filter_map(|(_, level)| level);
             let kinds = levels.flat_map(|level| [1, 2, 3].map(|threads| (level, threads)));
-            kinds.map(|(level, threads)| Self { level, always_share: true, ..Self::new(NonZeroUsize::new(threads)) }).collect()
+            kinds
+                .map(|(level, threads)| Self { level, always_share: true, ..Self::new(NonZeroUsize::new(threads)) })
+                .collect()
         })
     }
 }

@@ -25,8 +25,8 @@ pub fn count_ones(words: &[u64]) -> u64 {
 /// The indices of the set bits, lowest first.
 pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = word.trailing_zeros() as usize;
-        word &= word.wrapping_sub(1);
-        (lowest < 64).then_some(lowest)
+        let lowest = std::num::NonZero::new(word)?.trailing_zeros();
+        word &= word - 1;
+        Some(lowest as usize)
     })
 }

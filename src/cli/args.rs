@@ -27,7 +27,8 @@ pub fn language(words: &[OsString]) -> Lang {
 
 pub fn spell_argument(lang: Lang) -> Arg {
     let names = spells::ALL.iter().map(|spell| spell.name).collect::<Vec<_>>().join(", ");
-    let help = text!("마법의 이름, 한글 이름 또는 문제 번호 ({names})", "A spell's name, Korean name or number ({names})");
+    let help =
+        text!("마법의 이름, 한글 이름 또는 문제 번호 ({names})", "A spell's name, Korean name or number ({names})");
     Arg::new("SPELL").required(true).help(help.get(lang).to_owned())
 }
 
@@ -36,7 +37,10 @@ pub fn spell(matches: &ArgMatches) -> Result<&'static Spell, Text> {
 }
 
 pub fn file_argument(lang: Lang) -> Arg {
-    let help = lang.pick("입력 파일. 생략하거나 -를 주면 표준 입력을 읽습니다", "The input. With none, or -, standard input is read");
+    let help = lang.pick(
+        "입력 파일. 생략하거나 -를 주면 표준 입력을 읽습니다",
+        "The input. With none, or -, standard input is read",
+    );
     Arg::new("FILE").value_parser(value_parser!(PathBuf)).help(help)
 }
 
@@ -59,7 +63,11 @@ impl InputFile {
         };
         match bytes {
             Ok(bytes) => Ok(Self { name, bytes }),
-            Err(cause) => Err(text!("`{name}` 파일을 읽을 수 없습니다: {cause}", "cannot read `{name}`: {cause}", cause = Text::from(&cause))),
+            Err(cause) => Err(text!(
+                "`{name}` 파일을 읽을 수 없습니다: {cause}",
+                "cannot read `{name}`: {cause}",
+                cause = Text::from(&cause)
+            )),
         }
     }
 

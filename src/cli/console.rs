@@ -14,7 +14,10 @@ const NOTE: Style = AnsiColor::Cyan.on_default().bold();
 /// Why a command could not do its job.
 pub enum Failure {
     Message(Text),
-    Input { file: String, error: InputError },
+    Input {
+        file: String,
+        error: InputError,
+    },
     /// Writing the result failed.
     Output(io::Error),
 }
@@ -45,7 +48,11 @@ impl Console {
         let error = |message: &Text| self.say(format_args!("{ERROR}{label}:{ERROR:#} {}", message.get(self.lang)));
         match failure {
             Failure::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Failure::Output(cause) => error(&text!("결과를 쓸 수 없습니다: {cause}", "cannot write the result: {cause}", cause = Text::from(cause))),
+            Failure::Output(cause) => error(&text!(
+                "결과를 쓸 수 없습니다: {cause}",
+                "cannot write the result: {cause}",
+                cause = Text::from(cause)
+            )),
             Failure::Message(message) => error(message),
             Failure::Input { file, error } => self.say(format_args!("{}", error.render(label, file, self.lang))),
         }

@@ -19,7 +19,10 @@ pub(super) static COMMAND: Subcommand = Subcommand {
 };
 
 fn arguments(command: Command, lang: Lang) -> Command {
-    let engine = lang.pick("plain은 규칙을 그대로 옮긴 느린 엔진입니다 (기본: fast)", "plain is the rules as written, and slow (default: fast)");
+    let engine = lang.pick(
+        "plain은 규칙을 그대로 옮긴 느린 엔진입니다 (기본: fast)",
+        "plain is the rules as written, and slow (default: fast)",
+    );
     let threads = lang.pick("스레드를 최대 N개 씁니다 (기본: 코어 수)", "Use at most N threads (default: one a core)");
     command.args([
         args::spell_argument(lang),

@@ -9,11 +9,14 @@ use crate::text::{Lang, Text, text};
 
 pub fn command(lang: Lang) -> Command {
     let flag = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help).display_order(100);
-    let language = flag("lang", lang.pick("메시지 언어 (기본: 시스템 언어)", "The language of messages (default: the system's)"));
+    let language =
+        flag("lang", lang.pick("메시지 언어 (기본: 시스템 언어)", "The language of messages (default: the system's)"));
     let root = Command::new("sangeo")
         .bin_name("sangeo")
         .version(env!("CARGO_PKG_VERSION"))
-        .about(lang.pick("마법사 상어 시리즈 여섯 문제를 위한 작업대", "A workbench for the six Wizard Shark simulations"))
+        .about(
+            lang.pick("마법사 상어 시리즈 여섯 문제를 위한 작업대", "A workbench for the six Wizard Shark simulations"),
+        )
         .subcommand_required(true)
         .arg_required_else_help(true)
         .disable_help_flag(true)
@@ -26,7 +29,8 @@ pub fn command(lang: Lang) -> Command {
     let subcommands = SUBCOMMANDS.iter().map(|subcommand| {
         let examples: String = subcommand.examples.iter().map(|example| format!("\n  {example}")).collect();
         let command = Command::new(subcommand.name).about(subcommand.about.get(lang));
-        localized((subcommand.arguments)(command, lang), lang).after_help(heading(lang.pick("예시", "Examples")) + &examples)
+        localized((subcommand.arguments)(command, lang), lang)
+            .after_help(heading(lang.pick("예시", "Examples")) + &examples)
     });
     // clap's `help` subcommand describes itself in English.
     localized(root, lang).disable_help_subcommand(lang == Lang::Korean).subcommands(subcommands)
@@ -38,7 +42,8 @@ fn heading(title: &str) -> String {
 }
 
 fn localized(command: Command, lang: Lang) -> Command {
-    let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", heading(lang.pick("사용법", "Usage")));
+    let template =
+        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", heading(lang.pick("사용법", "Usage")));
     command.help_template(template).mut_args(|arg| {
         let title = if arg.is_positional() { lang.pick("인자", "Arguments") } else { lang.pick("옵션", "Options") };
         arg.help_heading(title).hide_possible_values(true).hide_default_value(true)
@@ -59,10 +64,16 @@ pub fn answer(error: &clap::Error, console: &Console) -> Result<Outcome, Failure
             console.say(format_args!("{}", command(console.lang).render_help().ansi()));
             return Err(Text::new("명령을 하나 골라 주세요", "choose a command").into());
         }
-        ErrorKind::InvalidSubcommand => text!("`{subcommand}`: 그런 명령은 없습니다", "there is no command `{subcommand}`"),
+        ErrorKind::InvalidSubcommand => {
+            text!("`{subcommand}`: 그런 명령은 없습니다", "there is no command `{subcommand}`")
+        }
         ErrorKind::UnknownArgument => text!("`{argument}`: 알 수 없는 인자입니다", "unexpected argument `{argument}`"),
-        ErrorKind::MissingRequiredArgument => text!("빠진 인자가 있습니다: {argument}", "a required argument is missing: {argument}"),
-        ErrorKind::ArgumentConflict => text!("함께 쓸 수 없는 인자입니다: {argument}, {other}", "`{argument}` cannot be used with `{other}`"),
+        ErrorKind::MissingRequiredArgument => {
+            text!("빠진 인자가 있습니다: {argument}", "a required argument is missing: {argument}")
+        }
+        ErrorKind::ArgumentConflict => {
+            text!("함께 쓸 수 없는 인자입니다: {argument}, {other}", "`{argument}` cannot be used with `{other}`")
+        }
         _ if value.is_empty() => text!("`{argument}`에 값이 필요합니다", "`{argument}` needs a value"),
         _ => text!("`{argument}`에 쓸 수 없는 값입니다: `{value}`", "`{value}` is not a valid value for `{argument}`"),
     };

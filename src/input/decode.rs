@@ -12,7 +12,9 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match std::str::from_utf8(bytes) {
         Ok(text) => Cow::Borrowed(text),
         // The web's EUC-KR is Windows' CP949.
-        Err(_) => EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes)),
+        Err(_) => EUC_KR
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .unwrap_or_else(|| String::from_utf8_lossy(bytes)),
     }
 }
 
@@ -22,9 +24,5 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let mostly_ascii = |unit: fn([u8; 2]) -> u16| {
         2 * pairs.iter().filter(|&&pair| (1..128).contains(&unit(pair))).count() > pairs.len()
     };
-    if mostly_ascii(u16::from_le_bytes) {
-        Some(UTF_16LE)
-    } else {
-        mostly_ascii(u16::from_be_bytes).then_some(UTF_16BE)
-    }
+    if mostly_ascii(u16::from_le_bytes) { Some(UTF_16LE) } else { mostly_ascii(u16::from_be_bytes).then_some(UTF_16BE) }
 }

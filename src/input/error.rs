@@ -43,7 +43,11 @@ impl InputError {
     pub fn summary(&self) -> Text {
         let placed = match self.place.as_deref() {
             Some(Place { line, column, .. }) => {
-                text!("{line}번째 줄 {column}번째 글자: {cause}", "line {line}, column {column}: {cause}", cause = self.cause)
+                text!(
+                    "{line}번째 줄 {column}번째 글자: {cause}",
+                    "line {line}, column {column}: {cause}",
+                    cause = self.cause
+                )
             }
             None => self.cause.clone(),
         };
@@ -53,7 +57,8 @@ impl InputError {
     /// The message under `label`, with the line quoted and the fault underlined, in colour.
     pub fn render(&self, label: &str, file: &str, lang: Lang) -> String {
         let position = self.place.as_ref().map(|place| format!("{file}:{}:{}", place.line, place.column));
-        let mut report = annotate_snippets::Group::with_title(Level::ERROR.with_name(label).primary_title(self.cause.get(lang)));
+        let mut report =
+            annotate_snippets::Group::with_title(Level::ERROR.with_name(label).primary_title(self.cause.get(lang)));
         if let (Some(place), Some(position)) = (&self.place, &position) {
             let fault = AnnotationKind::Primary.span(place.fault.clone());
             // The snippet would count its own column from the start of the excerpt.

@@ -29,7 +29,9 @@ fn kind(letter: char) -> Kind {
         '０'..='９' => Kind::Digit(letter as u32 - '０' as u32),
         ',' | ';' | '，' | '；' => Kind::Comma,
         '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '`' => Kind::Wrapper,
-        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}' => Kind::Invisible,
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}' => {
+            Kind::Invisible
+        }
         _ if letter.is_whitespace() => Kind::Blank,
         _ => Kind::Other,
     }
@@ -83,8 +85,10 @@ fn is_fence(line: &str) -> bool {
 /// A title has words or no digits. A line that starts like a header is a header with a typo.
 fn is_title(line: &str) -> bool {
     const PROBLEM_NUMBERS: std::ops::RangeFrom<u32> = 20_000..;
-    let mut words = line.split(|letter| !matches!(kind(letter), Kind::Digit(_) | Kind::Other)).filter(|word| !word.is_empty());
-    let starts_like_header = words.next().and_then(|word| word.parse().ok()).is_some_and(|first| !PROBLEM_NUMBERS.contains(&first));
+    let mut words =
+        line.split(|letter| !matches!(kind(letter), Kind::Digit(_) | Kind::Other)).filter(|word| !word.is_empty());
+    let starts_like_header =
+        words.next().and_then(|word| word.parse().ok()).is_some_and(|first| !PROBLEM_NUMBERS.contains(&first));
     let is_prose = line.contains(char::is_alphabetic) || !line.contains(char::is_numeric);
     // A title in a foreign encoding may hold U+FFFD, but no text holds control characters.
     is_prose && !starts_like_header && !line.contains(|letter: char| letter.is_control() && is_binary(letter))
@@ -141,7 +145,9 @@ impl Line<'_> {
         let commas = between.chars().filter(|&letter| kind(letter) == Kind::Comma).count();
         if commas > 1 && !between.contains([']', ')', '}']) {
             let cause = Text::new("숫자 사이에 빈 칸이 있습니다", "there is an empty cell between two numbers");
-            return Err(self.error(gap, cause).hint(Text::new("0을 뜻한다면 0이라고 적어 주세요", "if it means 0, write 0")));
+            return Err(self
+                .error(gap, cause)
+                .hint(Text::new("0을 뜻한다면 0이라고 적어 주세요", "if it means 0, write 0")));
         }
         if between == "," || between == "，" {
             gaps.bare_comma.get_or_insert(gap.start);
@@ -164,13 +170,17 @@ impl Line<'_> {
     }
 
     fn ambiguous_comma(&self, at: usize) -> InputError {
-        let span = self.word_around(at, |letter| matches!(kind(letter), Kind::Digit(_)) || matches!(letter, ',' | '，'));
+        let span =
+            self.word_around(at, |letter| matches!(kind(letter), Kind::Digit(_)) || matches!(letter, ',' | '，'));
         let word = quoted(self.text[span.clone()].trim_matches(','));
         let cause = text!(
             "{word}: 쉼표가 든 수 하나인지, 수 여러 개인지 알 수 없습니다",
             "{word} could be one number with a comma in it, or several numbers"
         );
-        let hint = Text::new("수 안의 쉼표는 빼고, 한 줄에서는 구분자를 하나만 쓰세요", "write numbers without commas, and use one separator on a line");
+        let hint = Text::new(
+            "수 안의 쉼표는 빼고, 한 줄에서는 구분자를 하나만 쓰세요",
+            "write numbers without commas, and use one separator on a line",
+        );
         self.error(span, cause).hint(hint)
     }
 
@@ -179,16 +189,24 @@ impl Line<'_> {
         let span = self.word_around(at, |letter| matches!(kind(letter), Kind::Digit(_) | Kind::Other));
         let raw = &self.text[span.clone()];
         let word = quoted(raw);
-        let is_numeral = |text: &str| text.contains(char::is_numeric) && text.chars().all(|letter| letter.is_numeric() || "./．".contains(letter));
+        let is_numeral = |text: &str| {
+            text.contains(char::is_numeric) && text.chars().all(|letter| letter.is_numeric() || "./．".contains(letter))
+        };
         let cause = if self.text.contains(is_binary) {
             let at = self.text.find(is_binary).unwrap_or(at);
             let cause = Text::new("텍스트가 아닌 바이너리 데이터입니다", "this is binary data, not text");
-            let hint = Text::new("UTF-8 텍스트 파일(.txt, .csv)로 저장해 주세요", "save the input as a UTF-8 text file (.txt or .csv)");
+            let hint = Text::new(
+                "UTF-8 텍스트 파일(.txt, .csv)로 저장해 주세요",
+                "save the input as a UTF-8 text file (.txt or .csv)",
+            );
             return self.error(at..at, cause).hint(hint);
         } else if raw.strip_prefix(['-', '−', '–', '－']).is_some_and(is_numeral) {
             text!("{word}: 음수는 입력에 올 수 없습니다", "{word} is negative; the input has no negative numbers")
         } else if is_numeral(raw) && raw.contains(['.', '/', '．']) {
-            text!("{word}: 소수는 쓸 수 없습니다. 정수만 적어 주세요", "{word} is written as a fraction; the input has whole numbers only")
+            text!(
+                "{word}: 소수는 쓸 수 없습니다. 정수만 적어 주세요",
+                "{word} is written as a fraction; the input has whole numbers only"
+            )
         } else {
             text!("{word}: 숫자가 아닙니다", "{word} is not a number")
         };
@@ -196,7 +214,8 @@ impl Line<'_> {
     }
 
     fn word_around(&self, at: usize, belongs: fn(char) -> bool) -> Range<usize> {
-        self.text[..at].trim_end_matches(belongs).len()..self.text.len() - self.text[at..].trim_start_matches(belongs).len()
+        self.text[..at].trim_end_matches(belongs).len()
+            ..self.text.len() - self.text[at..].trim_start_matches(belongs).len()
     }
 
     fn error(&self, span: Range<usize>, cause: Text) -> InputError {

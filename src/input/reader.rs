@@ -67,20 +67,32 @@ impl<'a> Reader<'a> {
     pub fn header<const K: usize>(&mut self, symbols: &str, limits: [&Limit; K]) -> Result<[u32; K], InputError> {
         let header = self.line(&Text::new("첫 줄", "the header"), symbols, limits);
         header.map_err(|error| match self.skipped_title() {
-            Some(title) => error.hint(text!("{title} 줄은 제목으로 보고 건너뛰었습니다", "the line {title} was skipped as a title")),
+            Some(title) => error
+                .hint(text!("{title} 줄은 제목으로 보고 건너뛰었습니다", "the line {title} was skipped as a title")),
             None => error,
         })
     }
 
     /// One line of `K` numbers, which the statement calls `symbols`.
-    pub fn line<const K: usize>(&mut self, noun: &Text, symbols: &str, limits: [&Limit; K]) -> Result<[u32; K], InputError> {
+    pub fn line<const K: usize>(
+        &mut self,
+        noun: &Text,
+        symbols: &str,
+        limits: [&Limit; K],
+    ) -> Result<[u32; K], InputError> {
         let needs = text!("`{symbols}` {K}개가 필요합니다", "`{symbols}` needs {K}");
         let values = self.section(&Section { noun, records: 1, width: K, needs }, &limits)?;
         Ok(std::array::from_fn(|at| values[at]))
     }
 
     /// `count` lines of `K` numbers each.
-    pub fn records<const K: usize>(&mut self, noun: &Text, symbols: &str, count: u32, limits: [&Limit; K]) -> Result<Vec<[u32; K]>, InputError>
+    pub fn records<const K: usize>(
+        &mut self,
+        noun: &Text,
+        symbols: &str,
+        count: u32,
+        limits: [&Limit; K],
+    ) -> Result<Vec<[u32; K]>, InputError>
     where
         [u32; K]: bytemuck::Pod,
     {
@@ -117,12 +129,20 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let work = grouped(work);
-        let cause = text!("계산량이 너무 많습니다: {formula} = {work}, 한도는 10^12입니다", "too much work: {formula} is {work}, and the limit is 10^12");
+        let cause = text!(
+            "계산량이 너무 많습니다: {formula} = {work}, 한도는 10^12입니다",
+            "too much work: {formula} is {work}, and the limit is 10^12"
+        );
         Err(self.error_at(0..self.taken, cause))
     }
 
     /// Notes that the numbers at these indices break a limit of `scope`.
-    pub fn breach(&mut self, scope: Scope, mut numbers: impl Iterator<Item = usize>, cause: impl FnOnce() -> Text) -> Result<(), InputError> {
+    pub fn breach(
+        &mut self,
+        scope: Scope,
+        mut numbers: impl Iterator<Item = usize>,
+        cause: impl FnOnce() -> Text,
+    ) -> Result<(), InputError> {
         if self.scope == Scope::Engine && scope == Scope::Contest {
             return Ok(());
         }
@@ -140,8 +160,14 @@ impl<'a> Reader<'a> {
         let left = self.values.len();
         if left > 0 {
             let numbers = counted(left, "number");
-            let cause = text!("입력이 끝나야 할 곳 뒤에 숫자가 {left}개 더 있습니다", "{numbers} left over after the end of the input");
-            let hint = Text::new("첫 줄의 개수가 맞는지, 정답까지 함께 복사하지 않았는지 확인하세요", "check the counts in the header, and that the answer was not copied too");
+            let cause = text!(
+                "입력이 끝나야 할 곳 뒤에 숫자가 {left}개 더 있습니다",
+                "{numbers} left over after the end of the input"
+            );
+            let hint = Text::new(
+                "첫 줄의 개수가 맞는지, 정답까지 함께 복사하지 않았는지 확인하세요",
+                "check the counts in the header, and that the answer was not copied too",
+            );
             return Err(self.error_at(self.taken..self.taken + left, cause).hint(hint));
         }
         Ok(self.breaches.iter().flat_map(|breach| self.explain(breach)).collect())
@@ -163,7 +189,8 @@ impl<'a> Reader<'a> {
             let found = self.values.len();
             return if found >= count { Ok(()) } else { Err(self.misfit(section, found / width, found % width)) };
         }
-        let (records, width) = if self.lines.last().is_some_and(|run| run.length == count) { (1, count) } else { (records, width) };
+        let (records, width) =
+            if self.lines.last().is_some_and(|run| run.length == count) { (1, count) } else { (records, width) };
         let mut matched = 0;
         while matched < records {
             match self.lines.last_mut() {
@@ -185,16 +212,37 @@ impl<'a> Reader<'a> {
     fn misfit(&self, section: &Section, whole: usize, found: usize) -> InputError {
         let Section { noun, records, width, ref needs } = *section;
         let nth = whole + 1;
-        let record = if noun.en.starts_with("the ") { noun.clone() } else { text!("{nth}번째 {noun}", "{noun} {nth}", noun = noun) };
+        let record = if noun.en.starts_with("the ") {
+            noun.clone()
+        } else {
+            text!("{nth}번째 {noun}", "{noun} {nth}", noun = noun)
+        };
         if self.taken + self.values.len() == 0 {
-            return self.error_at_end(Text::new("입력이 비어 있습니다: 숫자가 하나도 없습니다", "the input is empty: it holds no numbers"));
+            return self.error_at_end(Text::new(
+                "입력이 비어 있습니다: 숫자가 하나도 없습니다",
+                "the input is empty: it holds no numbers",
+            ));
         }
         if found == 0 {
-            let of = if records > 1 { text!(" (모두 {records}개가 필요합니다)", " of {records}") } else { Text::new("", "") };
-            return self.error_at_end(text!("입력이 일찍 끝났습니다: {record}부터 없습니다{of}", "the input ends too soon: {record}{of} is missing", record = record, of = of));
+            let of = if records > 1 {
+                text!(" (모두 {records}개가 필요합니다)", " of {records}")
+            } else {
+                Text::new("", "")
+            };
+            return self.error_at_end(text!(
+                "입력이 일찍 끝났습니다: {record}부터 없습니다{of}",
+                "the input ends too soon: {record}{of} is missing",
+                record = record,
+                of = of
+            ));
         }
         let numbers = counted(found, "number");
-        let cause = text!("{record}에 숫자가 {found}개 있습니다. {needs}", "{record} has {numbers}; {needs}", record = record, needs = needs);
+        let cause = text!(
+            "{record}에 숫자가 {found}개 있습니다. {needs}",
+            "{record} has {numbers}; {needs}",
+            record = record,
+            needs = needs
+        );
         let first = self.taken + whole * width;
         self.error_at(first + if found > width { width } else { 0 }..first + found, cause)
     }
@@ -221,15 +269,24 @@ impl<'a> Reader<'a> {
         let range = if scope == Scope::Engine { &limit.engine } else { &limit.contest };
         // Boards are most of an input: this test has no early exit, so that it vectorises.
         let (start, length) = (*range.start(), range.end().wrapping_sub(*range.start()));
-        if stride == 1 && !range.is_empty() && values.iter().fold(true, |fits, value| fits & (value.wrapping_sub(start) <= length)) {
+        if stride == 1
+            && !range.is_empty()
+            && values.iter().fold(true, |fits, value| fits & (value.wrapping_sub(start) <= length))
+        {
             return Ok(());
         }
         let outside = (offset..values.len()).step_by(stride).filter(|&at| !range.contains(&values[at]));
         self.breach(scope, outside.map(|at| first + at), || {
             let range = span(range);
             match scope {
-                Scope::Engine => text!("{name} 값은 {range} 범위여야 합니다", "{name} must be within {range}", name = limit.name),
-                Scope::Contest => text!("문제의 제한에 따르면 {name} 값은 {range} 범위여야 합니다", "the contest keeps {name} within {range}", name = limit.name),
+                Scope::Engine => {
+                    text!("{name} 값은 {range} 범위여야 합니다", "{name} must be within {range}", name = limit.name)
+                }
+                Scope::Contest => text!(
+                    "문제의 제한에 따르면 {name} 값은 {range} 범위여야 합니다",
+                    "the contest keeps {name} within {range}",
+                    name = limit.name
+                ),
             }
         })
     }
@@ -237,11 +294,18 @@ impl<'a> Reader<'a> {
     fn explain(&self, breach: &Breach) -> Vec<InputError> {
         let with_value = |span: Range<usize>| {
             let value = quoted(&self.source[span.clone()]);
-            InputError::at(self.source, span, text!("{cause} (입력: {value})", "{cause} (found {value})", cause = breach.cause))
+            InputError::at(
+                self.source,
+                span,
+                text!("{cause} (입력: {value})", "{cause} (found {value})", cause = breach.cause),
+            )
         };
         let mut errors: Vec<_> = self.spans(&breach.numbers).into_iter().map(with_value).collect();
         if let (Some(last), more @ 1..) = (errors.last_mut(), breach.unlisted) {
-            last.hints.push(text!("같은 제한을 어긴 곳이 {more}군데 더 있습니다", "the same limit is broken in {more} more places"));
+            last.hints.push(text!(
+                "같은 제한을 어긴 곳이 {more}군데 더 있습니다",
+                "the same limit is broken in {more} more places"
+            ));
         }
         errors
     }

@@ -14,14 +14,22 @@ pub static ALL: &[&Spell] = &[&rain::SPELL, &firestorm::SPELL];
 pub fn find(wanted: &str) -> Result<&'static Spell, Text> {
     let key = wanted.trim().to_lowercase();
     let names = |spell: &Spell| [spell.name.to_owned(), spell.korean_name.to_owned(), spell.number.to_string()];
-    let likeness = |name: &String| if key.contains(name.as_str()) && key != *name { 0.99 } else { strsim::jaro_winkler(name, &key) };
+    let likeness = |name: &String| {
+        if key.contains(name.as_str()) && key != *name { 0.99 } else { strsim::jaro_winkler(name, &key) }
+    };
     let candidates = ALL.iter().flat_map(|&spell| names(spell).map(|name| (likeness(&name), name, spell)));
     match candidates.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((_, name, spell)) if name == key => Ok(spell),
-        Some((0.7.., name, _)) => Err(text!("`{wanted}`: 그런 마법은 없습니다. 혹시 `{name}`인가요?", "there is no spell `{wanted}`; did you mean `{name}`?")),
+        Some((0.7.., name, _)) => Err(text!(
+            "`{wanted}`: 그런 마법은 없습니다. 혹시 `{name}`인가요?",
+            "there is no spell `{wanted}`; did you mean `{name}`?"
+        )),
         _ => {
             let all = ALL.iter().map(|spell| spell.name).collect::<Vec<_>>().join(", ");
-            Err(text!("`{wanted}`: 그런 마법은 없습니다. 마법 목록: {all}", "there is no spell `{wanted}`; the spells are {all}"))
+            Err(text!(
+                "`{wanted}`: 그런 마법은 없습니다. 마법 목록: {all}",
+                "there is no spell `{wanted}`; the spells are {all}"
+            ))
         }
     }
 }
@@ -37,18 +45,30 @@ impl Spell {
         Ok(self.read_bytes(bytes, Scope::Contest, machine)?.1)
     }
 
-    fn read_bytes(&self, bytes: &[u8], scope: Scope, machine: &Machine) -> Result<(Box<dyn Case>, Vec<InputError>), InputError> {
+    fn read_bytes(
+        &self,
+        bytes: &[u8],
+        scope: Scope,
+        machine: &Machine,
+    ) -> Result<(Box<dyn Case>, Vec<InputError>), InputError> {
         let source = decode(bytes);
-        self.read_numbers(&source, Numbers::scan(&source, machine)?, scope).map_err(|error| match self.lookalike(&source, machine) {
-            Some(Spell { name, korean_name, number, .. }) => error.hint(text!(
-                "{korean_name}({number}) 입력으로 보입니다. 마법 이름을 `{name}`(으)로 바꿔 보세요",
-                "this looks like an input for {name} ({number}); try `{name}` as the spell"
-            )),
-            None => error,
+        self.read_numbers(&source, Numbers::scan(&source, machine)?, scope).map_err(|error| {
+            match self.lookalike(&source, machine) {
+                Some(Spell { name, korean_name, number, .. }) => error.hint(text!(
+                    "{korean_name}({number}) 입력으로 보입니다. 마법 이름을 `{name}`(으)로 바꿔 보세요",
+                    "this looks like an input for {name} ({number}); try `{name}` as the spell"
+                )),
+                None => error,
+            }
         })
     }
 
-    fn read_numbers(&self, source: &str, numbers: Numbers, scope: Scope) -> Result<(Box<dyn Case>, Vec<InputError>), InputError> {
+    fn read_numbers(
+        &self,
+        source: &str,
+        numbers: Numbers,
+        scope: Scope,
+    ) -> Result<(Box<dyn Case>, Vec<InputError>), InputError> {
         let mut reader = Reader::new(source, numbers, scope);
         let case = (self.read)(&mut reader)?;
         Ok((case, reader.finish()?))
@@ -56,7 +76,11 @@ impl Spell {
 
     /// Another spell that can read the text. Of two, the later one in the list is the pickier.
     fn lookalike(&self, source: &str, machine: &Machine) -> Option<&'static Spell> {
-        let reads = |other: &Spell| Numbers::scan(source, machine).and_then(|numbers| other.read_numbers(source, numbers, Scope::Engine)).is_ok();
+        let reads = |other: &Spell| {
+            Numbers::scan(source, machine)
+                .and_then(|numbers| other.read_numbers(source, numbers, Scope::Engine))
+                .is_ok()
+        };
         ALL.iter().rev().copied().find(|other| other.name != self.name && reads(other))
     }
 }

@@ -11,12 +11,10 @@ use crate::frame::Watcher;
 use crate::machine::Machine;
 use crate::spell::{Answer, Case, Spell};
 
-pub static SPELL: Spell = Spell {
-    name: "rain",
-    korean_name: "비바라기",
-    number: 21610,
-    read: |reader| Ok(Box::new(input::read(reader)?)),
-};
+pub static SPELL: Spell =
+    Spell {
+        name: "rain", korean_name: "비바라기", number: 21610, read: |reader| Ok(Box::new(input::read(reader)?))
+    };
 
 impl Case for input::Input {
     fn play(&self, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {

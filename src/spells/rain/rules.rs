@@ -32,7 +32,8 @@ pub struct Rules {
     pub is_over: fn(&Sky) -> bool,
 }
 
-pub const RIGHT: Rules = Rules { drift, rain, copy, evaporate, heading, diagonal: Cell::neighbour, evaporates, is_over };
+pub const RIGHT: Rules =
+    Rules { drift, rain, copy, evaporate, heading, diagonal: Cell::neighbour, evaporates, is_over };
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
     let side = input.water.side();
@@ -47,7 +48,9 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
     watcher.see(0, &START, &sky)?;
     while !(rules.is_over)(&sky) {
         sky.step += 1;
-        for (phase, act) in [(&DRIFT, rules.drift), (&RAIN, rules.rain), (&COPY, rules.copy), (&EVAPORATE, rules.evaporate)] {
+        for (phase, act) in
+            [(&DRIFT, rules.drift), (&RAIN, rules.rain), (&COPY, rules.copy), (&EVAPORATE, rules.evaporate)]
+        {
             act(&mut sky, rules);
             watcher.see(sky.step, phase, &sky)?;
         }
@@ -94,7 +97,8 @@ pub fn copy(sky: &mut Sky, rules: &Rules) {
 }
 
 pub fn wet_diagonals(water: &Grid<u32>, cell: Cell, rules: &Rules) -> impl Iterator<Item = Cell> {
-    let diagonals = Direction::DIAGONALS.into_iter().filter_map(move |towards| (rules.diagonal)(cell, towards, water.side()));
+    let diagonals =
+        Direction::DIAGONALS.into_iter().filter_map(move |towards| (rules.diagonal)(cell, towards, water.side()));
     diagonals.filter(|&diagonal| water[diagonal] > 0)
 }
 

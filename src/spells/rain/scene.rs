@@ -16,7 +16,10 @@ pub static DRIFT: Phase = Phase {
 pub static RAIN: Phase = Phase {
     id: "rain",
     name: Text::new("비 내리기", "rain"),
-    rule: Text::new("구름이 있는 칸마다 물이 1 늘고, 구름은 사라집니다.", "Each cell under a cloud gains 1, and the clouds go."),
+    rule: Text::new(
+        "구름이 있는 칸마다 물이 1 늘고, 구름은 사라집니다.",
+        "Each cell under a cloud gains 1, and the clouds go.",
+    ),
 };
 pub static COPY: Phase = Phase {
     id: "copy",

@@ -4,7 +4,7 @@
 //! plane. The planes are grouped in *layers* of one cache line: most melting stops in the first.
 //! Amounts to 10^6 need 20 planes, 2.5 bytes a cell.
 
-use fearless_simd::{dispatch, prelude::*, u32x8, u64x4};
+use fearless_simd::{dispatch, prelude::*, u32x8};
 
 use super::Lanes;
 use super::orientation::Orientation;
@@ -18,7 +18,9 @@ const TILE_SIDE: usize = 32;
 /// Neighbouring places of a region that are sliced together.
 const BATCH: usize = 8;
 
-pub type Layer = [Lanes; LAYER_PLANES];
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Layer(pub [Lanes; LAYER_PLANES]);
 
 pub struct Ice {
     /// Which cells hold any ice. The planes of the others hold junk.
@@ -32,20 +34,28 @@ pub struct Ice {
 impl Ice {
     pub fn slice(amounts: &Grid<u32>, upright: &Orientation, crew: Crew) -> Self {
         let most = dispatch!(crew.level, _ => amounts.values().iter().fold(0, |most, &amount| amount.max(most)));
-        let depth = planes_for(most.saturating_sub(1)).div_ceil(LAYER_PLANES);
+        let depth = planes_for(most.saturating_sub(1)).div_ceil(LAYER_PLANES).max(1);
         let (vectors, tile_side) = (upright.region_side().pow(2), upright.region_side().min(TILE_SIDE));
-        let depth = depth.max(1);
-        let mut ice = Self { icy: vec![[0; 4]; vectors], tile_side, layers: vec![Layer::default(); vectors * depth], depth };
+        let mut ice = Self {
+            icy: vec![Lanes::default(); vectors],
+            tile_side,
+            layers: vec![Layer::default(); vectors * depth],
+            depth,
+        };
 
         // Where each lane's region starts in the input.
         let (regions, region_side) = (1 << upright.lane_pairs, upright.region_side());
         let mut starts = vec![0; regions * regions];
         for region in crate::grid::cells(regions) {
-            starts[upright.lane(region.row, region.column)] = (region.row * amounts.side() + region.column) * region_side;
+            starts[upright.lane(region.row, region.column)] =
+                (region.row * amounts.side() + region.column) * region_side;
         }
         let tile = tile_side * tile_side;
         let tiles = ice.icy.chunks_mut(tile).zip(ice.layers.chunks_mut(tile * depth)).enumerate();
-        crew.each(tiles, |(at, out)| dispatch!(crew.level, simd => slice_tile(simd, amounts, &starts, upright, at * tile, out)));
+        crew.each(
+            tiles,
+            |(at, out)| dispatch!(crew.level, simd => slice_tile(simd, amounts, &starts, upright, at * tile, out)),
+        );
         ice
     }
 
@@ -63,9 +73,9 @@ impl Ice {
         let mut total = 0;
         dispatch!(crew.level, simd => {
             for (index, icy) in self.icy.iter().enumerate() {
-                total += count_ones(icy);
+                total += count_ones(&icy.0);
                 for (weight, plane) in self.planes(index).enumerate() {
-                    total += count_ones((u64x4::load_array_ref(simd, plane) & u64x4::load_array_ref(simd, icy)).as_slice()) << weight;
+                    total += count_ones((plane.load(simd) & icy.load(simd)).as_slice()) << weight;
                 }
             }
         });
@@ -77,7 +87,11 @@ impl Ice {
     pub fn planes(&self, index: usize) -> impl Iterator<Item = &Lanes> {
         let tile = self.tile_vectors();
         let within = index & (tile - 1);
-        self.layers[(index - within) * self.depth + within..].iter().step_by(tile).take(self.depth).flatten()
+        self.layers[(index - within) * self.depth + within..]
+            .iter()
+            .step_by(tile)
+            .take(self.depth)
+            .flat_map(|layer| &layer.0)
     }
 }
 
@@ -100,7 +114,10 @@ fn slice_tile<S: Simd>(
                 let mut square = [u32x8::splat(simd, 0); 32];
                 for (less_one, start) in square.iter_mut().zip(starts) {
                     let cells = &amounts.values()[start + row * amounts.side() + column..];
-                    let cells = cells.first_chunk().copied().unwrap_or_else(|| std::array::from_fn(|at| cells.get(at).map_or(0, |&amount| amount)));
+                    let cells = cells
+                        .first_chunk()
+                        .copied()
+                        .unwrap_or_else(|| std::array::from_fn(|at| cells.get(at).map_or(0, |&amount| amount)));
                     // Only an empty cell wraps round and sets bit 31, which is then inverted.
                     *less_one = (u32x8::load_array(simd, cells) - 1) ^ (1 << 31);
                 }
@@ -108,9 +125,10 @@ fn slice_tile<S: Simd>(
                 for at in 0..batch {
                     let index = (upright.rows.index[row] ^ upright.columns.index[column + at]) as usize - first;
                     let (word, shift) = (group / 2, group % 2 * 32);
-                    icy[index][word] |= u64::from(square[31][at]) << shift;
+                    icy[index].0[word] |= u64::from(square[31][at]) << shift;
                     for (weight, bits) in square[..planes].iter().enumerate() {
-                        layers[weight / LAYER_PLANES * icy.len() + index][weight % LAYER_PLANES][word] |= u64::from(bits[at]) << shift;
+                        layers[weight / LAYER_PLANES * icy.len() + index].0[weight % LAYER_PLANES].0[word] |=
+                            u64::from(bits[at]) << shift;
                     }
                 }
             }
@@ -121,7 +139,9 @@ fn slice_tile<S: Simd>(
 /// Transposes eight 32 × 32 squares of bits at once: bit b of row r becomes bit r of row b.
 #[inline(always)]
 fn transpose<S: Simd>(rows: &mut [u32x8<S>; 32]) {
-    for (distance, keep) in [(16, 0x0000_ffff), (8, 0x00ff_00ff), (4, 0x0f0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555_u32)] {
+    for (distance, keep) in
+        [(16, 0x0000_ffff), (8, 0x00ff_00ff), (4, 0x0f0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555_u32)]
+    {
         for pair in 0..16 {
             let upper = pair + (pair & !(distance - 1));
             let swapped = (rows[upper] >> distance as u32 ^ rows[upper + distance]) & keep;

@@ -17,20 +17,22 @@ pub fn largest(ice: &Ice, orientation: &Orientation) -> u32 {
 fn turned_rows(ice: &Ice, orientation: &Orientation) -> Vec<u64> {
     let (regions, region_side) = (1 << orientation.lane_pairs, orientation.region_side());
     let row_words = (regions * region_side).div_ceil(64);
-    let lanes: Vec<_> = crate::grid::cells(regions).map(|region| (region, orientation.lane(region.row, region.column))).collect();
+    let lanes: Vec<_> =
+        crate::grid::cells(regions).map(|region| (region, orientation.lane(region.row, region.column))).collect();
     let mut bits = vec![0; regions * region_side * row_words];
     for (row, &row_index) in orientation.rows.index.iter().enumerate() {
         for (piece, columns) in orientation.columns.index.chunks(64).enumerate() {
             let mut squares = [[0; 64]; 4];
             for (column, &column_index) in columns.iter().enumerate() {
-                for (square, word) in squares.iter_mut().zip(ice.icy[(row_index ^ column_index) as usize]) {
+                for (square, word) in squares.iter_mut().zip(ice.icy[(row_index ^ column_index) as usize].0) {
                     square[column] = word;
                 }
             }
             squares.iter_mut().for_each(transpose);
             for &(region, lane) in &lanes {
                 let column = region.column * region_side + piece * 64;
-                bits[(region.row * region_side + row) * row_words + column / 64] |= squares[lane / 64][lane % 64] << (column % 64);
+                bits[(region.row * region_side + row) * row_words + column / 64] |=
+                    squares[lane / 64][lane % 64] << (column % 64);
             }
         }
     }

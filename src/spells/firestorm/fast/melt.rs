@@ -1,7 +1,7 @@
 //! One melt: find the exposed ice tile by tile, take 1 from it, and clear what ran out.
 //!
 //! Whether a vector has anything to do is a coin toss, which a branch would guess wrong half the
-//! time. So each stage writes every result to a list, and moves on only past those that count.
+//! time. So each stage notes it as a bit, and the next stage visits only the set bits.
 
 use fearless_simd::{dispatch, prelude::*, u64x4};
 
@@ -9,52 +9,62 @@ use super::Lanes;
 use super::ice::{Ice, Layer};
 use super::orientation::{Crossing, Orientation};
 use crate::machine::Crew;
+use crate::sliced::ones;
 
 /// Clearing fewer vectors than this is not worth sharing.
-const CLEARINGS_PER_CREW: usize = 1 << 13;
+const CLEARINGS_PER_CREW: usize = 1 << 11;
 
-/// Some cells of one vector.
-#[derive(Clone, Copy, Default)]
-struct Cells {
-    lanes: Lanes,
-    index: usize,
-}
-
-/// The lists of each thread, kept from cast to cast.
+/// Each thread's working space, kept from cast to cast.
 pub struct Melter {
     parts: Vec<Part>,
     tiles_per_part: usize,
 }
 
+/// On a cache line of its own, as each thread writes to one.
+#[derive(Clone)]
+#[repr(align(128))]
 struct Part {
-    first: usize,
-    /// Working space for one tile.
-    melting: Vec<Cells>,
-    /// They stay in `icy` until all threads have read it.
-    emptied: Vec<Cells>,
+    strip: Strip,
+    /// Cells that ran out. They stay in `icy` until all threads have read it.
+    emptied: Vec<Lanes>,
+    /// Their indices, apart: building padded pairs stalled on store forwarding.
+    emptied_at: Vec<u32>,
+}
+
+/// The cells that still owe 1, in up to 64 vectors of a tile.
+#[derive(Clone)]
+struct Strip {
+    owing: [Lanes; 64],
+    index: [u32; 64],
+    /// Which entries have any such cell.
+    busy: u64,
 }
 
 impl Melter {
     pub fn new(ice: &Ice, crew: Crew) -> Self {
-        let tile = ice.tile_vectors();
-        let tiles_per_part = crew.share(ice.icy.len() / tile);
-        let part = |first| Part { first, melting: vec![Cells::default(); tile], emptied: Vec::new() };
-        Self { parts: (0..ice.icy.len()).step_by(tiles_per_part * tile).map(part).collect(), tiles_per_part }
+        let tiles = ice.icy.len() / ice.tile_vectors();
+        let tiles_per_part = crew.share(tiles);
+        let part = Part {
+            strip: Strip { owing: [Lanes::default(); 64], index: [0; 64], busy: 0 },
+            emptied: Vec::new(),
+            emptied_at: Vec::new(),
+        };
+        Self { parts: vec![part; tiles.div_ceil(tiles_per_part)], tiles_per_part }
     }
 
     /// Returns whether anything melted.
     pub fn melt(&mut self, ice: &mut Ice, orientation: &Orientation, crew: Crew) -> bool {
         let (tile_side, part_vectors) = (ice.tile_side, self.tiles_per_part * ice.tile_vectors());
         let (icy, layers) = ice.split(self.tiles_per_part);
-        let melted = crew.map(self.parts.iter_mut().zip(layers), |(part, tiles)| {
-            dispatch!(crew.level, simd => part.melt(simd, icy, tiles, tile_side, orientation))
+        let melted = crew.map(self.parts.iter_mut().zip(layers).enumerate(), |(at, (part, tiles))| {
+            dispatch!(crew.level, simd => part.melt(simd, icy, orientation, (at * part_vectors, tile_side), tiles))
         });
 
         let clearings: usize = self.parts.iter().map(|part| part.emptied.len()).sum();
         let crew = if clearings < CLEARINGS_PER_CREW { crew.alone() } else { crew };
         crew.each(self.parts.iter_mut().zip(ice.icy.chunks_mut(part_vectors)), |(part, icy)| {
-            for Cells { lanes, index } in part.emptied.drain(..) {
-                icy[index].iter_mut().zip(lanes).for_each(|(icy, emptied)| *icy &= !emptied);
+            for (index, emptied) in part.emptied_at.drain(..).zip(part.emptied.drain(..)) {
+                icy[index as usize].0.iter_mut().zip(emptied.0).for_each(|(icy, emptied)| *icy &= !emptied);
             }
         });
         melted.contains(&true)
@@ -62,97 +72,114 @@ impl Melter {
 }
 
 impl Part {
+    /// Melts the tiles whose vectors start at index `first`.
     #[inline(always)]
     fn melt<'a, S: Simd>(
         &mut self,
         simd: S,
         icy: &[Lanes],
-        tiles: impl Iterator<Item = &'a mut [Layer]>,
-        tile_side: usize,
         orientation: &Orientation,
+        (first, side): (usize, usize),
+        tiles: impl Iterator<Item = &'a mut [Layer]>,
     ) -> bool {
-        let crossings = [orientation.crossings(simd, &orientation.rows), orientation.crossings(simd, &orientation.columns)];
-        let (tile, mut melted) = (self.melting.len(), false);
+        let Orientation { rows, columns, .. } = orientation;
+        let crossings = [orientation.crossings(simd, rows), orientation.crossings(simd, columns)];
+        let (Self { strip, emptied, emptied_at }, tile, mut melted) = (self, side * side, false);
         for (at, layers) in tiles.enumerate() {
-            let first = self.first + at * tile;
-            let mut count = find_exposed(simd, icy, orientation, &crossings, (first, tile_side), &mut self.melting);
-            melted |= count > 0;
-            for layer in layers.chunks_mut(tile) {
-                count = subtract(simd, layer, &mut self.melting[..count]);
+            let [top, left] = [rows, columns].map(|axis| axis.coordinate(first + at * tile) & !(side - 1));
+            let strip_rows = (64 / side).min(side);
+            for top in (top..top + side).step_by(strip_rows) {
+                strip.find_exposed(simd, icy, orientation, &crossings, top..top + strip_rows, left..left + side);
+                melted |= strip.busy != 0;
+                for layer in layers.chunks_exact_mut(tile) {
+                    strip.subtract(simd, layer);
+                }
+                for entry in ones(strip.busy) {
+                    emptied.push(strip.owing[entry]);
+                    emptied_at.push(strip.index[entry] - first as u32);
+                }
             }
-            self.emptied.extend(self.melting[..count].iter().map(|cells| Cells { index: at * tile + cells.index, ..*cells }));
         }
         melted
     }
 }
 
-/// Lists the icy cells of a tile that have fewer than three icy neighbours. Returns the list's length.
-#[inline(always)]
-fn find_exposed<S: Simd>(
-    simd: S,
-    icy: &[Lanes],
-    orientation: &Orientation,
-    [[from_above, from_below], [from_left, from_right]]: &[[Crossing<S>; 2]; 2],
-    (first, side): (usize, usize),
-    list: &mut [Cells],
-) -> usize {
-    let (rows, columns) = (&orientation.rows.index, &orientation.columns.index);
-    let (top, left) = (orientation.rows.coordinate(first) & !(side - 1), orientation.columns.coordinate(first) & !(side - 1));
-    let last = rows.len() - 1;
-    // Every length is a power of two, so masks wrap round a region and spare the bounds checks.
-    let (icy_mask, list_mask) = (icy.len() - 1, list.len() - 1);
-    let (icy, list) = (&icy[..=icy_mask], &mut list[..=list_mask]);
-    macro_rules! at {
-        ($index:expr) => {
-            u64x4::load_array_ref(simd, &icy[$index as usize & icy_mask])
-        };
+impl Strip {
+    /// Finds the icy cells that have fewer than three icy neighbours.
+    #[inline(always)]
+    fn find_exposed<S: Simd>(
+        &mut self,
+        simd: S,
+        icy: &[Lanes],
+        orientation: &Orientation,
+        [[from_above, from_below], [from_left, from_right]]: &[[Crossing<S>; 2]; 2],
+        row_range: std::ops::Range<usize>,
+        column_range: std::ops::Range<usize>,
+    ) {
+        let (rows, columns) = (&orientation.rows.index, &orientation.columns.index);
+        let icy = Vectors::new(simd, icy);
+        // A region's side is a power of two, so this mask wraps round it.
+        let last = rows.len() - 1;
+        let (before, after) = (columns[column_range.start.wrapping_sub(1) & last], columns[column_range.end & last]);
+        let (inside, mut entry, mut busy) = (&columns[column_range.clone()], 0, 0);
+        for row in row_range {
+            let (above, level, below) = (rows[row.wrapping_sub(1) & last], rows[row], rows[(row + 1) & last]);
+            let mut west = from_left.bring_if(column_range.start == 0, icy.at(level ^ before));
+            let beyond = from_right.bring_if(column_range.end > last, icy.at(level ^ after));
+            let mut here = icy.at(level ^ inside[0]);
+            for (at, &column) in inside.iter().enumerate() {
+                let east = if let Some(&next) = inside.get(at + 1) { icy.at(level ^ next) } else { beyond };
+                let north = from_above.bring_if(row == 0, icy.at(above ^ column));
+                let south = from_below.bring_if(row == last, icy.at(below ^ column));
+                let sheltered = (north & south) & (west | east) | (north | south) & (west & east);
+                let exposed = here & !sheltered;
+                (self.owing[entry % 64], self.index[entry % 64]) = (Lanes(exposed.to_array()), level ^ column);
+                busy |= any(exposed) << (entry % 64);
+                (west, here, entry) = (here, east, entry + 1);
+            }
+        }
+        self.busy = busy;
     }
 
-    let mut count = 0;
-    for row in top..top + side {
-        let (above, level, below) = (rows[row.wrapping_sub(1) & last], rows[row], rows[(row + 1) & last]);
-        let (mut west, mut here) = (at!(level ^ columns[left.wrapping_sub(1) & last]), at!(level ^ columns[left]));
-        if left == 0 {
-            west = from_left.bring(west);
-        }
-        let mut beyond = at!(level ^ columns[(left + side) & last]);
-        if left + side > last {
-            beyond = from_right.bring(beyond);
-        }
-        let columns = &columns[left..left + side];
-        for (at, &column) in columns.iter().enumerate() {
-            let east = if let Some(&next) = columns.get(at + 1) { at!(level ^ next) } else { beyond };
-            let (mut north, mut south) = (at!(above ^ column), at!(below ^ column));
-            if row == 0 {
-                north = from_above.bring(north);
+    /// Takes 1 within one layer, and leaves the cells that must borrow from the next.
+    #[inline(always)]
+    fn subtract<S: Simd>(&mut self, simd: S, layer: &mut [Layer]) {
+        let (within_tile, mut busy) = (layer.len() - 1, 0);
+        for entry in ones(self.busy) {
+            let mut borrow = self.owing[entry].load(simd);
+            for plane in &mut layer[self.index[entry] as usize & within_tile].0 {
+                let old = plane.load(simd);
+                *plane = Lanes((old ^ borrow).to_array());
+                borrow &= !old;
             }
-            if row == last {
-                south = from_below.bring(south);
-            }
-            let sheltered = (north & south) & (west | east) | (north | south) & (west & east);
-            let exposed = here & !sheltered;
-            list[count & list_mask] = Cells { lanes: exposed.to_array(), index: (level ^ column) as usize & list_mask };
-            count += usize::from(!exposed.simd_eq(0).all_true());
-            (west, here) = (here, east);
+            self.owing[entry] = Lanes(borrow.to_array());
+            busy |= any(borrow) << entry;
         }
+        self.busy = busy;
     }
-    count
 }
 
-/// Takes 1 from the listed cells within one layer, and keeps those that must borrow from the next.
 #[inline(always)]
-fn subtract<S: Simd>(simd: S, layer: &mut [Layer], list: &mut [Cells]) -> usize {
-    let mut kept = 0;
-    for at in 0..list.len() {
-        let Cells { lanes, index } = list[at];
-        let mut borrow = u64x4::load_array(simd, lanes);
-        for plane in &mut layer[index] {
-            let old = u64x4::load_array_ref(simd, plane);
-            (old ^ borrow).store_array(plane);
-            borrow &= !old;
-        }
-        list[kept] = Cells { lanes: borrow.to_array(), index };
-        kept += usize::from(!borrow.simd_eq(0).all_true());
+fn any<S: Simd>(lanes: u64x4<S>) -> u64 {
+    u64::from(!lanes.simd_eq(0).all_true())
+}
+
+/// A power of two of vectors, indexed through a mask that spares the bounds check.
+struct Vectors<'a, S> {
+    simd: S,
+    all: &'a [Lanes],
+    mask: usize,
+}
+
+impl<'a, S: Simd> Vectors<'a, S> {
+    #[inline(always)]
+    fn new(simd: S, all: &'a [Lanes]) -> Self {
+        let mask = all.len() - 1;
+        Self { simd, all: &all[..=mask], mask }
     }
-    kept
+
+    #[inline(always)]
+    fn at(&self, index: u32) -> u64x4<S> {
+        self.all[index as usize & self.mask].load(self.simd)
+    }
 }

@@ -12,13 +12,15 @@
 //! A cell's neighbours are then the same lanes of four other vectors, with no shifting. Only along
 //! a region's rim do they sit in other lanes.
 //!
-//! **Melting.** [`melt`] lists the vectors in which anything melts, and takes 1 from those cells'
+//! **Melting.** [`melt`] marks the vectors in which anything melts, and takes 1 from those cells'
 //! bit-sliced amounts ([`ice`]). Its cost falls with the melting, and stays low when all melts.
 
 mod ice;
 mod lumps;
 mod melt;
 mod orientation;
+
+use fearless_simd::{prelude::*, u64x4};
 
 use self::ice::Ice;
 use self::orientation::Orientation;
@@ -32,7 +34,16 @@ const CELLS_PER_THREAD: usize = 1 << 19;
 const LANE_PAIRS: u32 = 4;
 
 /// One bit for each region.
-type Lanes = [u64; 4];
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Lanes([u64; 4]);
+
+impl Lanes {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> u64x4<S> {
+        u64x4::load_array_ref(simd, &self.0)
+    }
+}
 
 pub fn solve(input: Input, machine: &Machine) -> Answer {
     machine.with_crew(input.ice.values().len(), CELLS_PER_THREAD, |crew| {

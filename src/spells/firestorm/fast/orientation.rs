@@ -5,7 +5,7 @@
 
 use fearless_simd::{prelude::*, u64x4};
 
-use super::{LANE_PAIRS, Lanes};
+use super::LANE_PAIRS;
 
 const MOST_PAIRS: usize = 14;
 
@@ -31,7 +31,8 @@ impl Orientation {
         let lane_pairs = order.min(LANE_PAIRS) as usize;
         let index_pairs = order as usize - lane_pairs;
         let axis = || Axis { index: vec![0; 1 << index_pairs], ..Axis::default() };
-        let mut upright = Self { quarter_turns: [0; MOST_PAIRS], index_pairs, lane_pairs, rows: axis(), columns: axis() };
+        let mut upright =
+            Self { quarter_turns: [0; MOST_PAIRS], index_pairs, lane_pairs, rows: axis(), columns: axis() };
         upright.update(order as usize);
         upright
     }
@@ -101,11 +102,14 @@ impl Axis {
 }
 
 fn share(bits: &[(usize, bool)], coordinate: usize) -> usize {
-    bits.iter().enumerate().map(|(pair, &(address_bit, negated))| (coordinate >> pair & 1 ^ usize::from(negated)) << address_bit).sum()
+    bits.iter()
+        .enumerate()
+        .map(|(pair, &(address_bit, negated))| (coordinate >> pair & 1 ^ usize::from(negated)) << address_bit)
+        .sum()
 }
 
 /// Entry b has the lanes whose number has bit b set.
-const LANES_WITH_BIT: [Lanes; 8] = [
+const LANES_WITH_BIT: [[u64; 4]; 8] = [
     [0xaaaa_aaaa_aaaa_aaaa; 4],
     [0xcccc_cccc_cccc_cccc; 4],
     [0xf0f0_f0f0_f0f0_f0f0; 4],
@@ -125,9 +129,12 @@ pub struct Crossing<S: Simd> {
 }
 
 impl<S: Simd> Crossing<S> {
-    /// Gives each lane what its neighbouring region has, and 0 where the board ends.
+    /// At the rim, gives each lane what its neighbouring region has, and 0 where the board ends.
     #[inline(always)]
-    pub fn bring(&self, mut lanes: u64x4<S>) -> u64x4<S> {
+    pub fn bring_if(&self, at_rim: bool, mut lanes: u64x4<S>) -> u64x4<S> {
+        if !at_rim {
+            return lanes;
+        }
         let simd = lanes.simd;
         let [within_words @ .., (word_bit, takers)] = &self.hops;
         let mut brought = u64x4::splat(simd, 0);

@@ -11,7 +11,7 @@ fn amount(ice: &Ice, orientation: &Orientation, cell: Cell) -> i128 {
     let side = orientation.region_side();
     let index = (orientation.rows.index[cell.row % side] ^ orientation.columns.index[cell.column % side]) as usize;
     let lane = orientation.lane(cell.row / side, cell.column / side);
-    let bit = |lanes: &Lanes| i128::from(lanes[lane / 64] >> (lane % 64) & 1);
+    let bit = |lanes: &Lanes| i128::from(lanes.0[lane / 64] >> (lane % 64) & 1);
     bit(&ice.icy[index]) * (1 + ice.planes(index).enumerate().map(|(weight, plane)| bit(plane) << weight).sum::<i128>())
 }
 
@@ -31,7 +31,8 @@ fn input(seed: u64, order: u32, casts: usize, amounts: (u32, u32), percent_empty
     Input { ice, levels: (0..casts).map(|_| next(0, order)).collect() }
 }
 
-const AMOUNTS: &[(u32, u32)] = &[(1, 1), (1, 4), (1, 5), (0, 30), (0, 100), (255, 258), (65_535, 65_538), (0, 1_000_000), (1_000_000, 1_000_000)];
+const AMOUNTS: &[(u32, u32)] =
+    &[(1, 1), (1, 4), (1, 5), (0, 30), (0, 100), (255, 258), (65_535, 65_538), (0, 1_000_000), (1_000_000, 1_000_000)];
 
 proptest! {
     #![proptest_config(seeded(300))]

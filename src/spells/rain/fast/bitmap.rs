@@ -60,7 +60,12 @@ impl Bitmap {
         // Rounding to a word tells the compiler that the shifts are constant.
         let word = self.bit(first) / 64;
         let (above, below) = ((word - self.stride) * 64, (word + self.stride) * 64);
-        [self.window(simd, above - 1), self.window(simd, above + 1), self.window(simd, below - 1), self.window(simd, below + 1)]
+        [
+            self.window(simd, above - 1),
+            self.window(simd, above + 1),
+            self.window(simd, below - 1),
+            self.window(simd, below + 1),
+        ]
     }
 
     /// The 512 bits from index `bit` on.
@@ -76,21 +81,38 @@ impl Bitmap {
     /// The block that starts at `cell` once the picture has drifted. Bits past the side are junk.
     #[inline(always)]
     pub fn drifted<S: Simd>(&self, simd: S, shift: Shift, cell: Cell) -> u64x8<S> {
-        let bit = self.drifted_bit(shift, cell);
+        let bit = self.bit(shift.source(Cell::new(cell.row, 0), self.side)) + cell.column;
         self.window(simd, bit) | self.window(simd, bit - self.side)
     }
 
-    /// Where that block starts. Its end may lie past the end of the row.
+    /// A shift, prepared for reading many blocks with [`Self::slid`].
+    pub fn slide(&self, Shift(from): Shift) -> Slide {
+        let offset = from.column as u64 % 64;
+        Slide { words: from.row * self.stride + from.column / 64, right: offset, left: 63 - offset }
+    }
+
+    /// [`Self::drifted`] in a single window, for a bitmap in which each row is written twice.
     #[inline(always)]
-    pub fn drifted_bit(&self, Shift(from): Shift, cell: Cell) -> usize {
-        self.bit(Cell::new(wrap(cell.row + from.row, self.side), cell.column + from.column))
+    pub fn slid<S: Simd>(&self, simd: S, slide: &Slide, first: Cell) -> u64x8<S> {
+        let word = wrap(first.row * self.stride + first.column / 64 + slide.words, self.side * self.stride);
+        let words = &self.words[MARGIN * self.stride..][word..word + WORDS + 1];
+        let (low, high) = (u64x8::from_slice(simd, &words[..WORDS]), u64x8::from_slice(simd, &words[1..]));
+        low >> u64x8::splat(simd, slide.right) | high << 1 << u64x8::splat(simd, slide.left)
     }
 
     /// The rows in bands of `rows`, for threads to write.
     pub fn bands(&mut self, rows: usize) -> impl Iterator<Item = Band<'_>> {
         let stride = self.stride;
-        self.words[MARGIN * stride..][..self.side * stride].chunks_mut(rows * stride).map(move |words| Band { stride, words })
+        self.words[MARGIN * stride..][..self.side * stride]
+            .chunks_mut(rows * stride)
+            .map(move |words| Band { stride, words })
     }
+}
+
+pub struct Slide {
+    words: usize,
+    right: u64,
+    left: u64,
 }
 
 pub struct Band<'a> {

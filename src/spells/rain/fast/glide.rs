@@ -11,7 +11,7 @@
 
 use fearless_simd::{dispatch, prelude::*, u64x8};
 
-use super::bitmap::{self, BLOCK, Bitmap, column_masks};
+use super::bitmap::{self, BLOCK, Bitmap, Slide, column_masks};
 use super::water::{self, Plane, Water};
 use super::{Shift, Sky};
 use crate::grid::{Cell, Direction};
@@ -39,7 +39,9 @@ mod cost {
 pub fn glide(sky: &mut Sky, moves: &[Move], crew: Crew) -> usize {
     let Sky { water, clouds, doubled, scratch: [picture, _], .. } = sky;
     let side = water.side;
-    let Some(Plan { length, shallow }) = dispatch!(crew.level, simd => plan(simd, water, moves.len())) else { return 0 };
+    let Some(Plan { length, shallow }) = dispatch!(crew.level, simd => plan(simd, water, moves.len())) else {
+        return 0;
+    };
     let drifting = moves[..length].iter().scan(Shift::NONE, |shift, &command| {
         *shift = shift.then(command, side);
         Some(*shift)
@@ -135,9 +137,11 @@ struct Outcome {
 fn follow(water: &Water, picture: &mut Bitmap, shallow: &[Cell], shifts: &[Shift]) -> Option<Outcome> {
     let side = water.side;
     let most_corrections = shifts.len() * side * water.on_board.len() * cost::STEP_BLOCK / cost::CORRECTION;
-    let diagonals = |cell: Cell| Direction::DIAGONALS.into_iter().filter_map(move |towards| cell.neighbour(towards, side));
+    let diagonals =
+        |cell: Cell| Direction::DIAGONALS.into_iter().filter_map(move |towards| cell.neighbour(towards, side));
     let full_gain = |cell: Cell| 1 + diagonals(cell).count() as u32;
-    let is_wet = |picture: &Bitmap, step: usize, cell: Cell| picture.get(shifts[step].source(cell, side)) != (step % 2 == 1);
+    let is_wet =
+        |picture: &Bitmap, step: usize, cell: Cell| picture.get(shifts[step].source(cell, side)) != (step % 2 == 1);
 
     let gains: Vec<u32> = shallow.iter().map(|&cell| full_gain(cell)).collect();
     let mut amounts: Vec<u32> = shallow.iter().map(|&cell| water.get(cell)).collect();
@@ -183,7 +187,8 @@ fn double<S: Simd>(simd: S, band: &water::Band, clouds: &Bitmap, side: usize, mu
     for row in 0..band.rows {
         for block in 0..2 * band.on_board.len() {
             let first = Cell::new(band.top + row, block * BLOCK);
-            (clouds.block(simd, first) | clouds.window(simd, clouds.bit(first) - side)).store_array(doubled.block(row, block));
+            (clouds.block(simd, first) | clouds.window(simd, clouds.bit(first) - side))
+                .store_array(doubled.block(row, block));
         }
     }
 }
@@ -199,6 +204,7 @@ fn settle<S: Simd>(
     mut clouds: bitmap::Band,
 ) {
     let zero = u64x8::splat(simd, 0);
+    let slides: Vec<Slide> = shifts.iter().map(|&shift| doubled.slide(shift)).collect();
     let loss = (2 * shifts.len() as u32).wrapping_neg();
     for row in 0..band.rows {
         let is_inner_row = (1..side - 1).contains(&(band.top + row));
@@ -206,7 +212,7 @@ fn settle<S: Simd>(
             let first = Cell::new(band.top + row, block * BLOCK);
             let on_board = u64x8::load_array_ref(simd, on_board);
             let inner = if is_inner_row { u64x8::load_array_ref(simd, &inner_columns[block]) } else { zero };
-            let rains = count_rains(simd, doubled, shifts, first);
+            let rains = count_rains(simd, doubled, &slides, first);
 
             // Every move takes 2, and a rainy one gives 5 back on an edge and 7 inside:
             // amount + rains + 2 × rains (inside) + 4 × rains - 2 × moves.
@@ -230,25 +236,34 @@ fn settle<S: Simd>(
 
 /// How many of the moves rain on each cell of a block.
 #[inline(always)]
-fn count_rains<S: Simd>(simd: S, doubled: &Bitmap, shifts: &[Shift], first: Cell) -> [u64x8<S>; COUNT_PLANES] {
+fn count_rains<S: Simd>(simd: S, doubled: &Bitmap, slides: &[Slide], first: Cell) -> [u64x8<S>; COUNT_PLANES] {
     let mut count = [u64x8::splat(simd, 0); COUNT_PLANES];
-    for group in shifts.as_chunks::<GROUP>().0 {
+    for group in slides.as_chunks::<GROUP>().0 {
         // A tree of adders turns eight ones into one carry of weight eight.
-        let mut fours = [count[0]; 2];
-        for (four, quad) in fours.iter_mut().zip(group.as_chunks::<4>().0) {
-            let mut twos = [count[0]; 2];
-            for (two, [upright, inverted]) in twos.iter_mut().zip(quad.as_chunks().0) {
-                let upright = doubled.window(simd, doubled.drifted_bit(*upright, first));
-                let inverted = !doubled.window(simd, doubled.drifted_bit(*inverted, first));
-                (count[0], *two) = full_add(upright, inverted, count[0]);
-            }
-            (count[1], *four) = full_add(twos[0], twos[1], count[1]);
-        }
+        let [early, late] = group.as_chunks().0 else { unreachable!("a group is two fours") };
+        let early = add_four(simd, doubled, early, first, &mut count);
+        let late = add_four(simd, doubled, late, first, &mut count);
         let mut carry;
-        (count[2], carry) = full_add(fours[0], fours[1], count[2]);
+        (count[2], carry) = full_add(early, late, count[2]);
         for plane in &mut count[3..] {
             (*plane, carry) = (*plane ^ carry, *plane & carry);
         }
     }
     count
+}
+
+/// Adds four moves to the two lowest planes of the count, and returns the carry.
+#[inline(always)]
+fn add_four<S: Simd>(
+    simd: S,
+    doubled: &Bitmap,
+    [a, b, c, d]: &[Slide; 4],
+    first: Cell,
+    count: &mut [u64x8<S>],
+) -> u64x8<S> {
+    let (ones, early) = full_add(doubled.slid(simd, a, first), !doubled.slid(simd, b, first), count[0]);
+    let (ones, late) = full_add(doubled.slid(simd, c, first), !doubled.slid(simd, d, first), ones);
+    let (twos, carry) = full_add(early, late, count[1]);
+    (count[0], count[1]) = (ones, twos);
+    carry
 }

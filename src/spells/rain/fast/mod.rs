@@ -48,7 +48,8 @@ fn simulate(Input { water, moves }: Input, crew: Crew) -> Water {
     let sliced = Water::slice(&water, moves.len(), crew);
     drop(water);
     let blank = || Bitmap::new(side);
-    let mut sky = Sky { water: sliced, clouds: blank(), holding: blank(), scratch: [blank(), blank()], doubled: blank() };
+    let mut sky =
+        Sky { water: sliced, clouds: blank(), holding: blank(), scratch: [blank(), blank()], doubled: blank() };
     first_clouds(side).into_iter().for_each(|cell| sky.clouds.toggle(cell));
 
     let mut moves = moves.as_slice();
