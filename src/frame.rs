@@ -2,17 +2,23 @@
 
 use std::ops::ControlFlow;
 
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid};
 use crate::text::Text;
 
 /// One named part of a step.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Phase {
     /// Stands in JSON, in every language.
     pub id: &'static str,
     pub name: Text,
     /// What happens, in a sentence or two.
     pub rule: Text,
+}
+
+impl PartialEq for Phase {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
 }
 
 /// The phase of step 0.
@@ -22,9 +28,68 @@ pub static START: Phase = Phase {
     rule: Text::new("입력으로 주어진 처음 상태입니다.", "The board as the input gives it."),
 };
 
+/// A running figure, such as the water on the board.
+pub struct Total {
+    pub key: &'static str,
+    pub name: Text,
+}
+
+/// Something that stands on cells besides their numbers: clouds, fireballs, smell.
+pub struct MarkKind {
+    pub key: &'static str,
+    pub name: Text,
+    /// ASCII, since terminals disagree on the width of anything else.
+    pub symbol: char,
+    /// The JSON keys of each mark's details, and how the details read in a line of text.
+    pub details: &'static [&'static str],
+    pub describe: fn(&[i128]) -> Text,
+}
+
+impl MarkKind {
+    pub const fn plain(key: &'static str, name: Text, symbol: char) -> Self {
+        Self { key, name, symbol, details: &[], describe: |_| Text::new("", "") }
+    }
+
+    pub fn on(&'static self, cells: impl IntoIterator<Item = Cell>) -> Marks {
+        self.with(cells.into_iter().map(|cell| (cell, [])))
+    }
+
+    pub fn with<const K: usize>(&'static self, marks: impl IntoIterator<Item = (Cell, [i128; K])>) -> Marks {
+        assert_eq!(K, self.details.len());
+        let (cells, details): (_, Vec<_>) = marks.into_iter().unzip();
+        Marks { kind: self, cells, details: details.into_flattened() }
+    }
+}
+
+/// All marks of one kind in a frame.
+#[derive(Clone)]
+pub struct Marks {
+    pub kind: &'static MarkKind,
+    pub cells: Vec<Cell>,
+    details: Vec<i128>,
+}
+
+impl Marks {
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &[i128])> {
+        let width = self.kind.details.len();
+        self.cells.iter().enumerate().map(move |(at, &cell)| (cell, &self.details[at * width..][..width]))
+    }
+}
+
 /// A spell's state, seen from outside. Nothing is computed until a watcher asks.
 pub trait Scene {
     fn board(&self) -> Grid<i128>;
+
+    /// The current step's command in symbols, such as `↖ 3`. Not asked at step 0.
+    fn command(&self) -> String {
+        String::new()
+    }
+
+    /// The same ones in every frame. The first is the answer so far.
+    fn totals(&self) -> Vec<(&'static Total, i128)>;
+
+    /// The same kinds in every frame.
+    fn marks(&self, phase: &Phase) -> Vec<Marks>;
 }
 
 /// The state just after a phase.
@@ -32,7 +97,19 @@ pub trait Scene {
 pub struct Frame<'a> {
     pub step: usize,
     pub phase: &'static Phase,
+    /// A moment within a phase that repeats, such as one wave of bursts.
+    pub is_partial: bool,
     pub scene: &'a dyn Scene,
+}
+
+impl Frame<'_> {
+    pub fn command(&self) -> String {
+        if self.step == 0 { String::new() } else { self.scene.command() }
+    }
+
+    pub fn marks(&self) -> Vec<Marks> {
+        self.scene.marks(self.phase)
+    }
 }
 
 /// Sees every frame in order, and may break the simulation off.
@@ -40,7 +117,11 @@ pub trait Watcher {
     fn watch(&mut self, frame: Frame<'_>) -> ControlFlow<()>;
 
     fn see(&mut self, step: usize, phase: &'static Phase, scene: &dyn Scene) -> ControlFlow<()> {
-        self.watch(Frame { step, phase, scene })
+        self.watch(Frame { step, phase, is_partial: false, scene })
+    }
+
+    fn glimpse(&mut self, step: usize, phase: &'static Phase, scene: &dyn Scene) -> ControlFlow<()> {
+        self.watch(Frame { step, phase, is_partial: true, scene })
     }
 }
 

@@ -16,14 +16,18 @@ mod api;
 mod cli;
 mod frame;
 mod grid;
+mod guide;
 mod input;
 mod machine;
+mod shape;
 mod sliced;
 mod spell;
 mod spells;
+mod table;
 #[cfg(test)]
 mod testing;
 mod text;
+mod trace;
 
 pub use api::{Error, Spell};
 #[doc(hidden)]

@@ -3,11 +3,10 @@
 use std::ops::ControlFlow;
 
 use proptest::test_runner::{Config, RngSeed};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::frame::Frame;
 use crate::grid::Grid;
+use crate::shape::Dice;
 use crate::spell::Case;
 
 /// Property tests try the same cases on every run.
@@ -17,8 +16,8 @@ pub fn seeded(cases: u32) -> Config {
 
 /// A source of numbers between two inclusive bounds.
 pub fn random_values(seed: u64) -> impl FnMut(u32, u32) -> u32 {
-    let mut source = ChaCha8Rng::seed_from_u64(seed);
-    move |low, high| low + source.next_u32() % (high - low + 1)
+    let mut dice = Dice::new(seed);
+    move |low, high| dice.roll(low..=high)
 }
 
 /// The board after the last phase of `rules.rs`.

@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgMatches, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 use super::console::{Console, Failure};
 use crate::input::InputError;
@@ -42,6 +43,39 @@ pub fn file_argument(lang: Lang) -> Arg {
         "The input. With none, or -, standard input is read",
     );
     Arg::new("FILE").value_parser(value_parser!(PathBuf)).help(help)
+}
+
+pub fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
+pub fn steps_argument(lang: Lang) -> Arg {
+    let help = lang.pick(
+        "A단계부터 B단계까지만. A, A.., ..B도 됩니다. 0단계는 처음 상태입니다",
+        "Only steps A to B; A, A.. and ..B work too. Step 0 is the start",
+    );
+    Arg::new("steps").long("steps").value_name("A..B").help(help)
+}
+
+pub fn steps(matches: &ArgMatches, case: &dyn Case) -> Result<RangeInclusive<usize>, Text> {
+    let last = case.steps();
+    let Some(range) = matches.get_one::<String>("steps") else { return Ok(0..=last) };
+    let (from, to) = range.split_once("..").unwrap_or((range, range));
+    let bound = |bound: &str, open: usize| if bound.is_empty() { Some(open) } else { bound.parse().ok() };
+    match (bound(from, 0), bound(to, usize::MAX)) {
+        (Some(from), Some(to)) if from > to => {
+            Err(text!("--steps {range}: 시작이 끝보다 뒤입니다", "--steps {range} starts after it ends"))
+        }
+        (Some(from), Some(_)) if from > last => Err(text!(
+            "--steps {range}: 이 입력은 {last}단계에서 끝납니다",
+            "--steps {range}: this input ends at step {last}"
+        )),
+        (Some(from), Some(to)) => Ok(from..=to.min(last)),
+        _ => Err(text!(
+            "--steps {range}: 3, 3..5, 3.., ..5 꼴로 적어 주세요",
+            "--steps {range}: write a range such as 3, 3..5, 3.. or ..5"
+        )),
+    }
 }
 
 /// The bytes of a file that the user named, or of standard input.

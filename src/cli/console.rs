@@ -33,10 +33,18 @@ pub struct Console {
 }
 
 impl Console {
-    /// Prints a result. Colour is taken out unless a terminal wants it.
+    /// Prints a result. A closed pipe is no failure, so the exit code still tells the finding.
     pub fn print(&self, result: impl std::fmt::Display) -> Result<(), Failure> {
+        match self.stream(&result.to_string()) {
+            Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            other => other,
+        }
+    }
+
+    /// Prints part of a long result, and fails once nobody reads. Colour is kept only for a terminal.
+    pub fn stream(&self, part: &str) -> Result<(), Failure> {
         let mut out = anstream::stdout().lock();
-        out.write_all(result.to_string().as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
+        out.write_all(part.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
     }
 
     pub fn note(&self, note: &Text) {

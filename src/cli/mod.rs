@@ -1,8 +1,12 @@
 //! The command line: one file a command, with arguments in and text out.
 
 mod args;
+mod check;
 mod console;
+mod generate;
+mod rules;
 mod solve;
+mod trace;
 mod usage;
 
 use std::ffi::OsString;
@@ -17,6 +21,8 @@ use crate::text::{Lang, Text};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
     Fine,
+    /// Not accepted, a difference, a broken limit.
+    Finding,
 }
 
 struct Subcommand {
@@ -27,7 +33,8 @@ struct Subcommand {
     run: fn(&ArgMatches, &Console) -> Result<Outcome, Failure>,
 }
 
-static SUBCOMMANDS: &[&Subcommand] = &[&solve::COMMAND];
+static SUBCOMMANDS: &[&Subcommand] =
+    &[&rules::COMMAND, &solve::COMMAND, &check::COMMAND, &generate::COMMAND, &trace::COMMAND];
 
 /// The whole of the `sangeo` binary. Not part of the library's promise.
 pub fn run_command_line() -> ExitCode {
@@ -35,6 +42,7 @@ pub fn run_command_line() -> ExitCode {
     let console = Console { lang: args::language(&words) };
     match run(words, &console) {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
+        Ok(Outcome::Finding) => ExitCode::from(1),
         Err(failure) => console.report(&failure),
     }
 }

@@ -1,11 +1,13 @@
 //! Square boards, their cells and the directions between them.
 
 mod direction;
+mod spiral;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 pub use direction::Direction;
+pub use spiral::{spiral, spiral_index, spiral_legs};
 
 /// A place on a board, counted from 0 at the top left. People count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,6 +19,24 @@ pub struct Cell {
 impl Cell {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
+    }
+
+    pub const fn centre(side: usize) -> Self {
+        Self::new(side / 2, side / 2)
+    }
+
+    /// The cell that an input calls (`row`, `column`).
+    pub const fn numbered(row: u32, column: u32) -> Self {
+        Self::new((row as usize).wrapping_sub(1), (column as usize).wrapping_sub(1))
+    }
+
+    /// The cell's place when a board is listed row by row.
+    pub const fn index(self, side: usize) -> usize {
+        self.row * side + self.column
+    }
+
+    pub const fn is_on_edge(self, side: usize) -> bool {
+        self.row == 0 || self.column == 0 || self.row == side - 1 || self.column == side - 1
     }
 
     /// The cell that far down and to the right, if a board of this side has it.
@@ -118,13 +138,13 @@ impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
-        &self.values[cell.row * self.side + cell.column]
+        &self.values[cell.index(self.side)]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self.values[cell.row * self.side + cell.column]
+        &mut self.values[cell.index(self.side)]
     }
 }
 

@@ -9,19 +9,37 @@ pub struct Limit {
     pub name: Text,
     pub contest: RangeInclusive<u32>,
     pub engine: RangeInclusive<u32>,
+    pub is_odd: bool,
 }
 
 impl Limit {
     /// A number that the engine takes up to `engine_max`, beyond the contest's range.
     pub const fn new(name: Text, contest: RangeInclusive<u32>, engine_max: u32) -> Self {
         let engine = *contest.start()..=engine_max;
-        Self { name, contest, engine }
+        Self { name, contest, engine, is_odd: false }
+    }
+
+    /// The side of a board that has a centre.
+    pub const fn odd(name: Text, contest: RangeInclusive<u32>, engine_max: u32) -> Self {
+        let mut limit = Self::new(name, contest, engine_max);
+        limit.is_odd = true;
+        limit
     }
 
     /// A number that means nothing outside its range, such as a direction.
     pub const fn exactly(name: Text, range: RangeInclusive<u32>) -> Self {
         let max = *range.end();
         Self::new(name, range, max)
+    }
+
+    /// The least that the contest allows.
+    pub const fn least(&self) -> u32 {
+        *self.contest.start()
+    }
+
+    /// The most that the contest allows.
+    pub const fn most(&self) -> u32 {
+        *self.contest.end()
     }
 }
 

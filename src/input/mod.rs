@@ -17,6 +17,6 @@ mod reader;
 
 pub use decode::decode;
 pub use error::InputError;
-pub use limit::Limit;
+pub use limit::{Limit, span};
 pub use numbers::Numbers;
 pub use reader::{Reader, Scope};

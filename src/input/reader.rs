@@ -33,6 +33,7 @@ pub struct Reader<'a> {
     flowing: bool,
     taken: usize,
     breaches: Vec<Breach>,
+    is_runnable: bool,
 }
 
 /// A broken limit: the indices of the first numbers that break it, and how many more do.
@@ -56,12 +57,22 @@ impl<'a> Reader<'a> {
         let mut lines = lines.runs;
         lines.reverse();
         let flowing = matches!(lines[..], [Run { length: 1, .. }]);
-        Self { source, scope, values, lines, flowing, taken: 0, breaches: Vec::new() }
+        Self { source, scope, values, lines, flowing, taken: 0, breaches: Vec::new(), is_runnable: true }
     }
 
     /// The index that the next number has among all numbers of the input.
     pub fn position(&self) -> usize {
         self.taken
+    }
+
+    /// The next number, for a limit that depends on its own line.
+    pub fn peek(&self) -> Option<u32> {
+        self.values.first().copied()
+    }
+
+    /// Whether contest limits are being checked, and the engine could run what was read so far.
+    pub fn is_checking_runnable_input(&self) -> bool {
+        self.scope == Scope::Contest && self.is_runnable
     }
 
     pub fn header<const K: usize>(&mut self, symbols: &str, limits: [&Limit; K]) -> Result<[u32; K], InputError> {
@@ -266,6 +277,11 @@ impl<'a> Reader<'a> {
 
     fn hold_to(&mut self, limit: &Limit, values: &[u32], offset: usize, stride: usize) -> Result<(), InputError> {
         let (scope, first) = (self.scope, self.taken);
+        if limit.is_odd {
+            let even = (offset..values.len()).step_by(stride).filter(|&at| values[at].is_multiple_of(2));
+            let cause = || text!("{name} 값은 홀수여야 합니다", "{name} must be odd", name = limit.name);
+            self.breach(Scope::Engine, even.map(|at| first + at), cause)?;
+        }
         let range = if scope == Scope::Engine { &limit.engine } else { &limit.contest };
         // Boards are most of an input: this test has no early exit, so that it vectorises.
         let (start, length) = (*range.start(), range.end().wrapping_sub(*range.start()));
@@ -275,6 +291,8 @@ impl<'a> Reader<'a> {
         {
             return Ok(());
         }
+        self.is_runnable &= scope == Scope::Engine
+            || values.iter().skip(offset).step_by(stride).all(|value| limit.engine.contains(value));
         let outside = (offset..values.len()).step_by(stride).filter(|&at| !range.contains(&values[at]));
         self.breach(scope, outside.map(|at| first + at), || {
             let range = span(range);

@@ -1,14 +1,19 @@
 //! The one list of spells, and reading an input as one of them.
 
+mod blizzard;
+mod fireball;
 mod firestorm;
 mod rain;
+mod replicate;
+mod tornado;
 
 use crate::input::{InputError, Numbers, Reader, Scope, decode};
 use crate::machine::Machine;
 use crate::spell::{Case, Spell};
 use crate::text::{Text, text};
 
-pub static ALL: &[&Spell] = &[&rain::SPELL, &firestorm::SPELL];
+pub static ALL: &[&Spell] =
+    &[&rain::SPELL, &firestorm::SPELL, &fireball::SPELL, &tornado::SPELL, &blizzard::SPELL, &replicate::SPELL];
 
 /// Finds a spell by its name, number or Korean name, in any letter case.
 pub fn find(wanted: &str) -> Result<&'static Spell, Text> {

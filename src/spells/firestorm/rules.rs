@@ -12,6 +12,7 @@ pub struct Storm {
     pub ice: Grid<i32>,
     /// The level of the current cast.
     pub level: u32,
+    pub casts_left: usize,
 }
 
 /// The phases, and the decisions within them. A mistake replaces one of these.
@@ -29,10 +30,11 @@ pub struct Rules {
 pub const RIGHT: Rules = Rules { turn, melt, destination, can_melt: is_ice, is_exposed, lump_sizes, largest };
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
-    let mut storm = Storm { ice: input.ice.map(u32::cast_signed), level: 0 };
+    let mut storm = Storm { ice: input.ice.map(u32::cast_signed), level: 0, casts_left: input.levels.len() };
     watcher.see(0, &START, &storm)?;
     for (step, &level) in (1..).zip(&input.levels) {
         storm.level = level;
+        storm.casts_left -= 1;
         for (phase, act) in [(&TURN, rules.turn), (&MELT, rules.melt)] {
             act(&mut storm, rules);
             watcher.see(step, phase, &storm)?;

@@ -1,7 +1,10 @@
 //! How the phases of firestorm are named and shown.
 
-use super::rules::Storm;
-use crate::frame::{Phase, Scene};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::rules::{Storm, lumps};
+use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
 use crate::grid::Grid;
 use crate::text::Text;
 
@@ -22,8 +25,25 @@ pub static MELT: Phase = Phase {
     ),
 };
 
+static ICE: Total = Total { key: "ice", name: Text::new("얼음", "ice") };
+static LARGEST_LUMP: MarkKind = MarkKind::plain("largest_lump", Text::new("가장 큰 덩어리", "largest lump"), '#');
+
 impl Scene for Storm {
     fn board(&self) -> Grid<i128> {
         self.ice.map(i128::from)
+    }
+
+    fn command(&self) -> String {
+        format!("L = {}", self.level)
+    }
+
+    fn totals(&self) -> Vec<(&'static Total, i128)> {
+        vec![(&ICE, self.ice.total())]
+    }
+
+    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+        let is_end = self.casts_left == 0 && *phase == MELT;
+        let largest = is_end.then(|| lumps(&self.ice).min_by_key(|lump| Reverse(lump.len()))).flatten();
+        vec![LARGEST_LUMP.on(largest.into_iter().flatten().collect::<BTreeSet<_>>())]
     }
 }

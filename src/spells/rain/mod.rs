@@ -1,5 +1,6 @@
 //! 비바라기 (21610): clouds drift over baskets of water.
 
+mod cases;
 mod fast;
 mod input;
 mod rules;
@@ -9,16 +10,34 @@ use std::ops::ControlFlow;
 
 use crate::frame::Watcher;
 use crate::machine::Machine;
-use crate::spell::{Answer, Case, Spell};
+use crate::spell::{Allowance, Answer, Case, Guide, Spell};
+use crate::text::Text;
 
-pub static SPELL: Spell =
-    Spell {
-        name: "rain", korean_name: "비바라기", number: 21610, read: |reader| Ok(Box::new(input::read(reader)?))
-    };
+pub static SPELL: Spell = Spell {
+    name: "rain",
+    korean_name: "비바라기",
+    number: 21610,
+    read: |reader| Ok(Box::new(input::read(reader)?)),
+    phases: &[&scene::DRIFT, &scene::RAIN, &scene::COPY, &scene::EVAPORATE],
+    allowance: Allowance { seconds: 1, megabytes: 1024, has_extra_time: false },
+    guide: Guide {
+        summary: Text::new("구름이 옮겨 다니며 비를 뿌립니다", "clouds drift over baskets of water"),
+        page: Text::new(include_str!("guide.ko.md"), include_str!("guide.md")),
+        limits: &[&input::SIDE, &input::MOVES, &input::WATER, &input::DIRECTION, &input::DISTANCE],
+        example: include_str!("../../../examples/rain.txt"),
+    },
+    size: &input::SIDE,
+    length: Some(&input::MOVES),
+    shapes: cases::SHAPES,
+};
 
 impl Case for input::Input {
     fn play(&self, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
         rules::play(self, &rules::RIGHT, watcher)
+    }
+
+    fn steps(&self) -> usize {
+        self.moves.len()
     }
 
     fn solve(self: Box<Self>, machine: &Machine) -> Answer {

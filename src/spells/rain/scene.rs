@@ -1,8 +1,11 @@
 //! How the phases of rain are named and shown.
 
+use std::collections::BTreeSet;
+
+use super::input::{Move, heading};
 use super::rules::Sky;
-use crate::frame::{Phase, Scene};
-use crate::grid::Grid;
+use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
+use crate::grid::{Cell, Grid};
 use crate::text::Text;
 
 pub static DRIFT: Phase = Phase {
@@ -38,8 +41,27 @@ pub static EVAPORATE: Phase = Phase {
     ),
 };
 
+static WATER: Total = Total { key: "water", name: Text::new("물", "water") };
+static CLOUDS: MarkKind = MarkKind::plain("clouds", Text::new("구름", "cloud"), '~');
+static RAINED_ON: MarkKind = MarkKind::plain("rained_on", Text::new("비 맞은 칸", "rained on"), '\'');
+
 impl Scene for Sky<'_> {
     fn board(&self) -> Grid<i128> {
         self.water.map(i128::from)
+    }
+
+    fn command(&self) -> String {
+        let Move { direction, distance } = self.moves[self.step - 1];
+        format!("{} {distance}", heading(direction).arrow())
+    }
+
+    fn totals(&self) -> Vec<(&'static Total, i128)> {
+        vec![(&WATER, self.water.total())]
+    }
+
+    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+        let rained_on = if *phase == DRIFT { &[] } else { self.rained_on.as_slice() };
+        let in_row_order = |cells: &[Cell]| cells.iter().copied().collect::<BTreeSet<_>>();
+        vec![CLOUDS.on(in_row_order(&self.clouds)), RAINED_ON.on(in_row_order(rained_on))]
     }
 }

@@ -1,0 +1,100 @@
+//! `sangeo gen`
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use super::args;
+use super::console::{Console, Failure};
+use super::{Outcome, Subcommand};
+use crate::machine::Machine;
+use crate::shape::Wish;
+use crate::spell::Spell;
+use crate::table;
+use crate::text::{Lang, Text, text};
+
+pub(super) static COMMAND: Subcommand = Subcommand {
+    name: "gen",
+    about: Text::new("제한에 맞는 입력을 만듭니다", "Write a legal input"),
+    examples: &[
+        "sangeo gen rain --seed 7 --size 4 --length 3",
+        "sangeo gen firestorm --list",
+        "sangeo gen firestorm --shape snake --seed 1",
+    ],
+    arguments,
+    run,
+};
+
+fn arguments(command: Command, lang: Lang) -> Command {
+    let option = |name: &'static str, value: &'static str, ko, en| {
+        Arg::new(name).long(name).value_name(value).help(lang.pick::<&str>(ko, en))
+    };
+    command.args([
+        args::spell_argument(lang),
+        option(
+            "seed",
+            "S",
+            "시드가 같으면 어디서나 같은 입력이 나옵니다 (기본: 무작위)",
+            "The same seed gives the same bytes everywhere (default: a fresh one)",
+        )
+        .value_parser(value_parser!(u64)),
+        option(
+            "shape",
+            "NAME",
+            "입력의 유형. --list로 볼 수 있습니다 (기본: uniform)",
+            "The kind of input; see --list (default: uniform)",
+        ),
+        option("size", "N", "첫 줄의 N. 복제에서는 물고기 수 M", "The header's N; for replicate, the number of fish")
+            .value_parser(value_parser!(u32)),
+        option("length", "M", "이동이나 시전 횟수", "The number of moves, casts or rounds")
+            .value_parser(value_parser!(u32)),
+        args::switch("list", lang.pick("이 마법의 입력 유형을 모두 보여 줍니다", "List the spell's shapes")),
+    ])
+}
+
+fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
+    let spell = args::spell(matches)?;
+    let wanted = matches.get_one::<String>("shape").map_or(spell.shapes[0].name, String::as_str);
+    if matches.get_flag("list") || wanted == "list" {
+        console.print(shapes(spell).get(console.lang))?;
+        return Ok(Outcome::Fine);
+    }
+    let unknown = || {
+        text!(
+            "`{wanted}`: 그런 유형은 없습니다. 유형 목록:\n{all}",
+            "there is no shape `{wanted}`; the shapes are:\n{all}",
+            all = shapes(spell)
+        )
+    };
+    let shape = spell.shape(wanted).ok_or_else(unknown)?;
+    let chosen_seed = matches.get_one("seed").copied();
+    let seed = chosen_seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let wish = Wish { seed, size: matches.get_one("size").copied(), length: matches.get_one("length").copied() };
+    let input = spell.generate(shape, wish)?.to_string();
+
+    let machine = Machine::new(None);
+    spell.parse(input.as_bytes(), &machine).map_err(|error| error.cause)?;
+    if let Some(breach) = spell.check(input.as_bytes(), &machine).map_err(|error| error.cause)?.first() {
+        console.note(&text!(
+            "문제의 제한을 넘는 입력입니다: {cause}",
+            "this input is past the contest's limits: {cause}",
+            cause = breach.cause
+        ));
+    }
+    if chosen_seed.is_none() {
+        console.note(&text!("같은 입력을 다시 만들려면 --seed {seed}", "to make this input again, add --seed {seed}"));
+    }
+    console.print(input)?;
+    Ok(Outcome::Fine)
+}
+
+fn shapes(spell: &Spell) -> Text {
+    let rows = |lang| {
+        spell
+            .shapes
+            .iter()
+            .map(|shape| vec![shape.name.to_owned(), shape.about.get(lang).to_owned()])
+            .collect::<Vec<_>>()
+    };
+    Text::by_lang(|lang| table::columns(&rows(lang)))
+}

@@ -1,0 +1,63 @@
+//! A spell's rules as Markdown that also reads well in a terminal.
+
+use std::ops::ControlFlow;
+
+use crate::input::span;
+use crate::machine::Machine;
+use crate::spell::{Allowance, Spell};
+use crate::text::{Lang, text};
+use crate::{table, trace};
+
+pub fn page(spell: &Spell, lang: Lang) -> String {
+    let Spell { name, korean_name, number, guide, .. } = spell;
+    let title = text!("# {korean_name} ({name}, {number})", "# {name} ({korean_name}, {number})");
+    let body = guide.page.get(lang).replace("{phases}", &phases(spell, lang)).replace("{limits}", &limits(spell, lang));
+    format!("{}\n\n{}", title.get(lang), body.replace("{example}", &example(spell, lang)))
+}
+
+fn phases(spell: &Spell, lang: Lang) -> String {
+    let items = (1..).zip(spell.phases).map(|(nth, phase)| {
+        let id = lang.pick(format!(" (`{}`)", phase.id), String::new());
+        format!("{nth}. **{}**{id}: {}", phase.name.get(lang), phase.rule.get(lang))
+    });
+    items.collect::<Vec<_>>().join("\n")
+}
+
+fn limits(spell: &Spell, lang: Lang) -> String {
+    let heading = lang
+        .pick(["값", "문제의 제한", "sangeo가 푸는 범위"], ["number", "in the contest", "sangeo solves"])
+        .map(str::to_owned);
+    let rows = spell.guide.limits.iter().map(|limit| {
+        let odd = if limit.is_odd { lang.pick(", 홀수", ", odd") } else { "" };
+        [limit.name.get(lang).to_owned(), span(&limit.contest) + odd, span(&limit.engine) + odd]
+    });
+    let rows = [heading, ["---"; 3].map(str::to_owned)].into_iter().chain(rows);
+    let cells: Vec<Vec<String>> =
+        rows.map(|row| row.iter().map(|cell| format!("| {cell}")).chain(["|".to_owned()]).collect()).collect();
+
+    let Allowance { seconds, megabytes, has_extra_time } = spell.allowance;
+    let languages = if has_extra_time {
+        text!("Java, Python 등은 시간을 더 받습니다", "slower languages get more time")
+    } else {
+        text!("언어별 추가 시간은 없습니다", "no language gets more time")
+    };
+    let allowance = text!(
+        "시간 제한은 {seconds}초, 메모리 제한은 {megabytes} MB입니다. {languages}.",
+        "A program has {seconds} s and {megabytes} MB; {languages}.",
+        languages = languages,
+    );
+    format!("{}\n{}", table::columns(&cells), allowance.get(lang))
+}
+
+fn example(spell: &Spell, lang: Lang) -> String {
+    let case = spell.parse(spell.guide.example.as_bytes(), &Machine::new(None)).expect("the example is tested");
+    let mut frames = String::new();
+    trace::as_text(&*case, &(0..=usize::MAX), lang, |frame| {
+        frames += &frame;
+        ControlFlow::Continue(())
+    });
+    let [input, steps, output] = lang.pick(["입력:", "진행 과정:", "출력:"], ["Input:", "Phase by phase:", "Output:"]);
+    let block = |title: &str, text: &str| format!("{title}\n\n```text\n{}\n```", text.trim_end());
+    [block(input, &case.to_string()), block(steps, &table::plain(&frames)), block(output, &case.answer().to_string())]
+        .join("\n\n")
+}

@@ -1,0 +1,49 @@
+//! 블리자드 (21611): marbles on a spiral are struck, burst and regroup.
+
+mod cases;
+mod fast;
+mod input;
+mod rules;
+mod scene;
+
+use std::ops::ControlFlow;
+
+use crate::frame::Watcher;
+use crate::machine::Machine;
+use crate::spell::{Allowance, Answer, Case, Guide, Spell};
+use crate::text::Text;
+
+pub static SPELL: Spell = Spell {
+    name: "blizzard",
+    korean_name: "블리자드",
+    number: 21611,
+    read: |reader| Ok(Box::new(input::read(reader)?)),
+    phases: &[&scene::STRIKE, &scene::SLIDE, &scene::BURST, &scene::REGROUP],
+    allowance: Allowance { seconds: 1, megabytes: 1024, has_extra_time: false },
+    guide: Guide {
+        summary: Text::new(
+            "나선 위의 구슬이 부서지고 연쇄 폭발합니다",
+            "marbles on a spiral are struck, burst and regroup",
+        ),
+        page: Text::new(include_str!("guide.ko.md"), include_str!("guide.md")),
+        limits: &[&input::SIDE, &input::CASTS, &input::MARBLE, &input::DIRECTION],
+        example: include_str!("../../../examples/blizzard.txt"),
+    },
+    size: &input::SIDE,
+    length: Some(&input::CASTS),
+    shapes: cases::SHAPES,
+};
+
+impl Case for input::Input {
+    fn play(&self, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
+        rules::play(self, &rules::RIGHT, watcher)
+    }
+
+    fn steps(&self) -> usize {
+        self.casts.len()
+    }
+
+    fn solve(self: Box<Self>, machine: &Machine) -> Answer {
+        Answer::of(fast::score(&self, machine.level))
+    }
+}

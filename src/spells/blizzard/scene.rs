@@ -1,0 +1,69 @@
+//! How the phases of blizzard are named and shown.
+
+use super::input::{heading, lay_out};
+use super::rules::{Chain, HOLE};
+use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
+use crate::grid::{Cell, Grid, spiral};
+use crate::text::Text;
+
+pub static STRIKE: Phase = Phase {
+    id: "strike",
+    name: Text::new("구슬 파괴", "strike"),
+    rule: Text::new(
+        "가운데에서 d 방향으로 1칸부터 s칸까지 떨어진 구슬이 파괴됩니다. 파괴된 구슬은 점수가 되지 않습니다.",
+        "The marbles 1 to s cells from the centre towards d go. They score nothing.",
+    ),
+};
+pub static SLIDE: Phase = Phase {
+    id: "slide",
+    name: Text::new("구슬 당기기", "slide"),
+    rule: Text::new(
+        "남은 구슬이 나선을 따라 가운데 쪽으로 당겨져 빈 칸을 메웁니다.",
+        "The rest close up along the spiral, towards the centre.",
+    ),
+};
+pub static BURST: Phase = Phase {
+    id: "burst",
+    name: Text::new("구슬 폭발", "burst"),
+    rule: Text::new(
+        "같은 구슬이 4개 이상 이어진 곳이 모두 동시에 폭발해 구슬 번호만큼 점수가 되고, 남은 구슬이 당겨집니다. 폭발할 곳이 없을 때까지 반복합니다.",
+        "All runs of four or more equal marbles burst at once, each marble scoring its value, and the rest slide. This repeats until no such run is left.",
+    ),
+};
+pub static REGROUP: Phase = Phase {
+    id: "regroup",
+    name: Text::new("구슬 변화", "regroup"),
+    rule: Text::new(
+        "가운데부터 차례로, 같은 구슬이 이어진 그룹마다 (개수, 번호) 구슬 두 개로 바뀝니다. 격자를 넘치는 구슬은 버립니다.",
+        "From the centre outwards, each run becomes two marbles: its length, then its value. Those that do not fit on the board are dropped.",
+    ),
+};
+
+static SCORE: Total = Total { key: "score", name: Text::new("점수", "score") };
+static MARBLES: Total = Total { key: "marbles", name: Text::new("구슬", "marbles") };
+static SHARK: MarkKind = MarkKind::plain("shark", Text::new("상어", "shark"), '@');
+static STRUCK: MarkKind = MarkKind::plain("struck", Text::new("마법이 닿은 칸", "struck"), 'x');
+static BURST_CELLS: MarkKind = MarkKind::plain("burst", Text::new("폭발한 칸", "burst"), '!');
+
+impl Scene for Chain {
+    fn board(&self) -> Grid<i128> {
+        lay_out(&self.marbles, self.side).map(i128::from)
+    }
+
+    fn command(&self) -> String {
+        format!("{} {}", heading(self.cast.direction).arrow(), self.cast.reach)
+    }
+
+    fn totals(&self) -> Vec<(&'static Total, i128)> {
+        let marbles = self.marbles.iter().filter(|&&marble| marble != HOLE).count();
+        vec![(&SCORE, self.score.into()), (&MARBLES, marbles as i128)]
+    }
+
+    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+        let centre = Cell::centre(self.side);
+        let reach = if *phase == STRIKE { self.cast.reach as usize } else { 0 };
+        let struck = (1..=reach).map(|distance| centre.wrapping(heading(self.cast.direction), distance, self.side));
+        let holes = spiral(self.side).zip(&self.marbles).filter(|&(_, &marble)| marble == HOLE && *phase == BURST);
+        vec![SHARK.on([centre]), STRUCK.on(struck), BURST_CELLS.on(holes.map(|((cell, _), _)| cell))]
+    }
+}

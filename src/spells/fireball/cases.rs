@@ -1,0 +1,123 @@
+//! The shapes of input that `gen` and `judge` draw from.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::input::{DIRECTION, Input, Launch, MASS, SPEED, count_limit};
+use crate::grid::{Cell, Direction, cells};
+use crate::shape::Extent::{Any, Small};
+use crate::shape::{Dice, Scale, Shape};
+use crate::spell::Case;
+use crate::text::Text;
+
+pub const SHAPES: &[Shape] = &[
+    Shape::uniform(uniform),
+    Shape {
+        name: "crowds",
+        about: Text::new(
+            "파이어볼 여러 개가 첫 이동에서 한 칸에 모입니다",
+            "balls aimed to collide in crowds in the first round",
+        ),
+        extents: (Small, Small),
+        make: |dice, scale| crowds(dice, scale, MASS.contest),
+    },
+    Shape {
+        name: "dying-out",
+        about: Text::new(
+            "가벼운 파이어볼이 부딪혀 질량 0으로 사라집니다",
+            "light balls that collide and vanish, among a few heavy ones",
+        ),
+        extents: (Small, Small),
+        make: |dice, scale| crowds(dice, scale, 1..=6),
+    },
+    Shape {
+        name: "slow",
+        about: Text::new("느린 파이어볼이 자꾸 다시 만납니다", "slow balls that keep meeting again"),
+        extents: (Small, Small),
+        make: |dice, scale| {
+            scattered(dice, scale, 35, |dice| [dice.within(&MASS), dice.roll(1..=3), dice.within(&DIRECTION)])
+        },
+    },
+    Shape {
+        name: "convoy",
+        about: Text::new(
+            "모든 칸의 파이어볼이 나란히 날아 끝까지 만나지 않습니다",
+            "a ball on every cell, all flying in step and never meeting",
+        ),
+        extents: (Any, Any),
+        make: |dice, scale| {
+            let (speed, direction) = (dice.within(&SPEED), dice.within(&DIRECTION));
+            scattered(dice, scale, 100, |dice| [dice.within(&MASS), speed, direction])
+        },
+    },
+    Shape {
+        name: "heavy",
+        about: Text::new(
+            "모든 칸에 가장 무겁고 아주 빠른 파이어볼",
+            "the heaviest and nearly the fastest ball on every cell",
+        ),
+        extents: (Any, Small),
+        make: |dice, scale| {
+            scattered(dice, scale, 100, |dice| [MASS.most(), SPEED.most() - dice.roll(0..=60), dice.within(&DIRECTION)])
+        },
+    },
+    Shape {
+        name: "no-balls",
+        about: Text::new("M = 0", "M = 0"),
+        extents: (Any, Any),
+        make: |dice, scale| scattered(dice, scale, 0, any_ball),
+    },
+    Shape::smallest(|dice, scale| scattered(dice, scale, 10, any_ball)),
+    Shape::largest(|dice, scale| scattered(dice, scale, 100, any_ball)),
+];
+
+fn uniform(dice: &mut Dice, scale: Scale) -> Box<dyn Case> {
+    let percent = dice.roll(1..=100);
+    scattered(dice, scale, percent, any_ball)
+}
+
+fn any_ball(dice: &mut Dice) -> [u32; 3] {
+    [dice.within(&MASS), dice.within(&SPEED), dice.within(&DIRECTION)]
+}
+
+fn scattered(
+    dice: &mut Dice,
+    scale: Scale,
+    percent: u32,
+    mut ball: impl FnMut(&mut Dice) -> [u32; 3],
+) -> Box<dyn Case> {
+    let launches = cells(scale.size as usize).filter_map(|cell| dice.chance(percent).then(|| launch(cell, ball(dice))));
+    let launches = launches.take(*count_limit(scale.size).engine.end() as usize).collect();
+    shuffled(dice, scale, launches)
+}
+
+/// Each crowd's directions are all even, all odd or mixed. Every fourth ball has any mass.
+fn crowds(dice: &mut Dice, scale: Scale, masses: RangeInclusive<u32>) -> Box<dyn Case> {
+    let side = scale.size as usize;
+    let (mut taken, mut launches) = (BTreeSet::new(), Vec::new());
+    for _ in 0..dice.roll(2..=scale.size) {
+        let target = Cell::new(dice.below(side), dice.below(side));
+        let parity = dice.pick(&[Some(0), Some(1), None]);
+        for _ in 0..dice.pick(&[2, 2, 3, 4, 5, 3 * scale.size]) {
+            let direction = dice.within(&DIRECTION);
+            let direction = parity.map_or(direction, |parity| direction / 2 * 2 + parity);
+            let mass = if dice.chance(25) { dice.within(&MASS) } else { dice.roll(masses.clone()) };
+            let speed = if dice.chance(50) { dice.within(&SPEED) } else { dice.roll(1..=9) };
+            let start = target.wrapping(Direction::CLOCKWISE[direction as usize].turned(4), speed as usize, side);
+            launches.extend(taken.insert(start).then(|| launch(start, [mass, speed, direction])));
+        }
+    }
+    launches.truncate(*count_limit(scale.size).engine.end() as usize);
+    shuffled(dice, scale, launches)
+}
+
+fn launch(cell: Cell, [mass, speed, direction]: [u32; 3]) -> Launch {
+    Launch { row: cell.row as u32 + 1, column: cell.column as u32 + 1, mass, speed, direction }
+}
+
+fn shuffled(dice: &mut Dice, scale: Scale, mut launches: Vec<Launch>) -> Box<dyn Case> {
+    for end in (1..launches.len()).rev() {
+        launches.swap(end, dice.below(end + 1));
+    }
+    Box::new(Input { side: scale.size as usize, rounds: scale.length as usize, launches })
+}

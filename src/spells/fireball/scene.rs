@@ -1,0 +1,55 @@
+//! How the phases of fireball are named and shown.
+
+use super::rules::{Field, total_mass};
+use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
+use crate::grid::{Direction, Grid};
+use crate::text::{Text, text};
+
+pub static FLY: Phase = Phase {
+    id: "fly",
+    name: Text::new("이동", "fly"),
+    rule: Text::new(
+        "모든 파이어볼이 자기 방향으로 속력만큼 이동합니다. 격자 밖으로 나가면 반대편에서 들어옵니다.",
+        "Every ball goes as many cells as its speed in its direction. One that leaves the board comes back on the opposite side.",
+    ),
+};
+pub static SPLIT: Phase = Phase {
+    id: "split",
+    name: Text::new("합치고 나누기", "split"),
+    rule: Text::new(
+        "한 칸에 모인 2개 이상의 파이어볼은 그 자리에서 4개가 됩니다. 질량은 합 ÷ 5, 속력은 합 ÷ 개수(둘 다 내림)이고, 방향은 모두 짝수였거나 모두 홀수였으면 0 2 4 6, 아니면 1 3 5 7입니다. 질량이 0이면 사라집니다.",
+        "Two or more balls on one cell become four there, with a fifth of their total mass and their average speed, both rounded down. The directions are 0 2 4 6 if the old ones were all even or all odd, else 1 3 5 7. Balls of mass 0 vanish.",
+    ),
+};
+
+static MASS: Total = Total { key: "mass", name: Text::new("질량", "mass") };
+static COUNT: Total = Total { key: "balls", name: Text::new("파이어볼", "balls") };
+static BALLS: MarkKind = MarkKind {
+    key: "balls",
+    name: Text::new("파이어볼", "fireball"),
+    symbol: '*',
+    details: &["mass", "speed", "direction"],
+    describe: |details| {
+        let (mass, speed, arrow) = (details[0], details[1], Direction::CLOCKWISE[details[2] as usize].arrow());
+        text!("{arrow} 질량 {mass}, 속력 {speed}", "{arrow} mass {mass}, speed {speed}")
+    },
+};
+static MERGES: MarkKind = MarkKind::plain("merges", Text::new("합쳐진 칸", "merged here"), '+');
+
+impl Scene for Field {
+    fn board(&self) -> Grid<i128> {
+        let mut masses = Grid::filled(self.side, 0);
+        self.balls.iter().for_each(|ball| masses[ball.cell] += i128::from(ball.mass));
+        masses
+    }
+
+    fn totals(&self) -> Vec<(&'static Total, i128)> {
+        vec![(&MASS, total_mass(&self.balls).into()), (&COUNT, self.balls.len() as i128)]
+    }
+
+    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+        let balls =
+            self.balls.iter().map(|ball| (ball.cell, [ball.mass.into(), ball.speed.into(), ball.direction as i128]));
+        vec![BALLS.with(balls), MERGES.on(self.merges.iter().copied().filter(|_| *phase == SPLIT))]
+    }
+}

@@ -1,0 +1,143 @@
+//! The shapes of input that `gen` and `judge` draw from.
+//!
+//! Only running an input tells whether it stays within a million fish, so each shape draws several
+//! and keeps the legal one that suits it best.
+
+use std::ops::ControlFlow;
+
+use super::input::{DIRECTION, Fish, Input, MOST_FISH, PLACE, SIDE};
+use super::scene::{APPEAR, SWIM};
+use crate::frame::Frame;
+use crate::grid::{Cell, Direction};
+use crate::shape::Extent::{Any, Most, Small};
+use crate::shape::{Dice, Scale, Shape};
+use crate::spell::Case;
+use crate::text::Text;
+
+pub const SHAPES: &[Shape] = &[
+    Shape::uniform(|dice, scale| best_of(1, dice, scale, anywhere, |_| 0)),
+    Shape {
+        name: "boxed-in",
+        about: Text::new(
+            "상어와 냄새에 둘러싸여 움직이지 못하는 물고기",
+            "fish that the shark and smell leave no move",
+        ),
+        extents: (Any, Small),
+        make: |dice, scale| best_of(12, dice, scale, anywhere, |run| run.stuck),
+    },
+    Shape {
+        name: "tied-paths",
+        about: Text::new(
+            "물고기가 대칭으로 놓여 상어의 경로가 비깁니다",
+            "fish in mirrored pairs, so that the shark's best paths tie",
+        ),
+        extents: (Any, Small),
+        make: |dice, scale| best_of(1, dice, scale, mirrored, |_| 0),
+    },
+    Shape {
+        name: "near-shark",
+        about: Text::new("물고기가 상어의 칸과 그 둘레에서 시작합니다", "fish that start under and around the shark"),
+        extents: (Any, Small),
+        make: |dice, scale| best_of(1, dice, scale, near_shark, |_| 0),
+    },
+    Shape {
+        name: "one-school",
+        about: Text::new("모든 물고기가 같은 칸에서 같은 방향을 봅니다", "all fish on one cell, facing one way"),
+        extents: (Any, Any),
+        make: |dice, scale| best_of(1, dice, scale, one_school, |_| 0),
+    },
+    Shape {
+        name: "near-million",
+        about: Text::new("물고기가 백만 마리 가까이 불어납니다", "the fish grow to nearly a million"),
+        extents: (Most, Most),
+        make: |dice, scale| best_of(20, dice, scale, anywhere, |run| run.fish as usize),
+    },
+    Shape::smallest(|dice, scale| best_of(1, dice, scale, anywhere, |_| 0)),
+    Shape::largest(|dice, scale| best_of(1, dice, Scale { is_length_exact: true, ..scale }, anywhere, |_| 0)),
+];
+
+/// How an input goes while it is legal.
+#[derive(Default)]
+struct Run {
+    rounds: usize,
+    fish: i128,
+    /// Times that a cell's fish could not move.
+    stuck: usize,
+}
+
+type Placing = fn(&mut Dice, usize) -> (Vec<Fish>, Cell);
+
+fn best_of(draws: usize, dice: &mut Dice, scale: Scale, place: Placing, merit: fn(&Run) -> usize) -> Box<dyn Case> {
+    let rounds = scale.length as usize;
+    let mut draw = |place: Placing| {
+        let (fish, shark) = place(dice, scale.size as usize);
+        let input = Input { fish, rounds, shark };
+        (run(&input), input)
+    };
+    let lasts = |run: &Run| !scale.is_length_exact || run.rounds == rounds;
+    let drawn = (0..draws).map(|_| draw(place)).max_by_key(|(run, _)| (lasts(run), merit(run)));
+    let mut best = drawn.expect("there is a draw");
+    // Most inputs pass a million within 30 rounds. A single school is the likeliest to last.
+    let further_draws = if scale.size <= super::input::FISH.most() { 2000 } else { 0 };
+    for attempt in 0..further_draws {
+        if lasts(&best.0) {
+            break;
+        }
+        best = draw(if attempt < 30 { place } else { one_school });
+    }
+    let (run, input) = best;
+    Box::new(Input { rounds: if scale.is_length_exact { rounds } else { run.rounds.max(1) }, ..input })
+}
+
+fn run(input: &Input) -> Run {
+    let mut run = Run::default();
+    let _ = input.play(&mut |frame: Frame<'_>| {
+        if *frame.phase == SWIM {
+            // Only a fish that could not move is under the shark or in a smell now.
+            let (board, marks) = (frame.scene.board(), frame.marks());
+            let closed = marks
+                .iter()
+                .filter(|marks| ["shark", "smell"].contains(&marks.kind.key))
+                .flat_map(|marks| &marks.cells);
+            run.stuck += closed.filter(|&&cell| board[cell] > 0).count();
+        } else if *frame.phase == APPEAR {
+            let fish = frame.scene.board().total();
+            if fish > MOST_FISH.into() {
+                return ControlFlow::Break(());
+            }
+            (run.rounds, run.fish) = (frame.step, fish);
+        }
+        ControlFlow::Continue(())
+    });
+    run
+}
+
+fn any_cell(dice: &mut Dice) -> Cell {
+    Cell::numbered(dice.within(&PLACE), dice.within(&PLACE))
+}
+
+fn fish_on(cell: Cell, dice: &mut Dice) -> Fish {
+    Fish { row: cell.row as u32 + 1, column: cell.column as u32 + 1, direction: dice.within(&DIRECTION) }
+}
+
+fn anywhere(dice: &mut Dice, count: usize) -> (Vec<Fish>, Cell) {
+    ((0..count).map(|_| fish_on(any_cell(dice), dice)).collect(), any_cell(dice))
+}
+
+fn one_school(dice: &mut Dice, count: usize) -> (Vec<Fish>, Cell) {
+    (vec![fish_on(any_cell(dice), dice); count], any_cell(dice))
+}
+
+fn near_shark(dice: &mut Dice, count: usize) -> (Vec<Fish>, Cell) {
+    let shark = any_cell(dice);
+    let fish =
+        (0..count).map(|_| fish_on(shark.neighbour(dice.pick(&Direction::CLOCKWISE), SIDE).unwrap_or(shark), dice));
+    (fish.collect(), shark)
+}
+
+/// The shark is on the main diagonal, and the fish are mirrored in it.
+fn mirrored(dice: &mut Dice, count: usize) -> (Vec<Fish>, Cell) {
+    let (fish, shark) = anywhere(dice, count.div_ceil(2));
+    let twin = |fish: Fish| Fish { row: fish.column, column: fish.row, direction: (11 - fish.direction) % 8 + 1 };
+    (fish.into_iter().flat_map(|fish| [fish, twin(fish)]).take(count).collect(), Cell::new(shark.row, shark.row))
+}

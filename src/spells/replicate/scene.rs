@@ -1,0 +1,94 @@
+//! How the phases of replicate are named and shown.
+
+use super::input::{DIRECTION, SIDE, heading};
+use super::rules::{Sea, count, total};
+use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
+use crate::grid::{Grid, cells};
+use crate::text::{Text, text};
+
+pub static COPY: Phase = Phase {
+    id: "copy",
+    name: Text::new("복제 시전", "copy"),
+    rule: Text::new(
+        "지금 있는 모든 물고기의 위치와 방향을 기억해 둡니다.",
+        "The cell and direction of every fish are noted.",
+    ),
+};
+pub static SWIM: Phase = Phase {
+    id: "swim",
+    name: Text::new("물고기 이동", "swim"),
+    rule: Text::new(
+        "물고기는 상어도 냄새도 없는 격자 안의 칸을 향할 때까지 반시계 방향으로 45°씩 돈 뒤 그 칸으로 갑니다. 갈 곳이 없으면 방향을 바꾸지 않고 제자리에 있습니다.",
+        "Each fish turns anticlockwise, 45° at a time, until it faces a cell on the board with no shark and no smell, and moves there. With no such cell it stays, facing as before.",
+    ),
+};
+pub static HUNT: Phase = Phase {
+    id: "hunt",
+    name: Text::new("상어 이동", "hunt"),
+    rule: Text::new(
+        "상어가 물고기를 가장 많이 먹는 경로로 상하좌우 세 칸을 갑니다. 같으면 상, 좌, 하, 우 순서로 앞서는 경로입니다. 들어간 칸의 물고기를 모두 먹고, 먹은 칸에는 냄새가 남습니다.",
+        "The shark takes three side steps by the path that eats most; ties go to the first in the order up, left, down, right. It eats all fish on the cells that it enters, and leaves a smell where it ate.",
+    ),
+};
+pub static FADE: Phase = Phase {
+    id: "fade",
+    name: Text::new("냄새 사라짐", "fade"),
+    rule: Text::new(
+        "두 번 전에 생긴 냄새가 사라집니다. 즉 냄새는 생긴 뒤 두 번의 물고기 이동을 막습니다.",
+        "Smell from two rounds ago goes. So a smell blocks the fish in the two rounds after its own.",
+    ),
+};
+pub static APPEAR: Phase = Phase {
+    id: "appear",
+    name: Text::new("복제 완료", "appear"),
+    rule: Text::new(
+        "처음에 기억해 둔 물고기가 그 위치와 방향으로 나타납니다. 상어나 냄새가 있는 칸이어도 나타납니다.",
+        "The noted fish are added with their cells and directions, even under the shark or in a smell.",
+    ),
+};
+
+static TOTAL: Total = Total { key: "fish", name: Text::new("물고기", "fish") };
+static SHARK: MarkKind = MarkKind::plain("shark", Text::new("상어", "shark"), '@');
+static PATH: MarkKind = MarkKind::plain("path", Text::new("상어가 지난 길", "the shark's path"), '.');
+static SMELL: MarkKind = MarkKind {
+    key: "smell",
+    name: Text::new("냄새", "smell"),
+    symbol: '~',
+    details: &["rounds"],
+    describe: |details| {
+        let rounds = details[0];
+        text!("{rounds}번 더 막음", "blocks {rounds} more")
+    },
+};
+static FISH: MarkKind = MarkKind {
+    key: "fish",
+    name: Text::new("물고기", "fish"),
+    symbol: ' ',
+    details: &["direction", "count"],
+    describe: |details| Text::by_lang(|_| format!("{} ×{}", heading(details[0] as u32).arrow(), details[1])),
+};
+
+impl Scene for Sea {
+    fn board(&self) -> Grid<i128> {
+        Grid::from_fn(SIDE, |cell| count(self, cell))
+    }
+
+    fn totals(&self) -> Vec<(&'static Total, i128)> {
+        vec![(&TOTAL, total(self))]
+    }
+
+    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+        // After the hunt, this round's swim is over but its fading is still to come.
+        let spent = u32::from(*phase == HUNT || *phase == SWIM);
+        let smell =
+            cells(SIDE).filter(|&cell| self.smell[cell] > 0).map(|cell| (cell, [(self.smell[cell] - spent).into()]));
+        let fish = cells(SIDE)
+            .flat_map(|cell| DIRECTION.contest.map(move |d| (cell, [d.into(), self.fish[cell][heading(d) as usize]])));
+        vec![
+            SHARK.on([self.shark]),
+            PATH.on(self.trail.iter().copied().filter(|_| *phase == HUNT)),
+            SMELL.with(smell),
+            FISH.with(fish.filter(|(_, [_, count])| *count > 0)),
+        ]
+    }
+}

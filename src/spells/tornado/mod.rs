@@ -1,0 +1,46 @@
+//! 토네이도 (20057): a tornado walks a spiral and scatters sand.
+
+mod cases;
+mod fast;
+mod input;
+mod rules;
+mod scene;
+
+use std::ops::ControlFlow;
+
+use crate::frame::Watcher;
+use crate::machine::Machine;
+use crate::spell::{Allowance, Answer, Case, Guide, Spell};
+use crate::text::Text;
+
+pub static SPELL: Spell = Spell {
+    name: "tornado",
+    korean_name: "토네이도",
+    number: 20057,
+    read: |reader| Ok(Box::new(input::read(reader)?)),
+    phases: &[&scene::SCATTER],
+    allowance: Allowance { seconds: 1, megabytes: 512, has_extra_time: true },
+    guide: Guide {
+        summary: Text::new("토네이도가 나선을 돌며 모래를 흩날립니다", "a tornado walks a spiral and scatters sand"),
+        page: Text::new(include_str!("guide.ko.md"), include_str!("guide.md")),
+        limits: &[&input::SIDE, &input::SAND],
+        example: include_str!("../../../examples/tornado.txt"),
+    },
+    size: &input::SIDE,
+    length: None,
+    shapes: cases::SHAPES,
+};
+
+impl Case for input::Input {
+    fn play(&self, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
+        rules::play(self, &rules::RIGHT, watcher)
+    }
+
+    fn steps(&self) -> usize {
+        self.sand.values().len() - 1
+    }
+
+    fn solve(self: Box<Self>, _: &Machine) -> Answer {
+        Answer::of(fast::lost_sand(&self.sand))
+    }
+}

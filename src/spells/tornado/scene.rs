@@ -1,0 +1,42 @@
+//! How the phase of tornado is named and shown.
+
+use super::rules::Desert;
+use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
+use crate::grid::{Direction, Grid};
+use crate::text::Text;
+
+pub static SCATTER: Phase = Phase {
+    id: "scatter",
+    name: Text::new("모래 흩날리기", "scatter"),
+    rule: Text::new(
+        "토네이도가 들어간 칸의 모래가 모두 날아갑니다. 아홉 칸이 비율만큼(각각 내림) 받고, 남은 모래는 바로 앞 칸(α)으로 갑니다. 격자 밖으로 나간 모래가 정답에 더해집니다.",
+        "All the sand of the cell that the tornado enters leaves it. Nine cells get their shares, each rounded down, and the rest goes to the cell just ahead (α). What lands off the board counts towards the answer.",
+    ),
+};
+
+static LOST: Total = Total { key: "lost", name: Text::new("나간 모래", "sand lost") };
+static TORNADO: MarkKind = MarkKind {
+    key: "tornado",
+    name: Text::new("토네이도", "tornado"),
+    symbol: '@',
+    details: &["direction"],
+    describe: |details| Text::by_lang(|_| Direction::CLOCKWISE[details[0] as usize].arrow().into()),
+};
+
+impl Scene for Desert {
+    fn board(&self) -> Grid<i128> {
+        self.sand.map(i128::from)
+    }
+
+    fn command(&self) -> String {
+        self.heading.arrow().into()
+    }
+
+    fn totals(&self) -> Vec<(&'static Total, i128)> {
+        vec![(&LOST, self.lost.into())]
+    }
+
+    fn marks(&self, _: &Phase) -> Vec<Marks> {
+        vec![TORNADO.with([(self.tornado, [self.heading as i128])])]
+    }
+}
