@@ -85,6 +85,11 @@ pub trait Scene {
         String::new()
     }
 
+    /// How many balls or marbles there are, where a mistake can multiply them without end.
+    fn pieces(&self) -> usize {
+        0
+    }
+
     /// The same ones in every frame. The first is the answer so far.
     fn totals(&self) -> Vec<(&'static Total, i128)>;
 
@@ -128,5 +133,17 @@ pub trait Watcher {
 impl<F: FnMut(Frame<'_>) -> ControlFlow<()>> Watcher for F {
     fn watch(&mut self, frame: Frame<'_>) -> ControlFlow<()> {
         self(frame)
+    }
+}
+
+/// Breaks off a run whose mistakes have made far more pieces than the right rules ever could.
+pub fn within_budget(mut watch: impl FnMut(Frame<'_>) -> ControlFlow<()>) -> impl Watcher {
+    const LEAST_ALLOWANCE: usize = 12_000;
+    let mut allowance = LEAST_ALLOWANCE;
+    move |frame: Frame<'_>| {
+        if frame.step == 0 {
+            allowance = allowance.max(5 * frame.scene.pieces());
+        }
+        if frame.scene.pieces() > allowance { ControlFlow::Break(()) } else { watch(frame) }
     }
 }

@@ -12,7 +12,17 @@ pub fn page(spell: &Spell, lang: Lang) -> String {
     let Spell { name, korean_name, number, guide, .. } = spell;
     let title = text!("# {korean_name} ({name}, {number})", "# {name} ({korean_name}, {number})");
     let body = guide.page.get(lang).replace("{phases}", &phases(spell, lang)).replace("{limits}", &limits(spell, lang));
-    format!("{}\n\n{}", title.get(lang), body.replace("{example}", &example(spell, lang)))
+    format!("{}\n\n{}\n{}", title.get(lang), body.replace("{example}", &example(spell, lang)), mistakes(spell, lang))
+}
+
+fn mistakes(spell: &Spell, lang: Lang) -> String {
+    let items =
+        (spell.mistakes)().into_iter().map(|mistake| format!("- `{}`: {}\n", mistake.id, mistake.behaviour.get(lang)));
+    let introduction = lang.pick(
+        "## sangeo가 알아보는 실수\n\n`judge`가 이 이름으로 알려 주고, `view --mistake`로 맞는 규칙과 나란히 볼 수 있습니다.",
+        "## Mistakes that sangeo recognises\n\n`judge` names these, and `view --mistake` shows one beside the right rule.",
+    );
+    format!("{introduction}\n\n{}", items.collect::<String>())
 }
 
 fn phases(spell: &Spell, lang: Lang) -> String {

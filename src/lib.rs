@@ -14,13 +14,20 @@
 
 mod api;
 mod cli;
+mod departure;
+mod files;
 mod frame;
 mod grid;
 mod guide;
 mod input;
+mod judge;
 mod machine;
+mod mistake;
+mod reduce;
+mod runner;
 mod shape;
 mod sliced;
+mod solutions;
 mod spell;
 mod spells;
 mod table;

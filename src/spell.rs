@@ -3,10 +3,13 @@
 use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use crate::frame::{Frame, Phase, Watcher};
+use crate::frame::{Frame, Phase, Watcher, within_budget};
 use crate::input::{InputError, Limit, Reader};
 use crate::machine::Machine;
+use crate::mistake::{Hazard, Mistake, Reading};
+use crate::reduce::Candidates;
 use crate::shape::Shape;
+use crate::solutions::Solutions;
 use crate::text::Text;
 
 /// One problem of the series.
@@ -23,6 +26,43 @@ pub struct Spell {
     pub length: Option<&'static Limit>,
     /// The first is the default.
     pub shapes: &'static [Shape],
+    pub solutions: Solutions,
+    pub suite: Suite,
+    pub mistakes: fn() -> Vec<&'static Mistake>,
+    pub dispute: Option<Dispute>,
+    /// What it tells when only the last number of the answer is ever wrong.
+    pub last_number_clue: Option<Text>,
+}
+
+/// The recipe for the built-in tests.
+pub struct Suite {
+    /// Small inputs that are hard to come by at random, with a blank line between them.
+    pub pinned: &'static str,
+    /// Sizes and lengths, each of which is tried with every shape that can take any size.
+    pub rungs: &'static [(u32, u32)],
+    /// Single large tests, for buffers, narrow types and speed: a shape, a size and a length.
+    pub large: &'static [(&'static str, u32, u32)],
+    /// A pinned input that goes last, where no shape is as slow.
+    pub slowest: Option<&'static str>,
+    /// Tests of more cells × steps than this are spared to CPython, if the contest was beyond it.
+    pub cpython_work: Option<usize>,
+}
+
+/// A second reading that the statement allows, and the judge accepts with a note.
+pub struct Dispute {
+    /// The other answer, where it differs from ours.
+    pub alternative: fn(&Answer) -> Option<Answer>,
+    pub note: Text,
+}
+
+impl Spell {
+    /// This answer, and the other reading's where there is one.
+    pub fn accepted_answers(&self, answer: &Answer) -> Vec<Answer> {
+        [answer.clone()]
+            .into_iter()
+            .chain(self.dispute.as_ref().and_then(|dispute| (dispute.alternative)(answer)))
+            .collect()
+    }
 }
 
 /// What the contest gave a C++ program.
@@ -45,10 +85,28 @@ pub struct Guide {
 
 /// One input of a spell, already held to the engine's limits. It displays as a tidy input file.
 pub trait Case: fmt::Display + Send + Sync {
-    /// Runs `rules.rs`, showing every phase to the watcher.
-    fn play(&self, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer>;
+    /// Runs `rules.rs` with these mistakes in it, showing every phase to the watcher.
+    fn play_as(&self, model: &[Reading], watcher: &mut dyn Watcher) -> ControlFlow<(), Answer>;
 
     fn steps(&self) -> usize;
+
+    /// The same input, ending after so many steps, if the format can say that.
+    fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>>;
+
+    /// Simpler inputs like this one, boldest first. Some may be illegal.
+    fn smaller(&self) -> Candidates<'_>;
+
+    fn hazards(&self) -> Vec<&'static Hazard>;
+
+    /// Runs the right rules.
+    fn play(&self, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
+        self.play_as(&[], watcher)
+    }
+
+    /// What a program with these mistakes prints, unless they make the state explode.
+    fn answer_as(&self, model: &[Reading]) -> Option<Answer> {
+        self.play_as(model, &mut within_budget(|_| ControlFlow::Continue(()))).continue_value()
+    }
 
     /// Shows the watcher these steps only, and stops after them.
     fn play_steps(&self, steps: &RangeInclusive<usize>, watcher: &mut dyn Watcher) {

@@ -14,18 +14,30 @@ const FAINT: Style = Style::new().dimmed();
 const MARKED: Style = AnsiColor::Yellow.on_default().bold();
 const SYMBOL: Style = AnsiColor::Cyan.on_default().bold();
 
+const EXCERPT_SIDE: usize = 9;
+
 pub struct Table<'a> {
     board: &'a Grid<i128>,
     rows: Range<usize>,
     columns: Range<usize>,
-    /// Cells that differ from this board are put in brackets.
-    other: Option<&'a Grid<i128>>,
+    /// In row order. They are put in brackets.
+    marked: &'a [Cell],
     marks: &'a [Marks],
 }
 
 impl<'a> Table<'a> {
-    pub fn new(board: &'a Grid<i128>, other: Option<&'a Grid<i128>>, marks: &'a [Marks]) -> Self {
-        Self { board, rows: 0..board.side(), columns: 0..board.side(), other, marks }
+    pub fn new(board: &'a Grid<i128>, marked: &'a [Cell], marks: &'a [Marks]) -> Self {
+        Self { board, rows: 0..board.side(), columns: 0..board.side(), marked, marks }
+    }
+
+    /// Only as much of the board as fits beside another.
+    pub fn around_first_marked(self) -> Self {
+        let (side, first) = (self.board.side(), self.marked.first().copied().unwrap_or(Cell::new(0, 0)));
+        let window = |at: usize| {
+            let start = at.saturating_sub(EXCERPT_SIDE / 2).min(side.saturating_sub(EXCERPT_SIDE));
+            start..side.min(start + EXCERPT_SIDE)
+        };
+        Self { rows: window(first.row), columns: window(first.column), ..self }
     }
 
     /// Row and column numbers, then the board. Every line is equally wide.
@@ -51,7 +63,7 @@ impl<'a> Table<'a> {
             let mut line = format!("{FAINT}{:>margin$} |{FAINT:#}", row + 1);
             for cell in self.columns.clone().map(|column| Cell::new(row, column)) {
                 let value = self.board[cell];
-                let _ = if self.other.is_some_and(|other| other[cell] != value) {
+                let _ = if self.marked.binary_search(&cell).is_ok() {
                     write!(line, " {MARKED}{:>1$}{MARKED:#}", format!("[{value}]"), width + 2)
                 } else {
                     write!(line, "  {value:>width$} ")
@@ -74,6 +86,15 @@ pub fn width(text: &str) -> usize {
 
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+pub fn side_by_side(left: &[String], right: &[String]) -> String {
+    let line = |lines: &[String], at: usize| lines.get(at).cloned().unwrap_or_default();
+    columns(
+        &(0..left.len().max(right.len()))
+            .map(|at| vec![line(left, at), String::new(), line(right, at)])
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// Rows of cells in aligned columns, two spaces apart.

@@ -72,6 +72,17 @@ macro_rules! text {
 }
 pub(crate) use text;
 
+/// Someone else's text with its control characters made visible, so that it cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    let shown = |letter: char| match letter {
+        '\t' => ' ',
+        '\0'..' ' => char::from_u32(0x2400 + letter as u32).unwrap_or(letter),
+        '\u{7f}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    };
+    text.chars().map(shown).collect()
+}
+
 /// "1 number", "3 numbers": English plurals for the regular nouns that we count.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use serde_json::{Map, Value, json};
 
 use crate::frame::{Frame, Marks};
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid};
 use crate::spell::Case;
 use crate::table::{BOLD, Table};
 use crate::text::{Lang, text};
@@ -44,21 +44,28 @@ fn describe(frame: Frame<'_>, board: &Grid<i128>, previous: Option<&Grid<i128>>,
     let totals = frame.scene.totals().into_iter().map(|(total, value)| format!("{} {value}", total.name.get(lang)));
     let marks = frame.marks();
     let mut out = format!("{BOLD}{}{BOLD:#} · {}\n", heading(frame, lang), totals.collect::<Vec<_>>().join(" · "));
-    for line in Table::new(board, previous, &marks).lines() {
+    let changed = previous.map(|previous| previous.differences(board)).unwrap_or_default();
+    for line in Table::new(board, &changed, &marks).lines() {
         let _ = writeln!(out, "{line}");
     }
-    let present = || marks.iter().filter(|marks| !marks.cells.is_empty());
-    let changed =
-        previous.is_some_and(|previous| previous != board).then(|| lang.pick("[ ] 바뀐 칸", "[ ] changed").to_owned());
-    let symbols = present()
-        .filter(|marks| marks.kind.symbol != ' ')
-        .map(|marks| format!("{} {}", marks.kind.symbol, marks.kind.name.get(lang)));
-    let legend: Vec<String> = changed.into_iter().chain(symbols).collect();
-    if !legend.is_empty() {
-        let _ = writeln!(out, "    {}", legend.join("   "));
+    let legend = legend(&marks, (!changed.is_empty()).then_some(lang.pick("바뀐 칸", "changed")), lang);
+    for line in legend.into_iter().chain(details(&marks, lang, |_| true)) {
+        let _ = writeln!(out, "    {line}");
     }
-    present().filter(|marks| !marks.kind.details.is_empty()).for_each(|marks| list_details(&mut out, marks, lang));
     out + "\n"
+}
+
+/// What the symbols on a board mean, and its brackets if it has any.
+pub fn legend(marks: &[Marks], brackets: Option<&str>, lang: Lang) -> Option<String> {
+    let mut entries: Vec<String> = brackets.map(|meaning| format!("[ ] {meaning}")).into_iter().collect();
+    for kind in marks.iter().filter(|marks| !marks.cells.is_empty() && marks.kind.symbol != ' ').map(|marks| marks.kind)
+    {
+        let entry = format!("{} {}", kind.symbol, kind.name.get(lang));
+        if !entries.contains(&entry) {
+            entries.push(entry);
+        }
+    }
+    (!entries.is_empty()).then(|| entries.join("   "))
 }
 
 /// `step 3 · ↖ 3 · drift`
@@ -73,21 +80,22 @@ pub fn heading(frame: Frame<'_>, lang: Lang) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
-fn list_details(out: &mut String, marks: &Marks, lang: Lang) {
-    let mut sorted: Vec<_> = marks.iter().collect();
-    sorted.sort_by_key(|&(cell, _)| cell);
-    for on_cell in sorted[..sorted.len().min(LISTED_MARKS)].chunk_by(|a, b| a.0 == b.0) {
-        let details: Vec<_> =
-            on_cell.iter().map(|(_, details)| (marks.kind.describe)(details).get(lang).to_owned()).collect();
-        let _ = writeln!(out, "    {} {}: {}", marks.kind.name.get(lang), on_cell[0].0, details.join("; "));
+/// A line for each wanted cell whose marks have details, such as a ball's mass.
+pub fn details(marks: &[Marks], lang: Lang, is_wanted: impl Fn(Cell) -> bool) -> Vec<String> {
+    let mut lines = Vec::new();
+    for marks in marks.iter().filter(|marks| !marks.kind.details.is_empty()) {
+        let mut sorted: Vec<_> = marks.iter().filter(|&(cell, _)| is_wanted(cell)).collect();
+        sorted.sort_by_key(|&(cell, _)| cell);
+        for on_cell in sorted[..sorted.len().min(LISTED_MARKS)].chunk_by(|a, b| a.0 == b.0) {
+            let details: Vec<_> =
+                on_cell.iter().map(|(_, details)| (marks.kind.describe)(details).get(lang).to_owned()).collect();
+            lines.push(format!("{} {}: {}", marks.kind.name.get(lang), on_cell[0].0, details.join("; ")));
+        }
+        if let more @ 1.. = sorted.len().saturating_sub(LISTED_MARKS) {
+            lines.push(text!("… 외 {more}개", "… and {more} more").get(lang).to_owned());
+        }
     }
-    if let more @ 1.. = sorted.len().saturating_sub(LISTED_MARKS) {
-        let _ = writeln!(
-            out,
-            "    {}",
-            text!("… 외 {more}개 (--json에는 모두 나옵니다)", "… and {more} more (--json has them all)").get(lang)
-        );
-    }
+    lines
 }
 
 fn to_json(frame: Frame<'_>) -> Value {

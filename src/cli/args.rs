@@ -10,6 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use super::console::{Console, Failure};
 use crate::input::InputError;
 use crate::machine::Machine;
+use crate::runner::{Python, Source};
 use crate::spell::{Case, Spell};
 use crate::spells;
 use crate::text::{Lang, Text, text};
@@ -49,12 +50,45 @@ pub fn switch(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
 }
 
+pub fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help)
+}
+
+pub fn command_argument(lang: Lang) -> Arg {
+    let help = lang.pick(
+        "소스 파일 대신 현재 폴더에서 실행할 명령",
+        "A command to run in the current folder, in place of a source file",
+    );
+    Arg::new("COMMAND")
+        .last(true)
+        .num_args(1..)
+        .value_parser(value_parser!(OsString))
+        .conflicts_with("PROGRAM")
+        .help(help)
+}
+
+pub fn command(matches: &ArgMatches) -> Option<Source> {
+    matches.get_many("COMMAND").map(|words| Source::Command(words.cloned().collect()))
+}
+
+pub fn python_argument(lang: Lang) -> Arg {
+    let help = lang.pick(
+        "Python을 무엇으로 실행할지 (기본: PyPy가 있으면 PyPy)",
+        "What runs Python (default: PyPy where installed)",
+    );
+    option("python", "pypy|cpython", help).value_parser(["pypy", "cpython"])
+}
+
+pub fn python(matches: &ArgMatches) -> Option<Python> {
+    matches.get_one::<String>("python").map(|kind| if kind == "pypy" { Python::PyPy } else { Python::CPython })
+}
+
 pub fn steps_argument(lang: Lang) -> Arg {
     let help = lang.pick(
         "A단계부터 B단계까지만. A, A.., ..B도 됩니다. 0단계는 처음 상태입니다",
         "Only steps A to B; A, A.. and ..B work too. Step 0 is the start",
     );
-    Arg::new("steps").long("steps").value_name("A..B").help(help)
+    option("steps", "A..B", help)
 }
 
 pub fn steps(matches: &ArgMatches, case: &dyn Case) -> Result<RangeInclusive<usize>, Text> {

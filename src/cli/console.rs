@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 
 use crate::input::InputError;
-use crate::text::{Lang, Text, text};
+use crate::runner::Halt;
+use crate::text::{Lang, Text, printable, text};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
@@ -20,6 +21,16 @@ pub enum Failure {
     },
     /// Writing the result failed.
     Output(io::Error),
+    Interrupted,
+}
+
+impl From<Halt> for Failure {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Interrupted => Self::Interrupted,
+            Halt::Failed(cause) => Self::Message(cause),
+        }
+    }
 }
 
 impl From<Text> for Failure {
@@ -48,12 +59,15 @@ impl Console {
     }
 
     pub fn note(&self, note: &Text) {
-        self.say(format_args!("{NOTE}{}:{NOTE:#} {}", self.lang.pick("참고", "note"), note.get(self.lang)));
+        self.say(format_args!("{NOTE}{}:{NOTE:#} {}", self.lang.pick("참고", "note"), printable(note.get(self.lang))));
     }
 
     pub fn report(&self, failure: &Failure) -> ExitCode {
         let label = self.lang.pick("오류", "error");
-        let error = |message: &Text| self.say(format_args!("{ERROR}{label}:{ERROR:#} {}", message.get(self.lang)));
+        let error = |message: &Text| {
+            let lines: Vec<_> = message.get(self.lang).lines().map(printable).collect();
+            self.say(format_args!("{ERROR}{label}:{ERROR:#} {}", lines.join("\n")));
+        };
         match failure {
             Failure::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Failure::Output(cause) => error(&text!(
@@ -61,6 +75,8 @@ impl Console {
                 "cannot write the result: {cause}",
                 cause = Text::from(cause)
             )),
+            // As a shell reports a command that Ctrl-C ended.
+            Failure::Interrupted => return ExitCode::from(130),
             Failure::Message(message) => error(message),
             Failure::Input { file, error } => self.say(format_args!("{}", error.render(label, file, self.lang))),
         }

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command, value_parser};
 
 use super::args;
 use super::console::{Console, Failure};
@@ -26,9 +26,7 @@ pub(super) static COMMAND: Subcommand = Subcommand {
 };
 
 fn arguments(command: Command, lang: Lang) -> Command {
-    let option = |name: &'static str, value: &'static str, ko, en| {
-        Arg::new(name).long(name).value_name(value).help(lang.pick::<&str>(ko, en))
-    };
+    let option = |name, value, ko, en| args::option(name, value, lang.pick(ko, en));
     command.args([
         args::spell_argument(lang),
         option(

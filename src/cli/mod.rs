@@ -4,10 +4,13 @@ mod args;
 mod check;
 mod console;
 mod generate;
+mod judge;
 mod rules;
+mod shell;
 mod solve;
 mod trace;
 mod usage;
+mod view;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -34,7 +37,7 @@ struct Subcommand {
 }
 
 static SUBCOMMANDS: &[&Subcommand] =
-    &[&rules::COMMAND, &solve::COMMAND, &check::COMMAND, &generate::COMMAND, &trace::COMMAND];
+    &[&rules::COMMAND, &judge::COMMAND, &solve::COMMAND, &check::COMMAND, &generate::COMMAND, &trace::COMMAND];
 
 /// The whole of the `sangeo` binary. Not part of the library's promise.
 pub fn run_command_line() -> ExitCode {

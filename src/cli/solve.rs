@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command, value_parser};
 
 use super::args::{self, InputFile};
 use super::console::{Console, Failure};
@@ -27,8 +27,8 @@ fn arguments(command: Command, lang: Lang) -> Command {
     command.args([
         args::spell_argument(lang),
         args::file_argument(lang),
-        Arg::new("engine").long("engine").value_name("plain|fast").value_parser(["plain", "fast"]).help(engine),
-        Arg::new("threads").long("threads").value_name("N").value_parser(value_parser!(NonZeroUsize)).help(threads),
+        args::option("engine", "plain|fast", engine).value_parser(["plain", "fast"]),
+        args::option("threads", "N", threads).value_parser(value_parser!(NonZeroUsize)),
     ])
 }
 

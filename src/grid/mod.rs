@@ -127,6 +127,14 @@ impl<T> Grid<T> {
         cells(self.side)
     }
 
+    /// Where another board of this size has other values, in row order.
+    pub fn differences(&self, other: &Self) -> Vec<Cell>
+    where
+        T: PartialEq,
+    {
+        self.cells().filter(|&cell| self[cell] != other[cell]).collect()
+    }
+
     /// The cells that share a side with this one.
     pub fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<T> {
         let side = self.side;

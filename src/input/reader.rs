@@ -283,12 +283,14 @@ impl<'a> Reader<'a> {
             self.breach(Scope::Engine, even.map(|at| first + at), cause)?;
         }
         let range = if scope == Scope::Engine { &limit.engine } else { &limit.contest };
-        // Boards are most of an input: this test has no early exit, so that it vectorises.
+        // Nearly every input fits. This test has no early exit, so that it vectorises.
         let (start, length) = (*range.start(), range.end().wrapping_sub(*range.start()));
-        if stride == 1
-            && !range.is_empty()
-            && values.iter().fold(true, |fits, value| fits & (value.wrapping_sub(start) <= length))
-        {
+        let fits = |so_far: bool, value: &u32| so_far & (value.wrapping_sub(start) <= length);
+        let all_fit = match stride {
+            1 => values.iter().fold(true, fits),
+            _ => values.chunks_exact(stride).map(|record| &record[offset]).fold(true, fits),
+        };
+        if all_fit && !range.is_empty() && range.end() <= limit.engine.end() {
             return Ok(());
         }
         self.is_runnable &= scope == Scope::Engine

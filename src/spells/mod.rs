@@ -50,6 +50,12 @@ impl Spell {
         Ok(self.read_bytes(bytes, Scope::Contest, machine)?.1)
     }
 
+    /// The input, if it is well formed and keeps every contest limit.
+    pub fn read_legal(&self, source: &str, machine: &Machine) -> Option<Box<dyn Case>> {
+        let (case, breaches) = self.read_numbers(source, Numbers::scan(source, machine).ok()?, Scope::Contest).ok()?;
+        breaches.is_empty().then_some(case)
+    }
+
     fn read_bytes(
         &self,
         bytes: &[u8],

@@ -7,8 +7,25 @@ use super::rules::{self, Chain, RIGHT, capacity, runs};
 use crate::grid::spiral_index;
 use crate::shape::Extent::{Any, Small};
 use crate::shape::{Dice, Scale, Shape};
-use crate::spell::Case;
+use crate::spell::{Case, Suite};
 use crate::text::Text;
+
+pub const SUITE: Suite = Suite {
+    pinned: include_str!("pinned.txt"),
+    rungs: &[(3, 1), (3, 3), (5, 1), (5, 2), (5, 6), (7, 1), (7, 3), (7, 12), (9, 5), (13, 25)],
+    large: &[
+        ("full", 3, 100),
+        ("full", 5, 100),
+        ("uniform", 25, 60),
+        ("no-runs", 49, 3),
+        ("just-overflows", 49, 12),
+        ("nearly-empty", 49, 100),
+        ("end-runs", 49, 100),
+        ("largest", 49, 100),
+    ],
+    slowest: None,
+    cpython_work: None,
+};
 
 pub const SHAPES: &[Shape] = &[
     Shape::uniform(|dice, scale| {

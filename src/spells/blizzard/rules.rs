@@ -26,15 +26,14 @@ pub struct Rules {
     pub strike: fn(&mut Chain, &Rules),
     pub wave: fn(&Chain, &Rules) -> Vec<Range<usize>>,
     pub slide_after_wave: fn(&mut Chain),
-    pub groups: fn(&[u32]) -> Vec<Range<usize>>,
+    pub groups: fn(&Chain) -> Vec<Range<usize>>,
     pub replace: fn(&mut Chain, Vec<u32>),
     pub heading: fn(u32) -> Direction,
     pub bursts: fn(&Chain, &Range<usize>) -> bool,
     pub capacity: fn(usize) -> usize,
 }
 
-pub const RIGHT: Rules =
-    Rules { strike, wave, slide_after_wave: slide, groups: runs, replace, heading, bursts, capacity };
+pub const RIGHT: Rules = Rules { strike, wave, slide_after_wave: slide, groups, replace, heading, bursts, capacity };
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
     let mut chain =
@@ -95,9 +94,13 @@ pub fn bursts(_: &Chain, run: &Range<usize>) -> bool {
 
 /// Each run becomes two marbles: its length, then its value.
 pub fn regroup(chain: &mut Chain, rules: &Rules) {
-    let pairs = (rules.groups)(&chain.marbles).into_iter().flat_map(|run| [run.len() as u32, chain.marbles[run.start]]);
+    let pairs = (rules.groups)(chain).into_iter().flat_map(|run| [run.len() as u32, chain.marbles[run.start]]);
     let marbles = pairs.take((rules.capacity)(chain.side)).collect();
     (rules.replace)(chain, marbles);
+}
+
+pub fn groups(chain: &Chain) -> Vec<Range<usize>> {
+    runs(&chain.marbles)
 }
 
 pub fn replace(chain: &mut Chain, marbles: Vec<u32>) {

@@ -54,6 +54,10 @@ impl Scene for Chain {
         format!("{} {}", heading(self.cast.direction).arrow(), self.cast.reach)
     }
 
+    fn pieces(&self) -> usize {
+        self.marbles.len()
+    }
+
     fn totals(&self) -> Vec<(&'static Total, i128)> {
         let marbles = self.marbles.iter().filter(|&&marble| marble != HOLE).count();
         vec![(&SCORE, self.score.into()), (&MARBLES, marbles as i128)]

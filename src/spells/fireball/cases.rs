@@ -7,8 +7,40 @@ use super::input::{DIRECTION, Input, Launch, MASS, SPEED, count_limit};
 use crate::grid::{Cell, Direction, cells};
 use crate::shape::Extent::{Any, Small};
 use crate::shape::{Dice, Scale, Shape};
-use crate::spell::Case;
+use crate::spell::{Case, Suite};
 use crate::text::Text;
+
+pub const SUITE: Suite = Suite {
+    pinned: include_str!("pinned.txt"),
+    rungs: &[
+        (4, 1),
+        (4, 2),
+        (4, 3),
+        (4, 5),
+        (5, 2),
+        (5, 3),
+        (5, 6),
+        (6, 4),
+        (7, 2),
+        (7, 8),
+        (9, 5),
+        (10, 14),
+        (13, 7),
+        (23, 9),
+    ],
+    large: &[
+        ("convoy", 4, 1000),
+        ("crowds", 50, 4),
+        ("heavy", 50, 1),
+        ("heavy", 50, 12),
+        ("uniform", 49, 40),
+        ("slow", 30, 1000),
+        ("convoy", 50, 100),
+        ("largest", 50, 1000),
+    ],
+    slowest: None,
+    cpython_work: None,
+};
 
 pub const SHAPES: &[Shape] = &[
     Shape::uniform(uniform),

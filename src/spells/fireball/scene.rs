@@ -43,6 +43,10 @@ impl Scene for Field {
         masses
     }
 
+    fn pieces(&self) -> usize {
+        self.balls.len()
+    }
+
     fn totals(&self) -> Vec<(&'static Total, i128)> {
         vec![(&MASS, total_mass(&self.balls).into()), (&COUNT, self.balls.len() as i128)]
     }

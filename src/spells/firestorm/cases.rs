@@ -6,8 +6,28 @@ use crate::grid::{Cell, Grid};
 use crate::machine::Machine;
 use crate::shape::Extent::{Any, Small};
 use crate::shape::{Dice, Scale, Shape};
-use crate::spell::Case;
+use crate::spell::{Case, Suite};
 use crate::text::Text;
+
+pub const SUITE: Suite = Suite {
+    pinned: include_str!("pinned.txt"),
+    rungs: &[(2, 1), (2, 2), (2, 4), (2, 9), (3, 1), (3, 3), (3, 8), (4, 2), (4, 12), (5, 3)],
+    large: &[
+        ("uniform", 2, 1000),
+        ("uniform", 3, 150),
+        ("uniform", 4, 300),
+        ("many-lumps", 6, 2),
+        ("snake", 6, 3),
+        ("thin-ice", 6, 20),
+        ("full", 6, 1),
+        ("full", 4, 1000),
+        ("uniform", 6, 100),
+        ("full", 6, 1000),
+        ("largest", 6, 1000),
+    ],
+    slowest: None,
+    cpython_work: Some(500_000),
+};
 
 pub const SHAPES: &[Shape] = &[
     Shape::uniform(uniform),

@@ -4,8 +4,40 @@ use super::input::{DIRECTION, DISTANCE, Input, Move, WATER};
 use crate::grid::{Cell, Grid};
 use crate::shape::Extent::{Any, Small};
 use crate::shape::{Dice, Scale, Shape};
-use crate::spell::Case;
+use crate::spell::{Case, Suite};
 use crate::text::Text;
+
+pub const SUITE: Suite = Suite {
+    pinned: include_str!("pinned.txt"),
+    rungs: &[
+        (2, 1),
+        (2, 3),
+        (3, 1),
+        (3, 2),
+        (3, 5),
+        (4, 2),
+        (4, 6),
+        (5, 3),
+        (5, 12),
+        (6, 4),
+        (7, 9),
+        (8, 20),
+        (10, 6),
+        (13, 30),
+        (4, 100),
+        (26, 8),
+    ],
+    large: &[
+        ("shallow", 50, 3),
+        ("long-drifts", 49, 30),
+        ("full", 2, 100),
+        ("clouds-die-out", 50, 100),
+        ("full", 50, 100),
+        ("largest", 50, 100),
+    ],
+    slowest: None,
+    cpython_work: None,
+};
 
 pub const SHAPES: &[Shape] = &[
     Shape::uniform(uniform),

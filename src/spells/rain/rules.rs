@@ -26,20 +26,30 @@ pub struct Rules {
     pub rain: fn(&mut Sky, &Rules),
     pub copy: fn(&mut Sky, &Rules),
     pub evaporate: fn(&mut Sky, &Rules),
+    pub first_clouds: [(usize, usize); 4],
     pub heading: fn(u32) -> Direction,
     pub diagonal: fn(Cell, Direction, usize) -> Option<Cell>,
     pub evaporates: fn(&Sky, Cell) -> bool,
     pub is_over: fn(&Sky) -> bool,
 }
 
-pub const RIGHT: Rules =
-    Rules { drift, rain, copy, evaporate, heading, diagonal: Cell::neighbour, evaporates, is_over };
+pub const RIGHT: Rules = Rules {
+    drift,
+    rain,
+    copy,
+    evaporate,
+    first_clouds: FIRST_CLOUDS,
+    heading,
+    diagonal: Cell::neighbour,
+    evaporates,
+    is_over,
+};
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
     let side = input.water.side();
     let mut sky = Sky {
         water: input.water.clone(),
-        clouds: first_clouds(side).to_vec(),
+        clouds: rules.first_clouds.map(|cloud| first_cloud(cloud, side)).to_vec(),
         rained_on: Vec::new(),
         is_rained_on: Grid::filled(side, false),
         moves: &input.moves,
@@ -58,9 +68,11 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
     ControlFlow::Continue(Answer::of(sky.water.total()))
 }
 
-/// The bottom-left 2×2 cells.
-pub fn first_clouds(side: usize) -> [Cell; 4] {
-    [Cell::new(side - 1, 0), Cell::new(side - 1, 1), Cell::new(side - 2, 0), Cell::new(side - 2, 1)]
+/// The bottom-left 2×2 cells, as steps up and to the right from the corner.
+pub const FIRST_CLOUDS: [(usize, usize); 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
+
+pub fn first_cloud((up, right): (usize, usize), side: usize) -> Cell {
+    Cell::new(side - 1 - up, right)
 }
 
 /// Every move is made, even when no cloud is left.

@@ -11,8 +11,40 @@ use crate::frame::Frame;
 use crate::grid::{Cell, Direction};
 use crate::shape::Extent::{Any, Most, Small};
 use crate::shape::{Dice, Scale, Shape};
-use crate::spell::Case;
+use crate::spell::{Case, Suite};
 use crate::text::Text;
+
+pub const SUITE: Suite = Suite {
+    pinned: include_str!("pinned.txt"),
+    rungs: &[
+        (1, 1),
+        (1, 3),
+        (2, 2),
+        (2, 4),
+        (3, 2),
+        (3, 5),
+        (4, 3),
+        (4, 7),
+        (5, 4),
+        (6, 6),
+        (7, 3),
+        (8, 8),
+        (10, 2),
+        (10, 5),
+        (10, 10),
+        (3, 14),
+        (7, 12),
+    ],
+    large: &[
+        ("uniform", 1, 100),
+        ("boxed-in", 10, 20),
+        ("near-million", 10, 100),
+        ("near-million", 5, 100),
+        ("largest", 10, 100),
+    ],
+    slowest: None,
+    cpython_work: None,
+};
 
 pub const SHAPES: &[Shape] = &[
     Shape::uniform(|dice, scale| best_of(1, dice, scale, anywhere, |_| 0)),

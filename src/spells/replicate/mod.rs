@@ -1,13 +1,19 @@
 //! 복제 (23290): fish multiply while a shark hunts them.
 
 mod cases;
+mod hazards;
 mod input;
+mod mistakes;
 mod rules;
 mod scene;
+mod shrink;
 
 use std::ops::ControlFlow;
 
 use crate::frame::Watcher;
+use crate::mistake::{Hazard, Reading, listed, patched};
+use crate::reduce::{Candidates, candidates};
+use crate::solutions::solutions;
 use crate::spell::{Allowance, Answer, Case, Guide, Spell};
 use crate::text::Text;
 
@@ -27,14 +33,31 @@ pub static SPELL: Spell = Spell {
     size: &input::FISH,
     length: Some(&input::ROUNDS),
     shapes: cases::SHAPES,
+    solutions: solutions!("replicate"),
+    suite: cases::SUITE,
+    mistakes: || listed(mistakes::PATCHES),
+    dispute: None,
+    last_number_clue: None,
 };
 
 impl Case for input::Input {
-    fn play(&self, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
-        rules::play(self, &rules::RIGHT, watcher)
+    fn play_as(&self, model: &[Reading], watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
+        rules::play(self, &patched(rules::RIGHT, mistakes::PATCHES, model), watcher)
     }
 
     fn steps(&self) -> usize {
         self.rounds
+    }
+
+    fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>> {
+        Some(Box::new(Self { rounds: steps, ..self.clone() }))
+    }
+
+    fn smaller(&self) -> Candidates<'_> {
+        candidates(shrink::smaller(self))
+    }
+
+    fn hazards(&self) -> Vec<&'static Hazard> {
+        hazards::of(self)
     }
 }

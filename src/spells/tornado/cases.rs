@@ -4,8 +4,31 @@ use super::input::{Input, SAND};
 use crate::grid::{Cell, Grid};
 use crate::shape::Extent::{Any, Small};
 use crate::shape::{Dice, Scale, Shape};
-use crate::spell::Case;
+use crate::spell::{Case, Suite};
 use crate::text::Text;
+
+pub const SUITE: Suite = Suite {
+    pinned: include_str!("pinned.txt"),
+    rungs: &[
+        (3, 0),
+        (3, 0),
+        (3, 0),
+        (5, 0),
+        (5, 0),
+        (5, 0),
+        (7, 0),
+        (7, 0),
+        (9, 0),
+        (11, 0),
+        (13, 0),
+        (17, 0),
+        (25, 0),
+        (51, 0),
+    ],
+    large: &[("uniform", 101, 0), ("thin", 257, 0), ("full", 499, 0), ("largest", 499, 0)],
+    slowest: None,
+    cpython_work: None,
+};
 
 pub const SHAPES: &[Shape] = &[
     Shape::uniform(uniform),

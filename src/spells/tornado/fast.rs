@@ -27,7 +27,7 @@ pub fn lost_sand(board: &Grid<u32>) -> u64 {
     let half = (board.side() / 2) as isize;
     let index = |(down, right): Point| (down + half) * board.side() as isize + right + half;
     let mut rings = Rings::new(half + 2);
-    let mut at: Point = (0, 0);
+    let (mut at, mut own_sand): (Point, _) = ((0, 0), Vec::new());
     for (heading, length) in spiral_legs(board.side()) {
         let (radius, start) = (dot(at, heading.turned(2)), dot(at, heading));
         if heading == Direction::Left {
@@ -39,8 +39,10 @@ pub fn lost_sand(board: &Grid<u32>) -> u64 {
             // Away from the corners, every share that matters lands on this side of its ring.
             if along == 2 - radius && along < radius - 2 {
                 let (first, stride) = (index(point(along)), index(point(1)) - index(point(0)));
-                let own_sand = (0..).map(|step| board.values()[(first + step * stride) as usize]);
-                rings.sweep(heading, radius, along..radius - 2, own_sand);
+                // Fetched apart from the arithmetic, so that a column's cache misses overlap.
+                own_sand.clear();
+                own_sand.extend((0..radius - 2 - along).map(|step| board.values()[(first + step * stride) as usize]));
+                rings.sweep(heading, radius, along..radius - 2, &own_sand);
                 along = radius - 2;
             }
             rings.scatter(point(along), heading, board.values()[index(point(along)) as usize]);
@@ -89,13 +91,7 @@ impl Rings {
     }
 
     /// Many steps along one side of a ring, with what is thrown forwards held in registers.
-    fn sweep(
-        &mut self,
-        heading: Direction,
-        radius: isize,
-        along: std::ops::Range<isize>,
-        own_sand: impl Iterator<Item = u32>,
-    ) {
+    fn sweep(&mut self, heading: Direction, radius: isize, along: std::ops::Range<isize>, own_sand: &[u32]) {
         let rings = self
             .lines
             .get_disjoint_mut([0, 1, 2].map(|out| (radius as usize + out) % RINGS))
@@ -105,7 +101,7 @@ impl Rings {
 
         let (mut one_ahead, mut two_ahead, mut next_behind, mut next_level) = (0, 0, 0, 0);
         let outer = next[start - 1..].iter_mut().zip(&mut beyond[start..]);
-        for ((added, own), (next, beyond)) in here[start..end].iter().zip(own_sand).zip(outer) {
+        for ((added, &own), (next, beyond)) in here[start..end].iter().zip(own_sand).zip(outer) {
             let sand = added + u64::from(own) + one_ahead;
             let [ten, seven, five, two, one] = [sand / 10, sand * 7 / 100, sand / 20, sand / 50, sand / 100];
             (one_ahead, two_ahead) = (two_ahead + sand - five - 2 * (ten + two + one) - 2 * seven, five);

@@ -2,14 +2,20 @@
 
 mod cases;
 mod fast;
+mod hazards;
 mod input;
+mod mistakes;
 mod rules;
 mod scene;
+mod shrink;
 
 use std::ops::ControlFlow;
 
 use crate::frame::Watcher;
 use crate::machine::Machine;
+use crate::mistake::{Hazard, Reading, listed, patched};
+use crate::reduce::{Candidates, candidates};
+use crate::solutions::solutions;
 use crate::spell::{Allowance, Answer, Case, Guide, Spell};
 use crate::text::Text;
 
@@ -29,11 +35,16 @@ pub static SPELL: Spell = Spell {
     size: &input::SIDE,
     length: None,
     shapes: cases::SHAPES,
+    solutions: solutions!("tornado"),
+    suite: cases::SUITE,
+    mistakes: || listed(mistakes::PATCHES),
+    dispute: None,
+    last_number_clue: None,
 };
 
 impl Case for input::Input {
-    fn play(&self, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
-        rules::play(self, &rules::RIGHT, watcher)
+    fn play_as(&self, model: &[Reading], watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
+        rules::play(self, &patched(rules::RIGHT, mistakes::PATCHES, model), watcher)
     }
 
     fn steps(&self) -> usize {
@@ -42,5 +53,17 @@ impl Case for input::Input {
 
     fn solve(self: Box<Self>, _: &Machine) -> Answer {
         Answer::of(fast::lost_sand(&self.sand))
+    }
+
+    fn first_steps(&self, _: usize) -> Option<Box<dyn Case>> {
+        None
+    }
+
+    fn smaller(&self) -> Candidates<'_> {
+        candidates(shrink::smaller(self))
+    }
+
+    fn hazards(&self) -> Vec<&'static Hazard> {
+        hazards::of(self)
     }
 }

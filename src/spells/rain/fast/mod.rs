@@ -18,7 +18,7 @@ mod water;
 use self::bitmap::Bitmap;
 use self::water::Water;
 use super::input::{Input, Move, heading};
-use super::rules::first_clouds;
+use super::rules::{FIRST_CLOUDS, first_cloud};
 use crate::grid::Cell;
 use crate::machine::{Crew, Machine};
 
@@ -50,7 +50,7 @@ fn simulate(Input { water, moves }: Input, crew: Crew) -> Water {
     let blank = || Bitmap::new(side);
     let mut sky =
         Sky { water: sliced, clouds: blank(), holding: blank(), scratch: [blank(), blank()], doubled: blank() };
-    first_clouds(side).into_iter().for_each(|cell| sky.clouds.toggle(cell));
+    FIRST_CLOUDS.into_iter().for_each(|cloud| sky.clouds.toggle(first_cloud(cloud, side)));
 
     let mut moves = moves.as_slice();
     let mut holding_is_stale = true;
