@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::follow::{Follower, hash};
 use crate::frame::{Frame, Marks, Phase, Total, within_budget};
 use crate::grid::{Cell, Grid};
 use crate::mistake::Reading;
@@ -9,11 +10,7 @@ use crate::spell::Case;
 use crate::text::Text;
 use crate::trace::heading;
 
-/// Cells that are kept of one run while the other catches up.
-const MOST_CELLS: usize = 4_000_000;
-
 /// A frame that outlives its simulation.
-#[derive(Clone)]
 pub struct Snapshot {
     pub step: usize,
     pub phase: &'static Phase,
@@ -36,13 +33,10 @@ impl Snapshot {
         }
     }
 
-    /// Each cell's number and marks, in a form that ignores the marks' order.
-    fn contents(&self) -> Grid<(i128, Vec<(&'static str, &[i128])>)> {
-        let mut contents = self.board.map(|value| (value, Vec::new()));
-        for marks in &self.marks {
-            marks.iter().for_each(|(cell, details)| contents[cell].1.push((marks.kind.key, details)));
-        }
-        contents.cells().for_each(|cell| contents[cell].1.sort_unstable());
+    /// Each cell's number, and a hash of its marks that ignores their order.
+    fn contents(&self) -> Grid<(i128, u64)> {
+        let mut contents = self.board.map(|value| (value, 0_u64));
+        mark_hashes(&self.marks).for_each(|(cell, hash)| contents[cell].1 = contents[cell].1.wrapping_add(hash));
         contents
     }
 }
@@ -56,50 +50,51 @@ pub struct Departure {
 
 /// `None` if all frames agree, so that any difference lies in how the answer is worked out.
 pub fn find(case: &dyn Case, model: &[Reading]) -> Option<Departure> {
-    let mut start = 0;
-    // Neither run can wait for the other, so they are compared a stretch at a time.
-    while start <= case.steps() {
-        let right = stretch(case, &[], start, usize::MAX);
-        let end = right.last()?.step;
-        let mut mistaken = stretch(case, model, start, end);
-        // A run that has ended early stays as it was.
-        let last = mistaken.last().cloned().or_else(|| stretch(case, model, 0, start).pop())?;
-        mistaken.resize(right.len().max(mistaken.len()), last);
-        if let Some(departure) = right.into_iter().zip(mistaken).find_map(|(right, mistaken)| compare(right, mistaken))
-        {
-            return Some(departure);
-        }
-        start = end + 1;
-    }
-    None
-}
-
-/// The whole phases of the steps from `start`, up to `end` or as many as memory allows.
-fn stretch(case: &dyn Case, model: &[Reading], start: usize, end: usize) -> Vec<Snapshot> {
-    let mut snapshots: Vec<Snapshot> = Vec::new();
-    let _ = case.play_as(
-        model,
-        &mut within_budget(|frame| {
-            let is_full = snapshots
-                .last()
-                .is_some_and(|last| last.step < frame.step && snapshots.len() * last.board.values().len() > MOST_CELLS);
-            if frame.step > end || is_full {
-                return ControlFlow::Break(());
-            }
-            snapshots.extend((frame.step >= start && !frame.is_partial).then(|| Snapshot::of(frame)));
-            ControlFlow::Continue(())
-        }),
-    );
-    snapshots
-}
-
-fn compare(right: Snapshot, mistaken: Snapshot) -> Option<Departure> {
-    let is_same_moment = (right.step, right.phase) == (mistaken.step, mistaken.phase);
-    let cells = if is_same_moment {
+    let (right, mistaken) = (summaries(case, &[]), summaries(case, model));
+    // A run that has ended early stays as it was, and only its board can be compared.
+    let last = mistaken.len() - 1;
+    let at = (0..right.len())
+        .find(|&at| if at <= last { right[at] != mistaken[at] } else { right[at].0 != mistaken[last].0 })?;
+    let (right, mistaken) = (snapshot(case, &[], at)?, snapshot(case, model, at.min(last))?);
+    let cells = if at <= last {
         right.contents().differences(&mistaken.contents())
     } else {
         right.board.differences(&mistaken.board)
     };
-    let totals_differ = right.totals.iter().zip(&mistaken.totals).any(|(ours, theirs)| ours.1 != theirs.1);
-    (totals_differ || !cells.is_empty()).then_some(Departure { right, mistaken, cells })
+    Some(Departure { right, mistaken, cells })
+}
+
+/// For each whole phase, a fingerprint of the board and one of all the rest.
+fn summaries(case: &dyn Case, model: &[Reading]) -> Vec<(u64, u64)> {
+    let (mut follower, mut summaries) = (Follower::new(case.side()), Vec::new());
+    let _ = case.play_as(
+        model,
+        &mut within_budget(|frame| {
+            follower.follow(frame);
+            if !frame.is_partial {
+                let totals: Vec<i128> = frame.scene.totals().into_iter().map(|(_, value)| value).collect();
+                let rest = mark_hashes(&frame.marks()).fold(hash(totals), |sum, (_, hash)| sum.wrapping_add(hash));
+                summaries.push((follower.fingerprint, rest));
+            }
+            ControlFlow::Continue(())
+        }),
+    );
+    summaries
+}
+
+fn mark_hashes(marks: &[Marks]) -> impl Iterator<Item = (Cell, u64)> {
+    marks.iter().flat_map(|marks| marks.iter().map(|(cell, details)| (cell, hash((marks.kind.key, cell, details)))))
+}
+
+fn snapshot(case: &dyn Case, model: &[Reading], mut whole_phases_before: usize) -> Option<Snapshot> {
+    let mut snapshot = None;
+    let _ = case.play_as(model, &mut |frame: Frame<'_>| {
+        if !frame.is_partial && whole_phases_before == 0 {
+            snapshot = Some(Snapshot::of(frame));
+            return ControlFlow::Break(());
+        }
+        whole_phases_before -= usize::from(!frame.is_partial);
+        ControlFlow::Continue(())
+    });
+    snapshot
 }

@@ -42,12 +42,25 @@ pub struct MarkKind {
     pub symbol: char,
     /// The JSON keys of each mark's details, and how the details read in a line of text.
     pub details: &'static [&'static str],
-    pub describe: fn(&[i128]) -> Text,
+    /// `None` for marks that only a picture needs.
+    pub describe: Option<fn(&[i128]) -> Text>,
+    /// Whether the board is just the sum of these marks' first details.
+    pub sums_to_board: bool,
 }
 
 impl MarkKind {
     pub const fn plain(key: &'static str, name: Text, symbol: char) -> Self {
-        Self { key, name, symbol, details: &[], describe: |_| Text::new("", "") }
+        Self { key, name, symbol, details: &[], describe: None, sums_to_board: false }
+    }
+
+    pub const fn detailed(mut self, details: &'static [&'static str], describe: Option<fn(&[i128]) -> Text>) -> Self {
+        (self.details, self.describe) = (details, describe);
+        self
+    }
+
+    pub const fn summing_to_board(mut self) -> Self {
+        self.sums_to_board = true;
+        self
     }
 
     pub fn on(&'static self, cells: impl IntoIterator<Item = Cell>) -> Marks {
@@ -66,10 +79,14 @@ impl MarkKind {
 pub struct Marks {
     pub kind: &'static MarkKind,
     pub cells: Vec<Cell>,
-    details: Vec<i128>,
+    pub details: Vec<i128>,
 }
 
 impl Marks {
+    pub fn none(kind: &'static MarkKind) -> Self {
+        Self { kind, cells: Vec::new(), details: Vec::new() }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &[i128])> {
         let width = self.kind.details.len();
         self.cells.iter().enumerate().map(move |(at, &cell)| (cell, &self.details[at * width..][..width]))
@@ -79,6 +96,21 @@ impl Marks {
 /// A spell's state, seen from outside. Nothing is computed until a watcher asks.
 pub trait Scene {
     fn board(&self) -> Grid<i128>;
+
+    /// Another board that programs print instead, such as counts for masses.
+    fn second_board(&self) -> Option<Grid<i128>> {
+        None
+    }
+
+    /// The only cells that the phase can have changed, with their values, where those are few.
+    fn touched(&self) -> Option<Vec<(Cell, i128)>> {
+        None
+    }
+
+    /// Where the phase has moved each cell to, if moving cells is what it does.
+    fn shuffle(&self, _phase: &Phase) -> Option<Grid<Cell>> {
+        None
+    }
 
     /// The current step's command in symbols, such as `↖ 3`. Not asked at step 0.
     fn command(&self) -> String {

@@ -15,7 +15,9 @@
 mod api;
 mod cli;
 mod departure;
+mod diff;
 mod files;
+mod follow;
 mod frame;
 mod grid;
 mod guide;
@@ -35,6 +37,7 @@ mod table;
 mod testing;
 mod text;
 mod trace;
+mod view;
 
 pub use api::{Error, Spell};
 #[doc(hidden)]

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::frame::{Frame, Phase, Watcher, within_budget};
+use crate::grid::Grid;
 use crate::input::{InputError, Limit, Reader};
 use crate::machine::Machine;
 use crate::mistake::{Hazard, Mistake, Reading};
@@ -26,6 +27,8 @@ pub struct Spell {
     pub length: Option<&'static Limit>,
     /// The first is the default.
     pub shapes: &'static [Shape],
+    /// The script that draws its frames in a page.
+    pub painter: &'static str,
     pub solutions: Solutions,
     pub suite: Suite,
     pub mistakes: fn() -> Vec<&'static Mistake>,
@@ -88,7 +91,14 @@ pub trait Case: fmt::Display + Send + Sync {
     /// Runs `rules.rs` with these mistakes in it, showing every phase to the watcher.
     fn play_as(&self, model: &[Reading], watcher: &mut dyn Watcher) -> ControlFlow<(), Answer>;
 
+    fn side(&self) -> usize;
+
     fn steps(&self) -> usize;
+
+    /// The board that one printed line of numbers stands for, if the spell has such a form.
+    fn read_line(&self, _numbers: &[i128]) -> Option<Grid<i128>> {
+        None
+    }
 
     /// The same input, ending after so many steps, if the format can say that.
     fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>>;

@@ -83,12 +83,11 @@ pub fn heading(frame: Frame<'_>, lang: Lang) -> String {
 /// A line for each wanted cell whose marks have details, such as a ball's mass.
 pub fn details(marks: &[Marks], lang: Lang, is_wanted: impl Fn(Cell) -> bool) -> Vec<String> {
     let mut lines = Vec::new();
-    for marks in marks.iter().filter(|marks| !marks.kind.details.is_empty()) {
+    for (marks, describe) in marks.iter().filter_map(|marks| Some((marks, marks.kind.describe?))) {
         let mut sorted: Vec<_> = marks.iter().filter(|&(cell, _)| is_wanted(cell)).collect();
         sorted.sort_by_key(|&(cell, _)| cell);
         for on_cell in sorted[..sorted.len().min(LISTED_MARKS)].chunk_by(|a, b| a.0 == b.0) {
-            let details: Vec<_> =
-                on_cell.iter().map(|(_, details)| (marks.kind.describe)(details).get(lang).to_owned()).collect();
+            let details: Vec<_> = on_cell.iter().map(|(_, details)| describe(details).get(lang).to_owned()).collect();
             lines.push(format!("{} {}: {}", marks.kind.name.get(lang), on_cell[0].0, details.join("; ")));
         }
         if let more @ 1.. = sorted.len().saturating_sub(LISTED_MARKS) {

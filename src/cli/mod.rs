@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod console;
+mod diff;
 mod generate;
 mod judge;
 mod rules;
@@ -36,8 +37,16 @@ struct Subcommand {
     run: fn(&ArgMatches, &Console) -> Result<Outcome, Failure>,
 }
 
-static SUBCOMMANDS: &[&Subcommand] =
-    &[&rules::COMMAND, &judge::COMMAND, &solve::COMMAND, &check::COMMAND, &generate::COMMAND, &trace::COMMAND];
+static SUBCOMMANDS: &[&Subcommand] = &[
+    &rules::COMMAND,
+    &judge::COMMAND,
+    &diff::COMMAND,
+    &view::COMMAND,
+    &solve::COMMAND,
+    &check::COMMAND,
+    &generate::COMMAND,
+    &trace::COMMAND,
+];
 
 /// The whole of the `sangeo` binary. Not part of the library's promise.
 pub fn run_command_line() -> ExitCode {

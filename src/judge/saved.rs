@@ -25,6 +25,11 @@ impl Shelf {
         Self { folder: Path::new(ROOT).join(spell.name).join(key) }
     }
 
+    /// For pages that belong to no program.
+    pub fn for_pages(spell: &Spell) -> Self {
+        Self { folder: Path::new(ROOT).join("pages").join(spell.name) }
+    }
+
     pub fn path(&self, file: &str) -> PathBuf {
         self.folder.join(file)
     }

@@ -77,6 +77,24 @@ impl Language {
         }
     }
 
+    /// Lines that print a board to standard error, where they do not spoil the answer.
+    pub fn board_printer(self) -> &'static str {
+        match self {
+            Self::C => {
+                "for (int r = 0; r < n; r++) {\n    for (int c = 0; c < n; c++) fprintf(stderr, \"%d \", board[r][c]);\n    fprintf(stderr, \"\\n\");\n}"
+            }
+            Self::Cpp => {
+                "for (int r = 0; r < n; r++) {\n    for (int c = 0; c < n; c++) std::cerr << board[r][c] << ' ';\n    std::cerr << '\\n';\n}"
+            }
+            Self::Java => "System.err.println(java.util.Arrays.deepToString(board));",
+            Self::Kotlin => "System.err.println(board.contentDeepToString())",
+            Self::Python(_) => "import sys\nprint(board, file=sys.stderr)",
+            Self::JavaScript => "console.error(JSON.stringify(board));",
+            Self::Go => "fmt.Fprintln(os.Stderr, board)",
+            Self::Rust => "eprintln!(\"{board:?}\");",
+        }
+    }
+
     /// Left to itself, the JVM lets garbage grow by the size of the machine, not of the limit.
     pub(super) fn memory_flag(self, memory: u64) -> Option<String> {
         matches!(self, Self::Java | Self::Kotlin)

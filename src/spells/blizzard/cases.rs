@@ -89,6 +89,24 @@ pub const SHAPES: &[Shape] = &[
         make: |dice, scale| with_groups(dice, scale, 1),
     },
     Shape {
+        name: "long-runs",
+        about: Text::new(
+            "같은 구슬이 주로 셋씩 이어져 변화하면 줄이 짧아집니다",
+            "mostly runs of three, which regrouping shortens",
+        ),
+        extents: (Small, Small),
+        make: |dice, scale| {
+            let mut input = full(dice, scale);
+            let mut marble = MARBLE.most();
+            let runs = std::iter::repeat_with(|| {
+                marble = other_than(dice, marble);
+                std::iter::repeat_n(marble, dice.pick(&[2, 3, 3, 3]))
+            });
+            input.marbles = runs.flatten().take(input.marbles.len()).collect();
+            Box::new(input)
+        },
+    },
+    Shape {
         name: "no-runs",
         about: Text::new(
             "이웃한 구슬이 모두 달라 변화할 때 두 배로 늘어납니다",

@@ -12,6 +12,7 @@ mod shrink;
 use std::ops::ControlFlow;
 
 use crate::frame::Watcher;
+use crate::grid::Grid;
 use crate::machine::Machine;
 use crate::mistake::{Hazard, Reading, listed, patched};
 use crate::reduce::{Candidates, candidates};
@@ -38,6 +39,7 @@ pub static SPELL: Spell = Spell {
     size: &input::SIDE,
     length: Some(&input::CASTS),
     shapes: cases::SHAPES,
+    painter: include_str!("../../../web/spells/blizzard.js"),
     solutions: solutions!("blizzard"),
     suite: cases::SUITE,
     mistakes: || listed(mistakes::PATCHES),
@@ -50,12 +52,20 @@ impl Case for input::Input {
         rules::play(self, &patched(rules::RIGHT, mistakes::PATCHES, model), watcher)
     }
 
+    fn side(&self) -> usize {
+        self.side
+    }
+
     fn steps(&self) -> usize {
         self.casts.len()
     }
 
     fn solve(self: Box<Self>, machine: &Machine) -> Answer {
         Answer::of(fast::score(&self, machine.level))
+    }
+
+    fn read_line(&self, numbers: &[i128]) -> Option<Grid<i128>> {
+        scene::read_chain(numbers, self.side)
     }
 
     fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>> {

@@ -71,3 +71,10 @@ impl Scene for Chain {
         vec![SHARK.on([centre]), STRUCK.on(struck), BURST_CELLS.on(holes.map(|((cell, _), _)| cell))]
     }
 }
+
+/// A printed chain as a board. A mistake can leave a count above 3 in it, but hardly two digits.
+pub fn read_chain(numbers: &[i128], side: usize) -> Option<Grid<i128>> {
+    let marbles: Option<Vec<u32>> =
+        numbers.iter().map(|&number| u32::try_from(number).ok().filter(|&marble| marble < 10)).collect();
+    Some(lay_out(&marbles?, side).map(i128::from))
+}

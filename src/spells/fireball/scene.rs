@@ -24,16 +24,9 @@ pub static SPLIT: Phase = Phase {
 
 static MASS: Total = Total { key: "mass", name: Text::new("질량", "mass") };
 static COUNT: Total = Total { key: "balls", name: Text::new("파이어볼", "balls") };
-static BALLS: MarkKind = MarkKind {
-    key: "balls",
-    name: Text::new("파이어볼", "fireball"),
-    symbol: '*',
-    details: &["mass", "speed", "direction"],
-    describe: |details| {
-        let (mass, speed, arrow) = (details[0], details[1], Direction::CLOCKWISE[details[2] as usize].arrow());
-        text!("{arrow} 질량 {mass}, 속력 {speed}", "{arrow} mass {mass}, speed {speed}")
-    },
-};
+static BALLS: MarkKind = MarkKind::plain("balls", Text::new("파이어볼", "fireball"), '*')
+    .detailed(&["mass", "speed", "direction"], Some(describe_ball))
+    .summing_to_board();
 static MERGES: MarkKind = MarkKind::plain("merges", Text::new("합쳐진 칸", "merged here"), '+');
 
 impl Scene for Field {
@@ -41,6 +34,12 @@ impl Scene for Field {
         let mut masses = Grid::filled(self.side, 0);
         self.balls.iter().for_each(|ball| masses[ball.cell] += i128::from(ball.mass));
         masses
+    }
+
+    fn second_board(&self) -> Option<Grid<i128>> {
+        let mut counts = Grid::filled(self.side, 0);
+        self.balls.iter().for_each(|ball| counts[ball.cell] += 1);
+        Some(counts)
     }
 
     fn pieces(&self) -> usize {
@@ -56,4 +55,9 @@ impl Scene for Field {
             self.balls.iter().map(|ball| (ball.cell, [ball.mass.into(), ball.speed.into(), ball.direction as i128]));
         vec![BALLS.with(balls), MERGES.on(self.merges.iter().copied().filter(|_| *phase == SPLIT))]
     }
+}
+
+fn describe_ball(details: &[i128]) -> Text {
+    let (mass, speed, arrow) = (details[0], details[1], Direction::CLOCKWISE[details[2] as usize].arrow());
+    text!("{arrow} 질량 {mass}, 속력 {speed}", "{arrow} mass {mass}, speed {speed}")
 }

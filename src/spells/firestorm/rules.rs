@@ -46,13 +46,17 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
 
 /// Every block of side 2^L turns by itself.
 pub fn turn(storm: &mut Storm, rules: &Rules) {
-    let block = 1 << storm.level;
     let before = storm.ice.clone();
     for cell in before.cells() {
-        let from = Cell::new(cell.row % block, cell.column % block);
-        let to = (rules.destination)(from, block);
-        storm.ice[Cell::new(cell.row - from.row + to.row, cell.column - from.column + to.column)] = before[cell];
+        storm.ice[turned(cell, storm.level, rules)] = before[cell];
     }
+}
+
+pub fn turned(cell: Cell, level: u32, rules: &Rules) -> Cell {
+    let block = 1 << level;
+    let from = Cell::new(cell.row % block, cell.column % block);
+    let to = (rules.destination)(from, block);
+    Cell::new(cell.row - from.row + to.row, cell.column - from.column + to.column)
 }
 
 /// Where a cell of a block lands after a quarter turn clockwise.

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::rules::{Storm, lumps};
+use super::rules::{RIGHT, Storm, lumps, turned};
 use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid};
 use crate::text::Text;
 
 pub static TURN: Phase = Phase {
@@ -31,6 +31,10 @@ static LARGEST_LUMP: MarkKind = MarkKind::plain("largest_lump", Text::new("ê°€ìž
 impl Scene for Storm {
     fn board(&self) -> Grid<i128> {
         self.ice.map(i128::from)
+    }
+
+    fn shuffle(&self, phase: &Phase) -> Option<Grid<Cell>> {
+        (*phase == TURN).then(|| Grid::from_fn(self.ice.side(), |cell| turned(cell, self.level, &RIGHT)))
     }
 
     fn command(&self) -> String {

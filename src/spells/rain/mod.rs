@@ -35,6 +35,7 @@ pub static SPELL: Spell = Spell {
     size: &input::SIDE,
     length: Some(&input::MOVES),
     shapes: cases::SHAPES,
+    painter: include_str!("../../../web/spells/rain.js"),
     solutions: solutions!("rain"),
     suite: cases::SUITE,
     mistakes: || listed(mistakes::PATCHES),
@@ -45,6 +46,10 @@ pub static SPELL: Spell = Spell {
 impl Case for input::Input {
     fn play_as(&self, model: &[Reading], watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
         rules::play(self, &patched(rules::RIGHT, mistakes::PATCHES, model), watcher)
+    }
+
+    fn side(&self) -> usize {
+        self.water.side()
     }
 
     fn steps(&self) -> usize {

@@ -1,11 +1,9 @@
 //! How the phases of rain are named and shown.
 
-use std::collections::BTreeSet;
-
 use super::input::{Move, heading};
 use super::rules::Sky;
 use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Direction, Grid};
 use crate::text::Text;
 
 pub static DRIFT: Phase = Phase {
@@ -44,6 +42,8 @@ pub static EVAPORATE: Phase = Phase {
 static WATER: Total = Total { key: "water", name: Text::new("물", "water") };
 static CLOUDS: MarkKind = MarkKind::plain("clouds", Text::new("구름", "cloud"), '~');
 static RAINED_ON: MarkKind = MarkKind::plain("rained_on", Text::new("비 맞은 칸", "rained on"), '\'');
+static WET_DIAGONALS: MarkKind = MarkKind::plain("wet_diagonals", Text::new("물이 있는 대각선", "wet diagonals"), ' ')
+    .detailed(&["up_left", "up_right", "down_left", "down_right"], None);
 
 impl Scene for Sky<'_> {
     fn board(&self) -> Grid<i128> {
@@ -61,7 +61,17 @@ impl Scene for Sky<'_> {
 
     fn marks(&self, phase: &Phase) -> Vec<Marks> {
         let rained_on = if *phase == DRIFT { &[] } else { self.rained_on.as_slice() };
-        let in_row_order = |cells: &[Cell]| cells.iter().copied().collect::<BTreeSet<_>>();
-        vec![CLOUDS.on(in_row_order(&self.clouds)), RAINED_ON.on(in_row_order(rained_on))]
+        let wet = |cell: Cell, towards| {
+            cell.neighbour(towards, self.water.side()).map_or(0, |diagonal| i128::from(self.water[diagonal] > 0))
+        };
+        let copied = rained_on
+            .iter()
+            .filter(|_| *phase == COPY)
+            .map(|&cell| (cell, Direction::DIAGONALS.map(|towards| wet(cell, towards))));
+        vec![
+            CLOUDS.on(self.clouds.iter().copied()),
+            RAINED_ON.on(rained_on.iter().copied()),
+            WET_DIAGONALS.with(copied),
+        ]
     }
 }

@@ -33,6 +33,7 @@ pub static SPELL: Spell = Spell {
     size: &input::FISH,
     length: Some(&input::ROUNDS),
     shapes: cases::SHAPES,
+    painter: include_str!("../../../web/spells/replicate.js"),
     solutions: solutions!("replicate"),
     suite: cases::SUITE,
     mistakes: || listed(mistakes::PATCHES),
@@ -43,6 +44,10 @@ pub static SPELL: Spell = Spell {
 impl Case for input::Input {
     fn play_as(&self, model: &[Reading], watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
         rules::play(self, &patched(rules::RIGHT, mistakes::PATCHES, model), watcher)
+    }
+
+    fn side(&self) -> usize {
+        input::SIDE
     }
 
     fn steps(&self) -> usize {

@@ -50,23 +50,19 @@ pub static APPEAR: Phase = Phase {
 static TOTAL: Total = Total { key: "fish", name: Text::new("물고기", "fish") };
 static SHARK: MarkKind = MarkKind::plain("shark", Text::new("상어", "shark"), '@');
 static PATH: MarkKind = MarkKind::plain("path", Text::new("상어가 지난 길", "the shark's path"), '.');
-static SMELL: MarkKind = MarkKind {
-    key: "smell",
-    name: Text::new("냄새", "smell"),
-    symbol: '~',
-    details: &["rounds"],
-    describe: |details| {
-        let rounds = details[0];
-        text!("{rounds}번 더 막음", "blocks {rounds} more")
-    },
-};
-static FISH: MarkKind = MarkKind {
-    key: "fish",
-    name: Text::new("물고기", "fish"),
-    symbol: ' ',
-    details: &["direction", "count"],
-    describe: |details| Text::by_lang(|_| format!("{} ×{}", heading(details[0] as u32).arrow(), details[1])),
-};
+static SMELL: MarkKind =
+    MarkKind::plain("smell", Text::new("냄새", "smell"), '~').detailed(&["rounds"], Some(describe_smell));
+static FISH: MarkKind =
+    MarkKind::plain("fish", Text::new("물고기", "fish"), ' ').detailed(&["direction", "count"], Some(describe_fish));
+
+fn describe_smell(details: &[i128]) -> Text {
+    let rounds = details[0];
+    text!("앞으로 {rounds}번 더 막음", "blocks {rounds} more")
+}
+
+fn describe_fish(details: &[i128]) -> Text {
+    Text::by_lang(|_| format!("{} ×{}", heading(details[0] as u32).arrow(), details[1]))
+}
 
 impl Scene for Sea {
     fn board(&self) -> Grid<i128> {

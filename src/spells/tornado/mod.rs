@@ -35,6 +35,7 @@ pub static SPELL: Spell = Spell {
     size: &input::SIDE,
     length: None,
     shapes: cases::SHAPES,
+    painter: include_str!("../../../web/spells/tornado.js"),
     solutions: solutions!("tornado"),
     suite: cases::SUITE,
     mistakes: || listed(mistakes::PATCHES),
@@ -45,6 +46,10 @@ pub static SPELL: Spell = Spell {
 impl Case for input::Input {
     fn play_as(&self, model: &[Reading], watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
         rules::play(self, &patched(rules::RIGHT, mistakes::PATCHES, model), watcher)
+    }
+
+    fn side(&self) -> usize {
+        self.sand.side()
     }
 
     fn steps(&self) -> usize {

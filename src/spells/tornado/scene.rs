@@ -1,8 +1,8 @@
 //! How the phase of tornado is named and shown.
 
-use super::rules::Desert;
+use super::rules::{Desert, SHARES};
 use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
-use crate::grid::{Direction, Grid};
+use crate::grid::{Cell, Grid};
 use crate::text::Text;
 
 pub static SCATTER: Phase = Phase {
@@ -15,13 +15,18 @@ pub static SCATTER: Phase = Phase {
 };
 
 static LOST: Total = Total { key: "lost", name: Text::new("나간 모래", "sand lost") };
-static TORNADO: MarkKind = MarkKind {
-    key: "tornado",
-    name: Text::new("토네이도", "tornado"),
-    symbol: '@',
-    details: &["direction"],
-    describe: |details| Text::by_lang(|_| Direction::CLOCKWISE[details[0] as usize].arrow().into()),
-};
+static TORNADO: MarkKind = MarkKind::plain("tornado", Text::new("토네이도", "tornado"), '@');
+/// α, which has no percentage, is given as 0.
+static TARGETS: MarkKind = MarkKind::plain("shares", Text::new("몫", "share"), ' ').detailed(&["percent"], None);
+
+impl Desert {
+    fn targets(&self) -> impl Iterator<Item = (Cell, i64)> {
+        SHARES
+            .into_iter()
+            .chain([(1, 0, 0)])
+            .filter_map(|(ahead, aside, percent)| Some((self.target(ahead, aside)?, percent)))
+    }
+}
 
 impl Scene for Desert {
     fn board(&self) -> Grid<i128> {
@@ -36,7 +41,13 @@ impl Scene for Desert {
         vec![(&LOST, self.lost.into())]
     }
 
-    fn marks(&self, _: &Phase) -> Vec<Marks> {
-        vec![TORNADO.with([(self.tornado, [self.heading as i128])])]
+    fn touched(&self) -> Option<Vec<(Cell, i128)>> {
+        let cells = [self.tornado].into_iter().chain(self.targets().map(|(cell, _)| cell));
+        Some(cells.map(|cell| (cell, self.sand[cell].into())).collect())
+    }
+
+    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+        let targets = self.targets().filter(|_| *phase == SCATTER).map(|(cell, percent)| (cell, [percent.into()]));
+        vec![TORNADO.on([self.tornado]), TARGETS.with(targets)]
     }
 }

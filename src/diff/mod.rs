@@ -1,0 +1,60 @@
+//! Finds the first wrong board in a program's debug prints.
+//!
+//! [`lines`] reads rows of numbers, [`boards`] gathers them into boards, and [`align`] lines those
+//! up with the [`truth`], passing over boards of other things.
+
+mod align;
+mod boards;
+mod lines;
+mod truth;
+
+use self::truth::Truth;
+use crate::frame::Phase;
+use crate::grid::{Cell, Grid};
+use crate::spell::Case;
+use crate::text::Text;
+
+pub struct Comparison {
+    /// The wrong board, if any, is the last of these.
+    pub compared: usize,
+    /// The latest phase that a board matched.
+    pub last_match: Option<Text>,
+    pub difference: Option<Difference>,
+}
+
+pub struct Difference {
+    pub step: usize,
+    pub phase: &'static Phase,
+    pub heading: Text,
+    /// Which of the logs it was in, and on which line.
+    pub log: usize,
+    pub line: usize,
+    pub expected: Grid<i128>,
+    pub actual: Grid<i128>,
+    pub cells: Vec<Cell>,
+}
+
+/// Each log is lined up by itself, since buffering hides how two streams interleave.
+pub fn compare(case: &dyn Case, logs: &[&str]) -> Comparison {
+    let truth = Truth::of(case);
+    let alignments: Vec<_> = logs.iter().map(|log| align::align(&truth, &boards::find(log, &truth))).collect();
+    let compared = alignments.iter().map(|alignment| alignment.compared).sum();
+    let last_match =
+        alignments.iter().filter_map(|alignment| alignment.last_match).max().map(|frame| truth.heading(frame));
+    let wrong = alignments.into_iter().enumerate().filter_map(|(log, alignment)| Some((log, alignment.wrong?)));
+    let difference = wrong.min_by_key(|(_, wrong)| wrong.nearest.frame).map(|(log, wrong)| {
+        let truth::Nearest { frame, expected, actual } = wrong.nearest;
+        let (step, phase) = truth.whole_phase(frame);
+        Difference {
+            step,
+            phase,
+            heading: truth.heading(frame),
+            log,
+            line: wrong.line,
+            cells: expected.differences(&actual),
+            expected,
+            actual,
+        }
+    });
+    Comparison { compared, last_match, difference }
+}
