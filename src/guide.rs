@@ -1,8 +1,8 @@
 //! A spell's rules as Markdown that also reads well in a terminal.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
-use crate::input::span;
+use crate::input::{Limit, span};
 use crate::machine::Machine;
 use crate::spell::{Allowance, Spell};
 use crate::text::{Lang, text};
@@ -13,6 +13,25 @@ pub fn page(spell: &Spell, lang: Lang) -> String {
     let title = text!("# {korean_name} ({name}, {number})", "# {name} ({korean_name}, {number})");
     let body = guide.page.get(lang).replace("{phases}", &phases(spell, lang)).replace("{limits}", &limits(spell, lang));
     format!("{}\n\n{}\n{}", title.get(lang), body.replace("{example}", &example(spell, lang)), mistakes(spell, lang))
+}
+
+/// The problem as a contest would set it: no traps, no worked example, nothing about sangeo.
+pub fn statement(spell: &Spell, lang: Lang) -> String {
+    let limits = spell
+        .guide
+        .limits
+        .iter()
+        .map(|limit| format!("- {}: {}\n", limit.name.get(lang), range(limit, &limit.contest, lang)));
+    let page = spell.guide.page.get(lang);
+    let end =
+        page.find("{limits}").and_then(|limits| Some(limits + page[limits..].find("\n## ")?)).unwrap_or(page.len());
+    let body = page[..end].replace("{phases}", &phases(spell, lang)).replace("{limits}", &limits.collect::<String>());
+    let lines: Vec<&str> = body.lines().filter(|line| !line.starts_with("sangeo")).collect();
+    format!("# {}\n\n{}\n", lang.pick(spell.korean_name, spell.name), lines.join("\n").trim_end())
+}
+
+fn range(limit: &Limit, range: &RangeInclusive<u32>, lang: Lang) -> String {
+    span(range) + if limit.is_odd { lang.pick(", 홀수", ", odd") } else { "" }
 }
 
 fn mistakes(spell: &Spell, lang: Lang) -> String {
@@ -38,8 +57,7 @@ fn limits(spell: &Spell, lang: Lang) -> String {
         .pick(["값", "문제의 제한", "sangeo가 푸는 범위"], ["number", "in the contest", "sangeo solves"])
         .map(str::to_owned);
     let rows = spell.guide.limits.iter().map(|limit| {
-        let odd = if limit.is_odd { lang.pick(", 홀수", ", odd") } else { "" };
-        [limit.name.get(lang).to_owned(), span(&limit.contest) + odd, span(&limit.engine) + odd]
+        [limit.name.get(lang).to_owned(), range(limit, &limit.contest, lang), range(limit, &limit.engine, lang)]
     });
     let rows = [heading, ["---"; 3].map(str::to_owned)].into_iter().chain(rows);
     let cells: Vec<Vec<String>> =

@@ -16,6 +16,7 @@ mod api;
 mod cli;
 mod departure;
 mod diff;
+mod export;
 mod files;
 mod follow;
 mod frame;

@@ -29,6 +29,8 @@ pub struct Spell {
     pub shapes: &'static [Shape],
     /// The script that draws its frames in a page.
     pub painter: &'static str,
+    /// The input validator of an exported package.
+    pub validator: &'static str,
     pub solutions: Solutions,
     pub suite: Suite,
     pub mistakes: fn() -> Vec<&'static Mistake>,

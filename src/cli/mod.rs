@@ -2,8 +2,10 @@
 
 mod args;
 mod check;
+mod completions;
 mod console;
 mod diff;
+mod export;
 mod generate;
 mod judge;
 mod rules;
@@ -42,10 +44,12 @@ static SUBCOMMANDS: &[&Subcommand] = &[
     &judge::COMMAND,
     &diff::COMMAND,
     &view::COMMAND,
+    &trace::COMMAND,
     &solve::COMMAND,
     &check::COMMAND,
     &generate::COMMAND,
-    &trace::COMMAND,
+    &export::COMMAND,
+    &completions::COMMAND,
 ];
 
 /// The whole of the `sangeo` binary. Not part of the library's promise.

@@ -18,13 +18,14 @@ use crate::text::{Lang, Text, text};
 const MOST_SIDE: usize = 1024;
 
 /// The modules that every page shares, each after those that it imports.
-const SCRIPTS: [&str; 7] = [
+const SCRIPTS: [&str; 8] = [
     include_str!("../../web/film.js"),
     include_str!("../../web/words.js"),
     include_str!("../../web/pen.js"),
     include_str!("../../web/stage.js"),
     include_str!("../../web/plot.js"),
     include_str!("../../web/player.js"),
+    include_str!("../../web/panel.js"),
     include_str!("../../web/app.js"),
 ];
 

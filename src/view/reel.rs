@@ -1,9 +1,12 @@
 //! The two streams of numbers in a film, and how marks are written to them. `web/film.js` reads them.
 
 use std::collections::HashMap;
+use std::io::Read;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use flate2::Compression;
+use flate2::bufread::ZlibEncoder;
 
 use crate::frame::Marks;
 
@@ -30,7 +33,11 @@ impl Stream {
     }
 
     pub fn packed(&self) -> String {
-        BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&self.0, 4))
+        let mut deflated = Vec::new();
+        ZlibEncoder::new(self.0.as_slice(), Compression::new(4))
+            .read_to_end(&mut deflated)
+            .expect("it is all in memory");
+        BASE64_STANDARD.encode(deflated)
     }
 }
 

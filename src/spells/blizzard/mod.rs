@@ -40,6 +40,7 @@ pub static SPELL: Spell = Spell {
     length: Some(&input::CASTS),
     shapes: cases::SHAPES,
     painter: include_str!("../../../web/spells/blizzard.js"),
+    validator: include_str!("validator.py"),
     solutions: solutions!("blizzard"),
     suite: cases::SUITE,
     mistakes: || listed(mistakes::PATCHES),

@@ -36,6 +36,7 @@ pub static SPELL: Spell = Spell {
     length: Some(&input::ROUNDS),
     shapes: cases::SHAPES,
     painter: include_str!("../../../web/spells/fireball.js"),
+    validator: include_str!("validator.py"),
     solutions: solutions!("fireball"),
     suite: cases::SUITE,
     mistakes: || listed(mistakes::PATCHES),

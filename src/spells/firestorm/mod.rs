@@ -36,6 +36,7 @@ pub static SPELL: Spell = Spell {
     length: Some(&input::CASTS),
     shapes: cases::SHAPES,
     painter: include_str!("../../../web/spells/firestorm.js"),
+    validator: include_str!("validator.py"),
     solutions: solutions!("firestorm"),
     suite: cases::SUITE,
     mistakes: || listed(mistakes::PATCHES),

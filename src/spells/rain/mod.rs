@@ -36,6 +36,7 @@ pub static SPELL: Spell = Spell {
     length: Some(&input::MOVES),
     shapes: cases::SHAPES,
     painter: include_str!("../../../web/spells/rain.js"),
+    validator: include_str!("validator.py"),
     solutions: solutions!("rain"),
     suite: cases::SUITE,
     mistakes: || listed(mistakes::PATCHES),

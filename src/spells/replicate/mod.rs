@@ -34,6 +34,7 @@ pub static SPELL: Spell = Spell {
     length: Some(&input::ROUNDS),
     shapes: cases::SHAPES,
     painter: include_str!("../../../web/spells/replicate.js"),
+    validator: include_str!("validator.py"),
     solutions: solutions!("replicate"),
     suite: cases::SUITE,
     mistakes: || listed(mistakes::PATCHES),

@@ -36,6 +36,7 @@ pub static SPELL: Spell = Spell {
     length: None,
     shapes: cases::SHAPES,
     painter: include_str!("../../../web/spells/tornado.js"),
+    validator: include_str!("validator.py"),
     solutions: solutions!("tornado"),
     suite: cases::SUITE,
     mistakes: || listed(mistakes::PATCHES),

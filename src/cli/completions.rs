@@ -1,0 +1,42 @@
+//! `sangeo completions`
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgMatches, value_parser};
+use clap_complete::Shell;
+
+use super::console::{Console, Failure};
+use super::{Outcome, Subcommand, usage};
+use crate::spells;
+use crate::text::Text;
+
+pub(super) static COMMAND: Subcommand = Subcommand {
+    name: "completions",
+    about: Text::new("셸 자동 완성 스크립트를 출력합니다", "Print a shell's completion script"),
+    examples: &["sangeo completions powershell", "sangeo completions zsh"],
+    arguments: |command, _| {
+        command.arg(
+            Arg::new("SHELL")
+                .required(true)
+                .value_parser(value_parser!(Shell))
+                .help("bash, elvish, fish, powershell, zsh"),
+        )
+    },
+    run,
+};
+
+fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
+    let names = PossibleValuesParser::new(spells::ALL.iter().map(|spell| spell.name));
+    let offer_spells = |arg: Arg| if arg.get_id() == "SPELL" { arg.value_parser(names.clone()) } else { arg };
+    // The help leaves the choices out, as it would introduce them in English. Completion wants them.
+    let mut command = usage::command(console.lang)
+        .mut_subcommands(|command| command.mut_args(|arg| offer_spells(arg).hide_possible_values(false)));
+    let mut script = Vec::new();
+    clap_complete::generate(
+        *matches.get_one::<Shell>("SHELL").expect("clap requires it"),
+        &mut command,
+        "sangeo",
+        &mut script,
+    );
+    console.print(String::from_utf8_lossy(&script))?;
+    Ok(Outcome::Fine)
+}

@@ -1,0 +1,84 @@
+//! The built-in tests as files for other judge systems. The same release writes the same bytes.
+
+mod latex;
+mod store;
+
+pub use self::store::store;
+use crate::guide;
+use crate::judge::suite::{self, Test};
+use crate::machine::Machine;
+use crate::spell::Spell;
+use crate::text::Lang;
+
+/// Relative paths with `/`, and their contents.
+pub type Files = Vec<(String, String)>;
+
+/// For `oj test -d`, which takes any other file at the top for a broken test.
+pub fn plain(spell: &Spell) -> Files {
+    let (sample, secret) = tests(spell);
+    let mut files = vec![
+        ("statement/problem.en.md".to_owned(), guide::statement(spell, Lang::English)),
+        ("statement/problem.ko.md".to_owned(), guide::statement(spell, Lang::Korean)),
+    ];
+    files.extend(pairs("sample-", &[sample], "out").chain(pairs("test-", &secret, "out")));
+    files
+}
+
+/// The legacy ICPC problem package format.
+pub fn icpc(spell: &Spell) -> Files {
+    let Spell { name, allowance, solutions, .. } = spell;
+    let (seconds, megabytes) = (allowance.seconds, allowance.megabytes);
+    // The judge system has one limit for all languages, so it is the one that Java had.
+    let seconds = if allowance.has_extra_time { 2 * seconds + 1 } else { seconds };
+    let (title, uuid) = (latex::title(spell), format!("5a9e0000-0000-4000-8000-{:012}", spell.number));
+    let ranges: Vec<_> =
+        spell.guide.limits.iter().map(|limit| format!("({}, {})", limit.least(), limit.most())).collect();
+    let reader = include_str!("strict.py").replace("int]] = []", &format!("int]] = [{}]", ranges.join(", ")));
+    let fixed = [
+        (
+            "problem.yaml",
+            format!(
+                "name: {title}\nuuid: {uuid}\nsource: sangeo\nlicense: permission\nrights_owner: The sangeo authors (MIT OR Apache-2.0)\nlimits:\n  memory: {megabytes}\n"
+            ),
+        ),
+        (".timelimit", format!("{seconds}\n")),
+        ("domjudge-problem.ini", format!("externalid = {name}\ntimelimit = {seconds}\n")),
+        ("problem_statement/problem.en.tex", latex::statement(spell)),
+        // The PDF would drop Hangul.
+        ("problem_statement/korean.md", guide::statement(spell, Lang::Korean)),
+        ("input_validators/validator/main.py", spell.validator.to_owned()),
+        ("input_validators/validator/strict.py", reader),
+        ("input_validators/validator/solution.py", solutions.python.to_owned()),
+        ("submissions/accepted/solution.cpp", solutions.cpp.to_owned()),
+        ("submissions/accepted/solution.py", solutions.python.to_owned()),
+        ("submissions/accepted/Main.java", solutions.java.to_owned()),
+    ];
+    let wrong = (spell.mistakes)().into_iter().filter_map(|mistake| {
+        Some((format!("submissions/wrong_answer/{}.cpp", mistake.id), solutions.with_slip(mistake.id)?))
+    });
+    let (sample, secret) = tests(spell);
+    let fixed = fixed.into_iter().map(|(path, content)| (path.to_owned(), content));
+    fixed
+        .chain(wrong)
+        .chain(pairs("data/sample/", &[sample], "ans"))
+        .chain(pairs("data/secret/", &secret, "ans"))
+        .collect()
+}
+
+/// The guide's example, and the built-in tests that have just one right answer.
+fn tests(spell: &Spell) -> (Test, Vec<Test>) {
+    let example = spell.read_legal(spell.guide.example, &Machine::new(None)).and_then(|case| Test::new(spell, &*case));
+    let mut secret = suite::built_in(spell);
+    secret.retain(|test| spell.accepted_answers(&test.answer).len() == 1);
+    (example.expect("the example is tested"), secret)
+}
+
+fn pairs(prefix: &str, tests: &[Test], answer_extension: &str) -> impl Iterator<Item = (String, String)> + use<> {
+    let named = (1..).zip(tests).flat_map(|(nth, test): (u32, _)| {
+        [
+            (format!("{prefix}{nth:03}.in"), test.input.to_string()),
+            (format!("{prefix}{nth:03}.{answer_extension}"), test.answer.to_string()),
+        ]
+    });
+    named.collect::<Vec<_>>().into_iter()
+}

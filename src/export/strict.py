@@ -1,0 +1,41 @@
+"""A strict reader for input validators, which exit with 42 for a valid input and 43 otherwise."""
+
+import re
+import sys
+
+Range = tuple[int, int]
+
+# Filled in on export, from the limits that sangeo itself keeps to.
+LIMITS: list[tuple[int, int]] = []
+
+TEXT = sys.stdin.buffer.read().decode("latin-1")
+LINES = iter(TEXT.split("\n"))
+TIDY = re.compile(r"(0|[1-9][0-9]{0,8})( (0|[1-9][0-9]{0,8}))*")
+
+
+def require(holds: bool, what: str) -> None:
+    if not holds:
+        print(f"invalid: expected {what}", file=sys.stderr)
+        sys.exit(43)
+
+
+def line(*ranges: Range) -> list[int]:
+    text = next(LINES, "")
+    require(TIDY.fullmatch(text) is not None, "numbers with single spaces between them")
+    numbers = [int(number) for number in text.split(" ")]
+    require(len(numbers) == len(ranges), f"{len(ranges)} numbers on a line")
+    require(all(low <= number <= high for number, (low, high) in zip(numbers, ranges)), "numbers within their limits")
+    return numbers
+
+
+def board(side: int, values: Range) -> list[list[int]]:
+    return [line(*[values] * side) for _ in range(side)]
+
+
+def end() -> None:
+    require(list(LINES) == [""], "the end of the input, after one newline")
+
+
+def accept() -> None:
+    end()
+    sys.exit(42)
