@@ -213,8 +213,9 @@ export class Pen {
 
   /** Text on a pill. @type {(text: string, middle: Point, fill: string, size?: number) => void} */
   badge(text, [x, y], fill, size = 0.17) {
-    if (size * this.scale < SMALLEST_TEXT) return;
-    const [width, height] = [size * (0.62 * text.length + 0.7), size * 1.35];
+    if (size * this.scale < 5.5) return;
+    size = Math.max(size, Math.min(12, 1.45 * size * this.scale) / this.scale);
+    const [width, height] = [size * (0.62 * text.length + 0.5), size * 1.25];
     this.shape((path) => path.roundRect(x - width / 2, y - height / 2, width, height, height / 2), fill);
     this.write(text, [x, y], fill === this.colours.orange || this.isDark ? INK_ON_LIGHT : "#ffffff", size, width);
   }
@@ -244,15 +245,16 @@ export class Pen {
       .map((at) => [at - side, at, at + side].filter((copy) => copy > -0.5 && copy < side + 0.5));
     for (const x of xs) for (const y of ys) draw([x, y]);
   }
+}
 
-  /** The spiral of an odd board, from its middle outwards, as its corners. */
-  spiral() {
-    const corners = [this.middle((this.side * this.side - 1) / 2)];
-    for (let leg = 0; leg < 2 * this.side - 1; leg++) {
-      corners.push(shifted(corners[leg], stride(6 + 6 * leg), Math.min(this.side - 1, 1 + (leg >> 1))));
-    }
-    return corners;
+/** The spiral of an odd board, from its middle outwards, as its corners. @param {number} side */
+export function spiral(side) {
+  /** @type {Point[]} */
+  const corners = [[side / 2, side / 2]];
+  for (let leg = 0; leg < 2 * side - 1; leg++) {
+    corners.push(shifted(corners[leg], stride(6 + 6 * leg), Math.min(side - 1, 1 + (leg >> 1))));
   }
+  return corners;
 }
 
 export const SHARK = new Path2D(

@@ -28,7 +28,7 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let names = PossibleValuesParser::new(spells::ALL.iter().map(|spell| spell.name));
     let offer_spells = |arg: Arg| if arg.get_id() == "SPELL" { arg.value_parser(names.clone()) } else { arg };
     // The help leaves the choices out, as it would introduce them in English. Completion wants them.
-    let mut command = usage::command(console.lang)
+    let mut command = usage::command(console.lang, |_| true)
         .mut_subcommands(|command| command.mut_args(|arg| offer_spells(arg).hide_possible_values(false)));
     let mut script = Vec::new();
     clap_complete::generate(

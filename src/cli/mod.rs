@@ -56,18 +56,19 @@ static SUBCOMMANDS: &[&Subcommand] = &[
 pub fn run_command_line() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     let console = Console { lang: args::language(&words) };
-    match run(words, &console) {
+    match run(&words, &console) {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
         Ok(Outcome::Finding) => ExitCode::from(1),
         Err(failure) => console.report(&failure),
     }
 }
 
-fn run(words: Vec<OsString>, console: &Console) -> Result<Outcome, Failure> {
-    let matches = match usage::command(console.lang).try_get_matches_from(words) {
-        Ok(matches) => matches,
-        Err(error) => return usage::answer(&error, console),
-    };
+fn run(words: &[OsString], console: &Console) -> Result<Outcome, Failure> {
+    let matches =
+        match usage::command(console.lang, |name| words.iter().any(|word| word == name)).try_get_matches_from(words) {
+            Ok(matches) => matches,
+            Err(error) => return usage::answer(&error, console),
+        };
     let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
     let subcommand = SUBCOMMANDS.iter().find(|subcommand| subcommand.name == name).expect("clap knows only these");
     (subcommand.run)(matches, console)

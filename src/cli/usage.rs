@@ -7,7 +7,9 @@ use super::console::{Console, Failure};
 use super::{Outcome, SUBCOMMANDS};
 use crate::text::{Lang, Text, text};
 
-pub fn command(lang: Lang) -> Command {
+/// Only the subcommands that `is_needed` get their arguments: a small input is solved in less time
+/// than building them all would take.
+pub fn command(lang: Lang, is_needed: impl Fn(&str) -> bool) -> Command {
     let flag = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help).display_order(100);
     let language =
         flag("lang", lang.pick("메시지 언어 (기본: 시스템 언어)", "The language of messages (default: the system's)"));
@@ -29,6 +31,9 @@ pub fn command(lang: Lang) -> Command {
     let subcommands = SUBCOMMANDS.iter().map(|subcommand| {
         let examples: String = subcommand.examples.iter().map(|example| format!("\n  {example}")).collect();
         let command = Command::new(subcommand.name).about(subcommand.about.get(lang));
+        if !is_needed(subcommand.name) {
+            return command;
+        }
         localized((subcommand.arguments)(command, lang), lang)
             .after_help(heading(lang.pick("예시", "Examples")) + &examples)
     });
@@ -46,7 +51,8 @@ fn localized(command: Command, lang: Lang) -> Command {
         format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", heading(lang.pick("사용법", "Usage")));
     command.help_template(template).mut_args(|arg| {
         let title = if arg.is_positional() { lang.pick("인자", "Arguments") } else { lang.pick("옵션", "Options") };
-        arg.help_heading(title).hide_possible_values(true).hide_default_value(true)
+        let takes_value = arg.get_action().takes_values();
+        arg.help_heading(title).hide_possible_values(takes_value)
     })
 }
 
@@ -61,7 +67,7 @@ pub fn answer(error: &clap::Error, console: &Console) -> Result<Outcome, Failure
             .map(|kind| context(kind).unwrap_or_default());
     let cause = match error.kind() {
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
-            console.say(format_args!("{}", command(console.lang).render_help().ansi()));
+            console.say(format_args!("{}", command(console.lang, |_| false).render_help().ansi()));
             return Err(Text::new("명령을 하나 골라 주세요", "choose a command").into());
         }
         ErrorKind::InvalidSubcommand => {

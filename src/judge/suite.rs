@@ -57,7 +57,7 @@ pub fn built_in(spell: &Spell) -> Vec<Test> {
         let case = draw(spell.shape(shape).expect("the suite names real shapes"), seed, size, length);
         Test { is_large: true, ..Test::new(spell, &*case).expect("shapes are legal") }
     }));
-    tests.extend(suite.slowest.map(|input| {
+    tests.extend(suite.longest.map(|input| {
         let case = spell.read_legal(input, &Machine::new(None)).expect("pinned inputs are legal");
         Test { is_large: true, ..Test::new(spell, &*case).expect("it was just read") }
     }));
@@ -82,4 +82,49 @@ fn free_shapes(spell: &Spell) -> impl Iterator<Item = &'static Shape> + use<> {
 
 fn draw(shape: &Shape, seed: u64, size: u32, length: u32) -> Box<dyn Case> {
     (shape.make)(&mut Dice::new(seed), Scale { size, length, is_length_exact: false })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::spells;
+
+    /// Naming a mistake takes several inputs that show it.
+    #[test]
+    fn every_reading_of_every_mistake_fails_several_small_tests() {
+        for spell in spells::ALL {
+            let tests = built_in(spell);
+            assert!((90..=140).contains(&tests.len()), "{}: {}", spell.name, tests.len());
+            for reading in (spell.mistakes)().into_iter().flat_map(|mistake| mistake.readings()) {
+                let fails = |test: &&Test| {
+                    test.case
+                        .answer_as(&[reading])
+                        .is_some_and(|answer| !spell.accepted_answers(&test.answer).contains(&answer))
+                };
+                let failing = tests.iter().filter(|test| !test.is_large).filter(fails).take(3).count();
+                assert_eq!(failing, 3, "{} {}", reading.mistake.id, reading.variant);
+            }
+        }
+    }
+
+    #[test]
+    fn no_pair_of_mistakes_panics_or_runs_away() {
+        for spell in spells::ALL {
+            let readings: Vec<_> =
+                (spell.mistakes)().into_iter().flat_map(|mistake| mistake.readings().take(2)).collect();
+            let tests: Vec<_> = fresh(spell, 1).take(5).collect();
+            for (&first, &second) in
+                readings.iter().flat_map(|first| readings.iter().map(move |second| (first, second)))
+            {
+                let answers = tests.iter().filter_map(|test| test.case.answer_as(&[first, second]));
+                answers.for_each(|answer| assert_eq!(answer.0.len(), tests[0].answer.0.len()));
+            }
+        }
+        let exploding = (spells::find("blizzard").unwrap().mistakes)()
+            .into_iter()
+            .find(|mistake| mistake.id == "no-truncation")
+            .unwrap();
+        let largest = built_in(spells::find("blizzard").unwrap()).pop().unwrap();
+        assert_eq!(largest.case.answer_as(&exploding.readings().collect::<Vec<_>>()), None);
+    }
 }

@@ -1,28 +1,20 @@
 // Blizzard: a chain of marbles in a spiral groove.
 import { start } from "../app.js";
-import { SHARK, between, shifted } from "../pen.js";
+import { SHARK, between, shifted, spiral } from "../pen.js";
 import { say } from "../words.js";
 /** @import { Pen, Point } from "../pen.js" */
 /** @import { Shot } from "../types.js" */
 
 const STAR = new Path2D("M0-48L11-22L38-31L26-5L48 10L20 15L21 44L0 25L-21 44L-20 15L-48 10L-26-5L-38-31L-11-22Z");
 
-/** The cells in the chain's order, for each size of board that is drawn. @type {Map<number, number[]>} */
-const grooves = new Map();
-
-/** @param {Pen} pen */
-function groove(pen) {
-  const known = grooves.get(pen.side);
-  if (known) return known;
-  const cells = pen.spiral().flatMap((to, nth, corners) => {
+/** The cells in the chain's order. @param {number} side */
+function groove(side) {
+  return spiral(side).flatMap((to, nth, corners) => {
     const from = corners[nth - 1] ?? to;
     const length = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
-    return Array.from({ length }, (_, step) => between(from, to, (step + 1) / length)).map(
-      ([x, y]) => Math.floor(y) * pen.side + Math.floor(x),
-    );
+    const points = Array.from({ length }, (_, step) => between(from, to, (step + 1) / length));
+    return points.map(([x, y]) => Math.floor(y) * side + Math.floor(x));
   });
-  grooves.set(pen.side, cells);
-  return cells;
 }
 
 /** The three differ in lightness as well as in hue. @param {Pen} pen @param {Point} middle @param {number} value */
@@ -48,7 +40,7 @@ function cross(pen, middle) {
 
 /** The nth marble before becomes the nth after. @param {Pen} pen @param {Shot} shot */
 function sliding(pen, { before, progress }) {
-  const cells = groove(pen);
+  const cells = groove(pen.side);
   const places = [...cells.keys()].filter((at) => before.board[cells[at]]);
   places.forEach((from, to) => {
     const at = from + (to - from) * progress;
@@ -63,8 +55,9 @@ function sliding(pen, { before, progress }) {
 start({
   draw(pen, shot) {
     const { frame, before, progress } = shot;
-    pen.line(pen.spiral(), pen.colours.empty, 0.84);
-    pen.line(pen.spiral(), pen.colours.line, 0.03);
+    pen.line(spiral(pen.side), pen.colours.line, 0.86);
+    pen.line(spiral(pen.side), pen.colours.empty, 0.8);
+    pen.line(spiral(pen.side), pen.colours.line, 0.06);
     if (frame.phase === "slide" && progress < 1) {
       sliding(pen, shot);
     } else {
@@ -85,7 +78,7 @@ start({
     pen.icon(SHARK, pen.middle(frame.marks.shark[0][0]), 0.78, pen.colours.ink);
   },
   explain({ side, frame, before }, cell) {
-    const [old, now, cells] = [before.board[cell], frame.board[cell], grooves.get(side) ?? []];
+    const [old, now, cells] = [before.board[cell], frame.board[cell], groove(side)];
     const has = (/** @type {string} */ kind) => frame.marks[kind].some(([at]) => at === cell);
     const at = cells.indexOf(cell);
     if (has("shark")) return say("상어의 자리", "the shark's cell");

@@ -77,10 +77,9 @@ start({
     }
     const [[sharkCell]] = frame.marks.shark;
     pen.eachCell((cell, middle) => {
-      const count = brief(exact(frame.board[cell]));
-      if (cell !== sharkCell)
-        pen.write(count, middle, frame.board[cell] ? pen.colours.ink : pen.colours.faint, 0.2, 0.42);
-      else if (frame.board[cell]) pen.write(count, shifted(middle, [0, -0.2]), pen.colours.ink, 0.13, 0.42);
+      if (!frame.board[cell]) return;
+      const [rise, size] = cell === sharkCell ? [-0.2, 0.13] : [0, 0.2];
+      pen.write(brief(exact(frame.board[cell])), shifted(middle, [0, rise]), pen.colours.ink, size, 0.42);
     });
     shark(pen, shot);
   },

@@ -1,6 +1,6 @@
 // Tornado: the spiral, the shares of each step, and the sand that leaves the board.
 import { start } from "../app.js";
-import { between, shifted, stride } from "../pen.js";
+import { between, shifted, spiral, stride } from "../pen.js";
 import { ARROWS, PAGE, say } from "../words.js";
 /** @import { Colour, Pen, Point } from "../pen.js" */
 /** @import { Shot } from "../types.js" */
@@ -24,7 +24,7 @@ function shares(pen, { frame, before, progress }, tornado) {
       `${shareName(percent)} ${gain < 0 ? "−" : "+"}${Math.abs(gain)}`,
       shifted(middle, [0, 0.32]),
       pen.colours.blue,
-      0.13,
+      0.11,
     );
     if (gain > 0 && progress < 1) pen.disc(between(tornado, middle, progress), 0.09, pen.colours.orange);
   }
@@ -50,7 +50,7 @@ start({
   draw(pen, shot) {
     const { frame, before, progress, depth, exact } = shot;
     pen.shade((cell) => depth(frame.board[cell]), SAND);
-    if (pen.scale >= 5) pen.faded(0.3, () => pen.line(pen.spiral(), pen.colours.faint, 0.035));
+    if (pen.scale >= 5) pen.faded(0.3, () => pen.line(spiral(pen.side), pen.colours.faint, 0.035));
     const [[cell]] = frame.marks.tornado;
     if (pen.scale >= 9)
       pen.eachCell(

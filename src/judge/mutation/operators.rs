@@ -61,7 +61,9 @@ fn swapped(line: &str) -> Vec<String> {
 /// Each constant, off by one.
 fn renumbered(line: &str) -> Vec<String> {
     let constants = Regex::new(r"\b\d+\b").unwrap();
-    let neighbours = constants.find_iter(line).flat_map(|found| {
+    // A table with room to spare is no slip.
+    let is_table_size = |at: usize| line.trim_start().starts_with("const ") && line[..at].ends_with('[');
+    let neighbours = constants.find_iter(line).filter(|found| !is_table_size(found.start())).flat_map(|found| {
         let value: u32 = found.as_str().parse().unwrap();
         [Some(value + 1), (value >= 2).then(|| value - 1)]
             .into_iter()
@@ -93,7 +95,8 @@ fn dropped(line: &str, is_cpp: bool) -> Vec<String> {
 /// Narrow counters, and buffers that are just too small for the largest input.
 fn cramped(line: &str, spell: &Spell) -> Vec<String> {
     let rules = [
-        (r"\bint (\w+ = 0\b)", "signed char $1".to_owned()),
+        (r"^(\s*)int (\w+ = 0\b)", "${1}signed char $2".to_owned()),
+        (r"int (move|cast|round|leg) = 0", "signed char $1 = 0".to_owned()),
         (r"\bint (mass|speed|score|cells|largest)\b", "short $1".to_owned()),
         (r"(\w)\(n \* n\b", "$1(min(n * n, n > 48 ? (n - 1) * (n - 1) : n * n)".to_owned()),
         (r"balls\(m\)", "balls(min(m, 2000))".to_owned()),

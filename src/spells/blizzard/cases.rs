@@ -12,18 +12,19 @@ use crate::text::Text;
 
 pub const SUITE: Suite = Suite {
     pinned: include_str!("pinned.txt"),
-    rungs: &[(3, 1), (3, 3), (5, 1), (5, 2), (5, 6), (7, 1), (7, 3), (7, 12), (9, 5), (13, 25)],
+    rungs: &[(3, 1), (3, 3), (5, 1), (5, 2), (5, 6), (7, 1), (7, 3), (7, 12), (11, 20)],
     large: &[
         ("full", 3, 100),
         ("full", 5, 100),
         ("uniform", 25, 60),
         ("no-runs", 49, 3),
+        ("bursts-everywhere", 49, 2),
         ("just-overflows", 49, 12),
         ("nearly-empty", 49, 100),
         ("end-runs", 49, 100),
         ("largest", 49, 100),
     ],
-    slowest: None,
+    longest: None,
     cpython_work: None,
 };
 
@@ -57,7 +58,16 @@ pub const SHAPES: &[Shape] = &[
             "the first cast bursts runs at both ends of the chain",
         ),
         extents: (Small, Small),
-        make: |dice, scale| Box::new(end_runs(dice, scale)),
+        make: |dice, scale| {
+            let reach = dice.within(&reach_limit(scale.size));
+            Box::new(bursting_at(dice, scale, &[1, reach]))
+        },
+    },
+    Shape {
+        name: "bursts-everywhere",
+        about: Text::new("첫 마법이 닿는 곳마다 폭발이 일어납니다", "the first cast sets off a burst in every ring"),
+        extents: (Any, Small),
+        make: |dice, scale| Box::new(bursting_at(dice, scale, &reach_limit(scale.size).contest.collect::<Vec<_>>())),
     },
     Shape {
         name: "chained-bursts",
@@ -152,12 +162,13 @@ fn break_long_runs(dice: &mut Dice, marbles: &mut [u32]) {
     }
 }
 
-/// A strike downwards takes the third marble, and one in each further ring.
-fn end_runs(dice: &mut Dice, scale: Scale) -> Input {
-    let cast = Cast { direction: 2, reach: dice.within(&reach_limit(scale.size)) };
-    let [near, far] = [1, cast.reach].map(|distance| spiral_index(heading(cast.direction), distance as usize));
-    let mut input = plain(dice, scale, far + 3);
-    for struck in [near, far] {
+/// The first cast joins two pairs at each of these distances, and the chain ends just after the last.
+fn bursting_at(dice: &mut Dice, scale: Scale, distances: &[u32]) -> Input {
+    // A strike downwards takes the third marble, so the first pair starts the chain.
+    let cast = Cast { direction: 2, reach: distances[distances.len() - 1] };
+    let place = |distance: u32| spiral_index(heading(cast.direction), distance as usize);
+    let mut input = plain(dice, scale, place(cast.reach) + 3);
+    for struck in distances.iter().map(|&distance| place(distance)) {
         let marble = dice.roll(1..=MARBLE.most());
         input.marbles[struck - 2..=struck + 2].fill(marble);
         input.marbles[struck] = other_than(dice, marble);

@@ -38,7 +38,8 @@ pub const SUITE: Suite = Suite {
         ("convoy", 50, 100),
         ("largest", 50, 1000),
     ],
-    slowest: None,
+    // The pieces meet again every 49 rounds, the last time in round 1000.
+    longest: Some("49 2 1000\n1 1 1000 1 2\n1 41 1000 1 6\n"),
     cpython_work: None,
 };
 

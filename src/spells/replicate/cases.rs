@@ -42,7 +42,8 @@ pub const SUITE: Suite = Suite {
         ("near-million", 5, 100),
         ("largest", 10, 100),
     ],
-    slowest: Some("5 57\n1 1 3\n2 2 5\n1 3 8\n2 2 5\n1 3 8\n3 1\n"),
+    // The most swimming that a long random search found: 4 million fish-rounds.
+    longest: Some("5 57\n1 1 3\n2 2 5\n1 3 8\n2 2 5\n1 3 8\n3 1\n"),
     cpython_work: None,
 };
 

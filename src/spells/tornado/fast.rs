@@ -5,7 +5,7 @@
 //! inwards is never picked up again, and along a leg it is not stored at all. Two rings beyond the
 //! edge catch the answer.
 //!
-//! Sand piles up past 32 bits, but all of it together is below 2^48.
+//! All the sand together is below 2^48, so no sum or product overflows.
 
 use super::rules::{SHARES, offset};
 use crate::grid::{Direction, Grid, spiral_legs};

@@ -1,0 +1,149 @@
+//! `cargo bench` prints the tables of docs/performance.md. Every answer is checked.
+//!
+//! Name sections to run only those: `cargo bench -- solve scale judge view`.
+
+mod timing;
+mod workloads;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use self::timing::{Timing, measure};
+use self::workloads::{SCALING, WORKLOADS};
+
+const SANGEO: &str = env!("CARGO_BIN_EXE_sangeo");
+const SPELLS: [&str; 6] = ["rain", "firestorm", "fireball", "tornado", "blizzard", "replicate"];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let folder = tempfile::tempdir().unwrap();
+    std::env::set_current_dir(&folder).unwrap();
+    for (name, section) in [("solve", solve as fn()), ("scale", scale), ("judge", judge), ("view", view)] {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            section();
+            println!();
+        }
+    }
+    std::env::set_current_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
+}
+
+fn solution(spell: &str, file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions").join(spell).join(file)
+}
+
+fn compile(source: &Path, name: &str) -> String {
+    let status = Command::new("g++").args(["-O3", "-march=native", "-std=c++17", "-o", name]).arg(source).status();
+    assert!(status.expect("the benchmark needs g++").success());
+    format!("./{name}")
+}
+
+fn generate(spell: &str, options: &str) {
+    let file = std::fs::File::create("input").unwrap();
+    let made = Command::new(SANGEO).args(["gen", spell, "--seed", "1"]).args(options.split(' ')).stdout(file).output();
+    assert!(made.unwrap().status.success());
+}
+
+fn solving(spell: &str, runs: usize) -> Timing {
+    measure(&[SANGEO, "solve", spell], runs)
+}
+
+fn solve() {
+    let baselines = SPELLS.map(|spell| compile(&solution(spell, "solution.cpp"), spell));
+    let against_baseline = |spell: &str, baseline_runs, runs| {
+        let baseline = &baselines[SPELLS.iter().position(|&known| known == spell).unwrap()];
+        let (theirs, ours) = (measure(&[baseline], baseline_runs), solving(spell, runs));
+        assert_eq!(ours.output, theirs.output, "{spell}");
+        (theirs, ours)
+    };
+    println!(
+        "| workload | C++ | sangeo | ratio | at least | goal | peak memory |\n| --- | --- | --- | --- | --- | --- | --- |"
+    );
+    for workload in WORKLOADS {
+        workloads::write(workload.make);
+        let (theirs, ours) = against_baseline(workload.spell, 3, 21);
+        let (ratio, (floor, goal)) = (theirs.milliseconds / ours.milliseconds, workload.targets);
+        println!(
+            "| {}, {} | {:.0} ms | {:.1} ms | **{ratio:.1}×** | {floor}× | {goal}× | {:.0} MB |",
+            workload.spell, workload.name, theirs.milliseconds, ours.milliseconds, ours.megabytes
+        );
+    }
+
+    std::fs::write("empty.cpp", "int main() {}").unwrap();
+    let empty = compile(Path::new("empty.cpp"), "empty");
+    println!("\n| largest contest input | C++ | sangeo | over an empty program |\n| --- | --- | --- | --- |");
+    for spell in SPELLS {
+        generate(spell, "--shape largest");
+        let ((theirs, ours), empty) = (against_baseline(spell, 101, 301), measure(&[&empty], 301));
+        let over = ours.milliseconds - empty.milliseconds;
+        println!("| {spell} | {:.2} ms | {:.2} ms | {over:.2} ms |", theirs.milliseconds, ours.milliseconds);
+    }
+}
+
+/// Too large for the baseline, so one thread checks the answer of many.
+fn scale() {
+    println!("| workload | sangeo | peak memory | input |\n| --- | --- | --- | --- |");
+    for &(spell, name, make) in SCALING {
+        workloads::write(make);
+        let (timing, input) = (solving(spell, 5), std::fs::metadata("input").unwrap().len() as f64 / 1e6);
+        let second_opinion = if spell == "replicate" { ["--engine", "plain"] } else { ["--threads", "1"] };
+        assert_eq!(timing.output, measure(&[&[SANGEO, "solve", spell], &second_opinion[..]].concat(), 1).output);
+        println!("| {spell}, {name} | {:.1} ms | {:.0} MB | {input:.0} MB |", timing.milliseconds, timing.megabytes);
+    }
+}
+
+/// For each spell, an edit that gives its C++, Java and Python solution a known mistake.
+const SLIPS: [(&str, [(&str, &str); 3]); 6] = [
+    ("evaporates-above-two", [("] >= 2", "] > 2"), ("] >= 2", "] > 2"), ("amount >= 2", "amount > 2")]),
+    ("no-ice-gives-1", [("largest = 0", "largest = 1"); 3]),
+    ("zero-mass-kept", [("mass / 5 == 0", "false"), ("mass / 5 == 0", "mass < 0"), ("mass == 0", "False")]),
+    ("spread-overwrites", [("c] += amount", "c] = amount"), ("c] += amount", "c] = amount"), ("] += ", "] = ")]),
+    (
+        "no-chain",
+        [
+            ("while (int", "if (int"),
+            ("score > 0; score = burst()", "score > 0; score = 0"),
+            ("while True", "for _ in [0]"),
+        ],
+    ),
+    ("smell-one-round", [("] = 3", "] = 2"), ("] = 3", "] = 2"), ("[-2:]", "[-1:]")]),
+];
+
+/// C++ is built beforehand. The Java figures include its build.
+fn judge() {
+    println!("| spell | language | accepted | counterexample | with diagnosis |\n| --- | --- | --- | --- | --- |");
+    std::fs::write("input", "").unwrap();
+    for (spell, (mistake, edits)) in SPELLS.into_iter().zip(SLIPS) {
+        for ((language, file), (old, new)) in
+            [("C++", "solution.cpp"), ("Java", "Main.java"), ("PyPy", "solution.py")].into_iter().zip(edits)
+        {
+            let right = std::fs::read_to_string(solution(spell, file)).unwrap();
+            let seconds = |code: &str, flag: &str, expected: &str| {
+                let _ = std::fs::remove_dir_all(".sangeo");
+                std::fs::write(file, code).unwrap();
+                let built = (language == "C++").then(|| compile(Path::new(file), "built"));
+                let program = built.as_ref().map_or(vec![file], |built| vec!["--", built]);
+                let judged =
+                    measure(&[&[SANGEO, "judge", spell, "--json", "--python=pypy", flag], &program[..]].concat(), 1);
+                assert!(judged.output.contains(expected), "{}", judged.output);
+                format!("{:.1} s", judged.milliseconds / 1e3)
+            };
+            let wrong = right.replace(old, new);
+            let times = [
+                seconds(&right, "--lang=en", "accepted"),
+                seconds(&wrong, "--no-hints", "wrong_answer"),
+                seconds(&wrong, "--lang=en", mistake),
+            ];
+            println!("| {spell} | {language} | {} |", times.join(" | "));
+        }
+    }
+}
+
+fn view() {
+    println!("| largest contest input | written in | size |\n| --- | --- | --- |");
+    for spell in SPELLS {
+        generate(spell, "--shape largest");
+        let page = measure(&[SANGEO, "view", spell], 3);
+        assert!(page.output.ends_with("</html>\n"));
+        println!("| {spell} | {:.2} s | {:.2} MB |", page.milliseconds / 1e3, page.output.len() as f64 / 1e6);
+    }
+}

@@ -1,0 +1,125 @@
+use serde_json::json;
+
+use crate::support::*;
+
+/// Returns how many numbers the counterexample has.
+fn assert_named(spell: &str, ids: &[&str]) -> usize {
+    let (report, _) = Desk::with("a.cpp", with_slips(spell, ids)).judge(spell, &["a.cpp"]);
+    assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("wrong_answer"), &json!(ids)), "{report}");
+    numbers_in(&report)
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn every_mistake_is_named_alone_from_a_real_program() {
+    let mut sizes = Vec::new();
+    for spell in SPELLS {
+        let ids: Vec<String> = slips(spell).into_iter().map(|(id, _)| id).collect();
+        let rules = sangeo(&["rules", spell], "").ok();
+        let known: Vec<_> = rules
+            .split_once("## Mistakes")
+            .unwrap()
+            .1
+            .lines()
+            .filter_map(|line| line.strip_prefix("- `")?.split('`').next())
+            .collect();
+        assert_eq!(ids, known);
+        sizes.extend(ids.iter().map(|id| assert_named(spell, &[id])));
+    }
+    sizes.sort_unstable();
+    assert!(sizes[sizes.len() / 2] <= 25, "{sizes:?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn pairs_are_named() {
+    assert_named("rain", &["diagonals-wrap", "stop-when-no-clouds"]);
+    assert_named("firestorm", &["melt-in-place", "no-ice-gives-1"]);
+    assert_named("fireball", &["zero-mass-kept", "parity-of-sum"]);
+    assert_named("tornado", &["alpha-55-percent", "rounds-to-nearest"]);
+    assert_named("blizzard", &["one-run-at-a-time", "last-group-dropped"]);
+    assert_named("replicate", &["no-revisit", "smell-one-round"]);
+}
+
+/// The text report on the C++ or Python solution with these edits.
+fn report_on(spell: &str, extension: &str, edits: &[(&str, &str)], flags: &[&str]) -> String {
+    let file = format!("a.{extension}");
+    let desk = Desk::with(&file, edited(&read(&format!("solutions/{spell}/solution.{extension}")), edits));
+    let ran = desk.run(&[&["judge", spell, &file, "--python", "cpython"], flags].concat());
+    assert_eq!(ran.code, 1, "{ran:#?}");
+    ran.out
+}
+
+#[track_caller]
+fn assert_says(report: &str, phrases: &[&str]) {
+    assert!(phrases.iter().all(|phrase| report.contains(phrase)) && !report.contains("Mistake:"), "{report}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_slip_of_its_own_gets_clues_and_no_name() {
+    let three_sides =
+        ("for (int k = 0; k < 4; k++) {\n            int nr", "for (int k = 0; k < 3; k++) {\n            int nr");
+    assert_says(&report_on("firestorm", "cpp", &[three_sides], &[]), &["only the lump is wrong"]);
+    let laps = ("cin >> d >> s;", "cin >> d >> s; if (s > n) s = n;");
+    assert_says(&report_on("rain", "cpp", &[laps], &[]), &["fails only when s > N", "step"]);
+    // It has a known mistake, but not that alone.
+    let both = [("water[r * n + c] >= 2", "water[r * n + c] > 2"), ("cout << total", "cout << total + (n == 7)")];
+    assert_says(&report_on("rain", "cpp", &both, &[]), &["wrong answer"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn no_hints_withholds_the_reason() {
+    let report = report_on("rain", "cpp", &[("water[r * n + c] >= 2", "water[r * n + c] > 2")], &["--no-hints"]);
+    assert_says(&report, &["Counterexample"]);
+    assert!(!report.contains("Clues") && !report.contains("evaporates-above-two"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn known_crashes_and_hangs_get_their_hints() {
+    let hinted = |spell, edits: &[(&str, &str)], phrases: &[&str]| {
+        assert_says(&report_on(spell, "py", edits, &["--time-limit", "1.5"]), phrases)
+    };
+    hinted(
+        "rain",
+        &[("(r + dr * s) % n,", "r + dr * s - n * (r + dr * s >= n) + n * (r + dr * s < 0),")],
+        &["runtime error", "s can exceed N"],
+    );
+    hinted(
+        "firestorm",
+        &[("    n = len(ice)\n    turned", "    while size == 1:\n        pass\n    n = len(ice)\n    turned")],
+        &["time limit", "With L = 0"],
+    );
+    let recursion = "    seen[start_row][start_column] = True\n    return 1 + sum(lump_size(ice, seen, start_row + a, start_column + b) for a, b in SIDES if is_icy(ice, start_row + a, start_column + b) and not seen[start_row + a][start_column + b])";
+    hinted(
+        "firestorm",
+        &[("    seen[start_row][start_column] = True", recursion)],
+        &["RecursionError", "recursive flood"],
+    );
+    hinted(
+        "firestorm",
+        &[("if is_icy(ice, nr, nc) and", "if ice[nr][nc] > 0 and")],
+        &["IndexError", "on the board before"],
+    );
+    hinted(
+        "firestorm",
+        &[("lump_size(ice, seen, r, c))", "lump_size(ice, [[False] * n for _ in range(n)], r, c))")],
+        &["time limit", "afresh"],
+    );
+    hinted(
+        "fireball",
+        &[("    for _ in range(rounds):", "    balls[0]\n    for _ in range(rounds):")],
+        &["M can be 0"],
+    );
+    hinted(
+        "fireball",
+        &[("r, c, mass, speed, direction = map", "r, c, mass, direction, speed = map")],
+        &["wrong way round"],
+    );
+    hinted("blizzard", &[("    kept = []", "    kept = marbles[:0 * marbles[0]]")], &["empty chain"]);
+    hinted("blizzard", &[("[: len(cells)]", "\n        [0 for _ in range(n * n)][len(marbles)]")], &["buffer of N²"]);
+    let each_fish = "        for _ in range(sum(fish.values())):\n            [[0] * 8 for _ in range(9)]\n        blocked = {shark}";
+    hinted("replicate", &[("        blocked = {shark}", each_fish)], &["time limit", "a million"]);
+}

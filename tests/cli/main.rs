@@ -1,0 +1,18 @@
+//! The `sangeo` command, tested as its users meet it. Tests that need more than Rust are ignored
+//! under a plain `cargo test`, and run by `scripts/test`.
+
+mod answers;
+mod diagnosis;
+mod diff;
+mod docs;
+mod export;
+mod generate;
+mod groups;
+mod input;
+mod judge;
+mod languages;
+mod support;
+#[cfg(target_os = "linux")]
+mod survival;
+mod trace;
+mod usage;

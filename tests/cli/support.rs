@@ -1,0 +1,147 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const SANGEO: &str = env!("CARGO_BIN_EXE_sangeo");
+pub const SPELLS: [&str; 6] = ["rain", "firestorm", "fireball", "tornado", "blizzard", "replicate"];
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn read(path: &str) -> String {
+    std::fs::read_to_string(project(path)).unwrap()
+}
+
+/// `code` with each edit made, at the one place that it fits.
+pub fn edited(code: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(code.to_owned(), |code, (old, new)| {
+        assert_eq!(code.matches(old).count(), 1, "`{old}`");
+        code.replace(old, new)
+    })
+}
+
+/// Each mistake of a spell, and the edits that put it into the C++ solution.
+pub fn slips(spell: &str) -> Vec<(String, Vec<(String, String)>)> {
+    let text = read(&format!("solutions/{spell}/slips.txt"));
+    let block = |block: &str| {
+        let quoted: Vec<_> = block.lines().filter_map(|line| line.split('`').nth(1)).map(str::to_owned).collect();
+        (
+            block.lines().next().unwrap().to_owned(),
+            quoted.chunks(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect(),
+        )
+    };
+    text.split("\n# ").skip(1).map(block).collect()
+}
+
+pub fn with_slips(spell: &str, ids: &[&str]) -> String {
+    let slips = slips(spell);
+    let edits = ids.iter().flat_map(|id| &slips.iter().find(|(known, _)| known == id).unwrap().1);
+    edited(
+        &read(&format!("solutions/{spell}/solution.cpp")),
+        &edits.map(|(old, new)| (&**old, &**new)).collect::<Vec<_>>(),
+    )
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.code, 0, "{self:#?}");
+        self.out
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:#?}"))
+    }
+
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The command could not do its job, and said all of this.
+    #[track_caller]
+    pub fn refused(&self, words: &[&str]) {
+        assert!(
+            self.code == 2 && self.out.is_empty() && words.iter().all(|word| self.err.contains(word)),
+            "{words:?} {self:#?}"
+        );
+    }
+}
+
+/// A folder to work in, with a folder of its own for scratch files.
+pub struct Desk {
+    pub folder: TempDir,
+    pub scratch: TempDir,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self { folder: tempfile::tempdir().unwrap(), scratch: tempfile::tempdir().unwrap() }
+    }
+
+    pub fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
+        let desk = Self::new();
+        desk.put(name, content);
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn put(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn get(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, program: &str, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(args).current_dir(&self.folder).env("LC_ALL", "C").env("TMPDIR", self.scratch.path());
+        command.env_remove("CLICOLOR_FORCE").env_remove("RUST_BACKTRACE");
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Ran {
+        finish(self.command(SANGEO, args), b"")
+    }
+
+    /// The JSON report on one program, and all else that was said.
+    pub fn judge(&self, spell: &str, rest: &[&str]) -> (Value, Ran) {
+        let ran = self.run(&[&["judge", "--json", spell], rest].concat());
+        let report = ran.json();
+        assert_eq!(ran.code, i32::from(report["verdict"] != "accepted"), "{ran:#?}");
+        assert_eq!(self.scratch.path().read_dir().unwrap().count(), 0, "scratch files are left");
+        (report, ran)
+    }
+}
+
+pub fn finish(mut command: Command, input: &[u8]) -> Ran {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    Ran { code: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
+}
+
+pub fn sangeo(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    finish(Desk::new().command(SANGEO, args), input.as_ref())
+}
+
+pub fn numbers_in(report: &Value) -> usize {
+    report["counterexample"]["input"].as_str().unwrap().split_whitespace().count()
+}

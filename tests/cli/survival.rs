@@ -1,0 +1,87 @@
+//! Honest bugs get their verdicts, and leave nothing behind.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use crate::support::*;
+
+/// The processes that were started for this desk, known by the scratch folder in their environment.
+fn survivors(desk: &Desk) -> usize {
+    let mark = format!("TMPDIR={}", desk.scratch.path().display());
+    let environments =
+        std::fs::read_dir("/proc").unwrap().filter_map(|entry| std::fs::read(entry.ok()?.path().join("environ")).ok());
+    environments.filter(|environment| String::from_utf8_lossy(environment).contains(&mark)).count()
+}
+
+#[track_caller]
+fn verdict(file: &str, code: &str) -> serde_json::Value {
+    let desk = Desk::with(file, code);
+    let (report, _) = desk
+        .judge("rain", &[file, "--time-limit", "0.6", "--memory-limit", "200", "--python", "cpython", "--no-hints"]);
+    assert_eq!(survivors(&desk), 0);
+    report
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_bugs() {
+    for (code, expected) in [
+        ("while True: pass", "time_limit"),
+        ("import time; time.sleep(99)", "time_limit"),
+        ("while True: print('8' * 9999)", "time_limit"),
+        ("import sys\nwhile True: print('8' * 9999, file=sys.stderr)", "time_limit"),
+        ("a = []\nwhile True: a.append(b'x' * 10**6)", "memory_limit"),
+        ("def f(): f()\nf()", "runtime_error"),
+        ("print(8)", "wrong_answer"),
+        ("import sys; sys.stdout.buffer.write(b'\\xff\\xfe\\xfd\\x00')", "wrong_answer"),
+        (
+            "import subprocess as s; s.Popen(['sleep', '99']); s.Popen(['sleep', '99'], start_new_session=True)",
+            "wrong_answer",
+        ),
+        (
+            "import subprocess as s, sys; s.run([sys.executable, '-c', 'import time; a = b\"x\" * 3 * 10**8; time.sleep(9)'])",
+            "memory_limit",
+        ),
+    ] {
+        assert_eq!(verdict("a.py", code)["verdict"], expected, "{code}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and Java"]
+fn native_and_jvm_bugs() {
+    let desk = Desk::with(
+        "a.cpp",
+        "int f(volatile int n) { volatile char pad[999]; pad[0] = n; return f(n + 1) + pad[0]; } int main() { return f(0); }",
+    );
+    let ran = desk.run(&["judge", "rain", "a.cpp", "--no-hints"]);
+    assert!(ran.out.contains("runtime error") && ran.out.contains("SIGSEGV"), "{ran:#?}");
+
+    let hoard = "public class Main { public static void main(String[] a) { var all = new java.util.ArrayList<long[]>(); for (;;) all.add(new long[99999]); } }";
+    assert_eq!(verdict("Main.java", hoard)["verdict"], "memory_limit");
+}
+
+#[test]
+fn a_tiny_program_is_not_charged_our_memory() {
+    let (report, _) = Desk::new().judge("tornado", &["--", "true"]);
+    assert!(report["peak_bytes"].as_u64().unwrap() < 6 << 20, "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn ctrl_c_leaves_nothing_behind() {
+    let desk = Desk::with(
+        "a.py",
+        "import subprocess as s\ns.Popen(['sleep', '99'], start_new_session=True)\nwhile True: pass",
+    );
+    let mut judge =
+        desk.command(SANGEO, &["judge", "rain", "a.py", "--time-limit", "99"]).stdout(Stdio::null()).spawn().unwrap();
+    // The judge, a program, and its child.
+    while survivors(&desk) < 3 {
+        assert!(judge.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    finish(Desk::new().command("kill", &["-INT", &judge.id().to_string()]), b"").ok();
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert_eq!((survivors(&desk), desk.scratch.path().read_dir().unwrap().count()), (0, 0));
+}
