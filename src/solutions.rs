@@ -3,7 +3,6 @@
 pub struct Solutions {
     pub cpp: &'static str,
     pub python: &'static str,
-    pub java: &'static str,
     /// Edits of the C++ one, a block for each mistake.
     pub slips: &'static str,
 }
@@ -13,7 +12,6 @@ macro_rules! solutions {
         $crate::solutions::Solutions {
             cpp: include_str!(concat!("../../../solutions/", $spell, "/solution.cpp")),
             python: include_str!(concat!("../../../solutions/", $spell, "/solution.py")),
-            java: include_str!(concat!("../../../solutions/", $spell, "/Main.java")),
             slips: include_str!(concat!("../../../solutions/", $spell, "/slips.txt")),
         }
     };

@@ -49,9 +49,9 @@ pub fn icpc(spell: &Spell) -> Files {
         ("input_validators/validator/main.py", spell.validator.to_owned()),
         ("input_validators/validator/strict.py", reader),
         ("input_validators/validator/solution.py", solutions.python.to_owned()),
+        // No Java: verifyproblem builds it for Java 21, and reports an error under an older JDK.
         ("submissions/accepted/solution.cpp", solutions.cpp.to_owned()),
         ("submissions/accepted/solution.py", solutions.python.to_owned()),
-        ("submissions/accepted/Main.java", solutions.java.to_owned()),
     ];
     let wrong = (spell.mistakes)().into_iter().filter_map(|mistake| {
         Some((format!("submissions/wrong_answer/{}.cpp", mistake.id), solutions.with_slip(mistake.id)?))

@@ -47,8 +47,9 @@ pub fn gather(bench: &mut Bench, counterexample: &Trial, fault: &Fault) -> Resul
             Fault::Wrong => None,
         };
         // The hazards come most specific first; later ones are only worth telling if the runs single them out.
-        let is_worth_telling =
-            is_necessary && !crashes_after_answering(bench, counterexample) && (!has_hint || passes_without > 0);
+        let is_worth_telling = is_necessary
+            && !crashes_after_answering(bench, counterexample)
+            && (!has_hint || (passes_without > 0 && !overflows_stack(counterexample)));
         if let Some(hint) = hint.filter(|_| is_worth_telling) {
             clues.push(hint.clone());
             has_hint = true;

@@ -11,8 +11,11 @@ use super::suite::{self, Test};
 use crate::mistake::Reading;
 use crate::runner::{Ending, Halt};
 
-const NIMBLE_BUDGET: Duration = Duration::from_millis(800);
-const BUDGET: Duration = Duration::from_secs(8);
+/// The work is set by counts, so that a busy machine reaches the same name. This only cuts it short
+/// for a program that is slow on every input.
+const PATIENCE: Duration = Duration::from_secs(9);
+/// Until this long has passed, a program that starts at once is run on further fresh inputs.
+const NIMBLE_BUDGET: Duration = Duration::from_millis(700);
 /// Inputs on which the program must have made the model's own wrong answer.
 const LEAST_TELLING: usize = 3;
 /// Fresh inputs to run where the model differs from the right rules, and from each rival.
@@ -43,31 +46,28 @@ pub fn diagnose(
     if !matches!(fault, Fault::Wrong | Fault::Crash(..)) {
         return Ok(None);
     }
-    let budget = if bench.is_nimble() { NIMBLE_BUDGET } else { BUDGET };
-    let started = Instant::now();
     let full_limits = bench.limits;
     // A hang counts neither way, so it is not waited for.
     bench.limits.cpu = full_limits.cpu.min(Duration::from_millis(100) + 6 * bench.quickest_run().unwrap_or_default());
-    let mut inquiry = Inquiry { bench, deadline: started + budget * 5 / 8 };
-    let found = inquiry.run(built_in.iter().filter(|test| !test.is_large).cloned().collect()).and_then(|()| {
-        inquiry.deadline = started + budget;
-        if *fault == Fault::Wrong { inquiry.identify(counterexample, built_in) } else { Ok(None) }
-    });
+    let mut inquiry = Inquiry { bench, started: Instant::now() };
+    let found = inquiry
+        .run(built_in.iter().filter(|test| !test.is_large).cloned().collect(), PATIENCE)
+        .and_then(|()| if *fault == Fault::Wrong { inquiry.identify(counterexample, built_in) } else { Ok(None) });
     bench.limits = full_limits;
     found
 }
 
 struct Inquiry<'a, 'b> {
     bench: &'a mut Bench<'b>,
-    deadline: Instant,
+    started: Instant,
 }
 
 impl Inquiry<'_, '_> {
     /// Runs the tests that are new, as far as time allows.
-    fn run(&mut self, mut tests: Vec<Test>) -> Result<(), Halt> {
+    fn run(&mut self, mut tests: Vec<Test>, budget: Duration) -> Result<(), Halt> {
         let mut seen: HashSet<_> = self.bench.trials.iter().map(|trial| trial.test.input.clone()).collect();
         tests.retain(|test| seen.insert(test.input.clone()));
-        self.bench.run(&tests, |_, _| Instant::now() > self.deadline).map(drop)
+        self.bench.run(&tests, |_, _| self.started.elapsed() > budget).map(drop)
     }
 
     fn identify(&mut self, counterexample: &Trial, built_in: &[Test]) -> Result<Option<Diagnosis>, Halt> {
@@ -94,8 +94,7 @@ impl Inquiry<'_, '_> {
                     .filter(|found| found.wrong_alike >= LEAST_TELLING && self.is_unrivalled(favourite, rivals)));
             }
             if pool.is_empty() {
-                let fresh =
-                    suite::fresh(spell, FRESH_SEED).take(FRESH_POOL).take_while(|_| Instant::now() < self.deadline);
+                let fresh = suite::fresh(spell, FRESH_SEED).take(FRESH_POOL);
                 pool = built_in
                     .iter()
                     .cloned()
@@ -125,9 +124,10 @@ impl Inquiry<'_, '_> {
             pool.iter().cloned().chain(nearby).filter(|test| !tried.contains(&test.input)).collect();
         let answers: Vec<_> = untried.iter().map(|test| test.case.answer_as(favourite)).collect();
         let telling = |other: &[Reading]| {
-            let in_time = untried.iter().zip(&answers).take_while(|_| Instant::now() < self.deadline);
             let other = other.to_vec();
-            in_time
+            untried
+                .iter()
+                .zip(&answers)
                 .filter(move |(test, ours)| {
                     ours.is_some() && test.case.answer_as(&other).is_some_and(|theirs| Some(theirs) != **ours)
                 })
@@ -138,11 +138,10 @@ impl Inquiry<'_, '_> {
         for rival in rivals.iter().filter(|rival| rival_ids.insert(ids(rival)) && self.fits(rival).is_some()) {
             chosen.extend(telling(rival).take(AGAINST_RIVAL));
         }
-        // These few are run even if time is up: a name needs them.
         let mut seen = HashSet::new();
         chosen.retain(|test| seen.insert(test.input.clone()));
         self.bench.run_all(&chosen)?;
-        if self.bench.is_nimble() { self.run(untried) } else { Ok(()) }
+        if self.bench.is_nimble() { self.run(untried, NIMBLE_BUDGET) } else { Ok(()) }
     }
 
     /// Whether no other model, as simple as this one, fits as well.

@@ -52,7 +52,11 @@ impl Workshop<'_> {
     pub(super) fn kotlin(&mut self, code: &str) -> Result<(), BuildError> {
         let (kotlinc, java) = (KOTLINC.find()?, JAVA.find()?);
         self.copy("Solution.kt", code)?;
-        self.compile(command(kotlinc, ["Solution.kt", "-nowarn", "-include-runtime", "-d", "solution.jar"]))?;
+        self.compile_with(
+            &KOTLINC,
+            "-version",
+            command(kotlinc, ["Solution.kt", "-nowarn", "-include-runtime", "-d", "solution.jar"]),
+        )?;
         self.runs_as(KOTLINC.title, jvm(&java).arg("-jar").arg(self.folder.join("solution.jar")));
         Ok(())
     }

@@ -172,7 +172,7 @@ impl Workshop<'_> {
         }
     }
 
-    /// The same, for tools that macOS stands in for with stubs that only fail.
+    /// The same, but a tool that cannot even tell its version is missing: macOS has such stubs.
     fn compile_with(&self, tool: &Tool, version_flag: &str, build: Command) -> Result<(), BuildError> {
         let probe = command(build.get_program(), [version_flag]);
         match self.compile(build) {

@@ -82,7 +82,7 @@ impl Workshop<'_> {
         let mut build = command(GO.find()?, ["build", "-o", EXECUTABLE, "solution.go"]);
         // Go must neither look for a module nor fetch another toolchain.
         build.envs([("GO111MODULE", "off"), ("GOTOOLCHAIN", "local")]);
-        self.compile(build)?;
+        self.compile_with(&GO, "version", build)?;
         self.runs_natively(&GO);
         Ok(())
     }

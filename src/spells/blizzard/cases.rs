@@ -12,7 +12,7 @@ use crate::text::Text;
 
 pub const SUITE: Suite = Suite {
     pinned: include_str!("pinned.txt"),
-    rungs: &[(3, 1), (3, 3), (5, 1), (5, 2), (5, 6), (7, 1), (7, 3), (7, 12), (11, 20)],
+    rungs: &[(3, 2), (5, 1), (5, 3), (5, 15), (7, 1), (7, 3), (7, 12), (11, 20)],
     large: &[
         ("full", 3, 100),
         ("full", 5, 100),
@@ -106,13 +106,14 @@ pub const SHAPES: &[Shape] = &[
         ),
         extents: (Small, Small),
         make: |dice, scale| {
-            let mut input = full(dice, scale);
+            let length = 1 + dice.below(capacity(scale.size as usize));
+            let mut input = plain(dice, scale, length);
             let mut marble = MARBLE.most();
             let runs = std::iter::repeat_with(|| {
                 marble = other_than(dice, marble);
                 std::iter::repeat_n(marble, dice.pick(&[2, 3, 3, 3]))
             });
-            input.marbles = runs.flatten().take(input.marbles.len()).collect();
+            input.marbles = runs.flatten().take(length).collect();
             Box::new(input)
         },
     },

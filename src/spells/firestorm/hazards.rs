@@ -30,8 +30,8 @@ static HUGE_LUMP: Hazard = Hazard {
         "Is the same lump flooded afresh from each of its cells? Keep one visited board for all searches.",
     )),
 };
-/// Python's default recursion limit, less what is on the stack already.
-const DEEP: i128 = 900;
+/// Python's default recursion limit is 1000, and a cell can take several frames.
+const DEEP: i128 = 200;
 
 pub const ONLY_THE_LUMP: Text = Text::new(
     "첫 줄(얼음의 합)은 모두 맞고 둘째 줄만 틀립니다. 회전과 녹이기는 맞으니 덩어리를 찾는 부분을 보세요.",
