@@ -49,7 +49,10 @@ fn heading(title: &str) -> String {
 fn localized(command: Command, lang: Lang) -> Command {
     let template =
         format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", heading(lang.pick("사용법", "Usage")));
+    let mut order = 0..;
     command.help_template(template).mut_args(|arg| {
+        // Under a heading of ours, clap would sort the positional arguments by name.
+        let arg = if arg.is_positional() { arg.display_order(order.next()) } else { arg };
         let title = if arg.is_positional() { lang.pick("인자", "Arguments") } else { lang.pick("옵션", "Options") };
         let takes_value = arg.get_action().takes_values();
         arg.help_heading(title).hide_possible_values(takes_value)

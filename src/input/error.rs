@@ -67,7 +67,13 @@ impl InputError {
         }
         let help = Level::HELP.with_name(lang.pick("도움말", "help"));
         let hints = self.hints.iter().map(|hint| help.clone().message(hint.get(lang)));
-        Renderer::styled().render(&[report.elements(hints)])
+        let rendered = Renderer::styled().render(&[report.elements(hints)]);
+        // A snippet without a path of its own is introduced by an empty `:::` line.
+        rendered
+            .lines()
+            .filter(|line| anstream::adapter::strip_str(line).to_string().trim() != ":::")
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }
 

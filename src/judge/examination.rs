@@ -19,6 +19,9 @@ const LENIENCY: u32 = 3;
 /// Runs to see before deciding where a program with debug prints puts its answer.
 const RUNS_TO_LEARN_LAYOUT: usize = 24;
 
+/// So many numbers can be worked through on paper.
+const SMALL_ENOUGH: usize = 25;
+
 pub struct Examination<'a> {
     judge: &'a Judge,
     bench: Bench<'a>,
@@ -218,7 +221,8 @@ impl<'a> Examination<'a> {
     ) -> Result<(Arc<Trial>, Option<Arc<Trial>>), Halt> {
         let is_own_input = self.judge.options.own_tests.iter().any(|own| own.input == failure.test.input);
         // Slowness is what a large test is for: a smaller input would only be less slow.
-        if *fault == Fault::Slow && failure.test.is_large && !is_own_input {
+        // And each try at a hang takes seconds, which an input that is already small is not worth.
+        if *fault == Fault::Slow && (failure.test.is_large && !is_own_input || failure.test.numbers() <= SMALL_ENOUGH) {
             return Ok((failure, None));
         }
         // A small input that takes many times longer than a start is taken to hang.
