@@ -24,11 +24,11 @@ pub const WORKLOADS: &[Workload] = &[
     workload("rain", "N = M = 1000, amounts 0..100", (50, 300), |sheet| sheet.rain(1000, 1000, 100)),
     workload("rain", "N = M = 1000, amounts 0..2", (50, 300), |sheet| sheet.rain(1000, 1000, 2)),
     workload("firestorm", "N = 10, Q = 1000, amounts 0..100", (100, 300), |sheet| {
-        sheet.firestorm(10, 1000, 0, (0, 100))
+        sheet.firestorm(10, 1000, 0, (0, 100));
     }),
     workload("firestorm", "N = 10, Q = 1000, amounts 0..30", (40, 100), |sheet| sheet.firestorm(10, 1000, 0, (0, 30))),
     workload("firestorm", "N = 10, Q = 300, 30% empty, the rest 50..100", (25, 100), |sheet| {
-        sheet.firestorm(10, 300, 30, (50, 100))
+        sheet.firestorm(10, 300, 30, (50, 100));
     }),
     workload("fireball", "N = 500, M = 250,000, K = 1000", (5, 20), |sheet| sheet.fireball(500, 500)),
     workload("tornado", "N = 2999", (2, 5), |sheet| sheet.tornado(2999)),

@@ -22,7 +22,8 @@ public class Main {
             for (int c = 0; c < n; c++) row[c] = next();
         }
 
-        List<int[]> clouds = List.of(new int[] {n - 1, 0}, new int[] {n - 1, 1}, new int[] {n - 2, 0}, new int[] {n - 2, 1});
+        List<int[]> clouds =
+                List.of(new int[] {n - 1, 0}, new int[] {n - 1, 1}, new int[] {n - 2, 0}, new int[] {n - 2, 1});
         for (int move = 0; move < moves; move++) {
             int d = next() - 1;
             int s = next();

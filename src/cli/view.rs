@@ -125,7 +125,7 @@ pub fn shelve(page: &Page, shelf: &Shelf, file: &str, console: &Console) -> Opti
                 "그림 페이지는 만들지 못했습니다: {cause}",
                 "no page was written: {cause}",
                 cause = cause
-            ))
+            ));
         })
         .ok()
 }

@@ -105,7 +105,7 @@ impl Finder<'_> {
         let heights = [width, side, side + 1, side + 2].into_iter().filter(|&height| height <= width);
         let height = heights
             .clone()
-            .find(|height| rows.len() % height == 0)
+            .find(|height| rows.len().is_multiple_of(*height))
             .or(heights.clone().find(|&height| height <= rows.len()))
             .unwrap_or(side);
         let mut top = 0;

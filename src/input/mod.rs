@@ -1,6 +1,6 @@
 //! From the bytes of a file to checked numbers.
 //!
-//! 1. [`decode`] finds the encoding.
+//! 1. [`decode()`] finds the encoding.
 //! 2. [`Numbers`] are the values and how they fall into lines. Text of digits and blanks alone goes
 //!    through a vector scanner ([`clean`]); anything else through the forgiving [`lexer`].
 //! 3. A spell asks a [`Reader`] for its header, board and commands, each within its [`Limit`].

@@ -49,7 +49,7 @@ pub struct Bench<'a> {
 impl<'a> Bench<'a> {
     pub fn new(spell: &'static Spell, program: &'a Program, limits: Limits, answer_length: usize) -> Self {
         let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_WORKERS));
-        let layout = Layout::learn(answer_length, std::iter::empty());
+        let layout = Layout::learn(answer_length, []);
         Self { spell, program, limits, layout, trials: Vec::new(), workers, answer_length }
     }
 

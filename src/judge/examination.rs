@@ -69,7 +69,7 @@ impl<'a> Examination<'a> {
             (Some(failure), Some(chatty))
                 if failure.test.is_large && self.bench.fault(&failure) == Some(Fault::Slow) =>
             {
-                self.extra_output(&chatty)
+                self.extra_output(&chatty);
             }
             (Some(failure), _) => self.pursue(failure)?,
             (None, Some(chatty)) => self.extra_output(&chatty),

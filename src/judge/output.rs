@@ -75,14 +75,15 @@ pub struct Layout(Vec<Place>);
 
 impl Layout {
     /// The places that were right most often; by default, the last numbers printed.
-    pub fn learn<'a>(answer_length: usize, seen: impl Iterator<Item = (&'a Output, &'a [Answer])> + Clone) -> Self {
+    pub fn learn<'a>(answer_length: usize, seen: impl IntoIterator<Item = (&'a Output, &'a [Answer])>) -> Self {
+        let seen: Vec<_> = seen.into_iter().collect();
         let best = |nth: usize| {
             let merit = |place: Place| {
-                let is_right = |&(output, right): &(&Output, &[Answer])| {
+                let is_right = |&&(output, right): &&(&Output, &[Answer])| {
                     right.iter().any(|answer| output.at(place) == Some(answer.0[nth]))
                 };
-                let hits: Vec<_> = seen.clone().filter(is_right).map(|(output, _)| output.at(place)).collect();
-                let is_always_right = hits.len() == seen.clone().filter(|(output, _)| output.has_extras()).count();
+                let hits: Vec<_> = seen.iter().filter(is_right).map(|(output, _)| output.at(place)).collect();
+                let is_always_right = hits.len() == seen.iter().filter(|(output, _)| output.has_extras()).count();
                 // A place that always holds 0 is right on every input whose answer is 0.
                 let variety = hits.iter().collect::<HashSet<_>>().len();
                 let is_last = place.0 == answer_length - 1 - nth;

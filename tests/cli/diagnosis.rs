@@ -80,7 +80,7 @@ fn no_hints_withholds_the_reason() {
 #[ignore = "needs Python"]
 fn known_crashes_and_hangs_get_their_hints() {
     let hinted = |spell, edits: &[(&str, &str)], phrases: &[&str]| {
-        assert_says(&report_on(spell, "py", edits, &["--time-limit", "1.5"]), phrases)
+        assert_says(&report_on(spell, "py", edits, &["--time-limit", "1.5"]), phrases);
     };
     hinted(
         "rain",

@@ -116,7 +116,7 @@ impl<'a> Outline<'a> {
             match (word, after) {
                 ("package", _) if at == 0 => {
                     outline.package =
-                        after.iter().copied().take_while(|&word| word != ";").filter(|&word| word != ".").collect()
+                        after.iter().copied().take_while(|&word| word != ";").filter(|&word| word != ".").collect();
                 }
                 ("public", _) => is_public = braces.is_empty(),
                 ("class" | "interface" | "enum", [name, ..]) | ("record", [name, "(", ..])
@@ -129,7 +129,7 @@ impl<'a> Outline<'a> {
                 ("{", _) => braces.push(declared.take()),
                 ("}", _) => drop(braces.pop()),
                 ("void", ["main", "(", ..]) => {
-                    mains.push(braces.iter().flatten().copied().collect::<Vec<_>>().join("$"))
+                    mains.push(braces.iter().flatten().copied().collect::<Vec<_>>().join("$"));
                 }
                 _ => {}
             }

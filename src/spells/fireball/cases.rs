@@ -119,7 +119,8 @@ fn scattered(
     percent: u32,
     mut ball: impl FnMut(&mut Dice) -> [u32; 3],
 ) -> Box<dyn Case> {
-    let launches = cells(scale.size as usize).filter_map(|cell| dice.chance(percent).then(|| launch(cell, ball(dice))));
+    let perhaps_launch = |cell| dice.chance(percent).then(|| launch(cell, ball(dice)));
+    let launches = cells(scale.size as usize).filter_map(perhaps_launch);
     let launches = launches.take(*count_limit(scale.size).engine.end() as usize).collect();
     shuffled(dice, scale, launches)
 }

@@ -127,7 +127,7 @@ impl Table {
     fn dense_round(&mut self, groups: &mut Vec<Group>, side: usize) {
         let crowds = grown(&mut self.crowds, side * side);
         fly(groups, side, |group, direction, [row, column]| {
-            crowds[usize::from(row) * side + usize::from(column)].add(group, direction)
+            crowds[usize::from(row) * side + usize::from(column)].add(group, direction);
         });
         groups.clear();
         for (row, crowds) in (0..).zip(crowds.chunks_mut(side)) {

@@ -135,7 +135,7 @@ pub static PATCHES: &[Slip] = &[
         "outside-counts-as-ice",
         |rules, _| {
             rules.is_exposed =
-                |storm, cell| storm.ice.beside(cell).filter(|&next| !is_ice(storm.ice[next])).count() >= 2
+                |storm, cell| storm.ice.beside(cell).filter(|&next| !is_ice(storm.ice[next])).count() >= 2;
         },
         Text::new("격자 밖을 얼음으로 칩니다.", "Outside the board counts as ice."),
         Text::new(

@@ -96,7 +96,8 @@ pub fn lump_sizes(ice: &Grid<i32>) -> Vec<usize> {
 /// The groups of icy cells joined through their sides, in the row order of their first cells.
 pub fn lumps(ice: &Grid<i32>) -> impl Iterator<Item = Vec<Cell>> {
     let mut seen = Grid::filled(ice.side(), false);
-    ice.cells().filter_map(move |cell| (is_ice(ice[cell]) && !seen[cell]).then(|| flood(ice, cell, &mut seen)))
+    let new_lump = move |cell| (is_ice(ice[cell]) && !seen[cell]).then(|| flood(ice, cell, &mut seen));
+    ice.cells().filter_map(new_lump)
 }
 
 /// `start`, and all unseen ice that can be reached from it.
