@@ -12,15 +12,14 @@ type Slip = Patch<Rules>;
 pub static PATCHES: &[Slip] = &[
     Slip::new(
         "last-run-never-explodes",
-        |rules, variant| rules.bursts = [bursts_unless_last, bursts_unless_at_corner][variant],
+        |rules, _| rules.bursts = bursts_unless_last,
         Text::new("줄의 맨 끝에 있는 그룹은 폭발하지 않습니다.", "A run at the end of the chain never bursts."),
         Text::new("맨 끝의 그룹도 4개 이상이면 폭발합니다.", "The last run bursts like any other."),
         Text::new(
             "값이 바뀔 때만 그룹을 처리하는 반복문. 끝난 뒤에 마지막 그룹을 한 번 더 처리하세요.",
             "A loop that handles a run only when the value changes. Handle the last one after it.",
         ),
-    )
-    .with_variants(2),
+    ),
     Slip::new(
         "stale-tail",
         |rules, _| rules.replace = write_over,
@@ -65,15 +64,14 @@ pub static PATCHES: &[Slip] = &[
     ),
     Slip::new(
         "last-group-dropped",
-        |rules, variant| rules.groups = [groups_but_last, groups_but_at_corner][variant],
+        |rules, _| rules.groups = groups_but_last,
         Text::new("변화할 때 마지막 그룹을 빠뜨립니다.", "Regrouping forgets the last run."),
         Text::new("마지막 그룹도 (개수, 번호) 두 구슬이 됩니다.", "The last run becomes two marbles too."),
         Text::new(
             "값이 바뀔 때만 쌍을 넣는 반복문. 끝난 뒤에 마지막 쌍을 넣으세요.",
             "A loop that writes a pair only when the value changes. Write the last one after it.",
         ),
-    )
-    .with_variants(2),
+    ),
     Slip::new(
         "no-truncation",
         |rules, _| rules.capacity = |_| usize::MAX,
@@ -143,19 +141,10 @@ fn bursts_unless_last(chain: &Chain, run: &Range<usize>) -> bool {
     rules::bursts(chain, run) && run.end < chain.marbles.len()
 }
 
-/// In an array of the board's size, an empty cell ends the last run, unless the board is full.
-fn bursts_unless_at_corner(chain: &Chain, run: &Range<usize>) -> bool {
-    rules::bursts(chain, run) && run.end < capacity(chain.side)
-}
-
 fn groups_but_last(chain: &Chain) -> Vec<Range<usize>> {
     let mut groups = runs(&chain.marbles);
     groups.pop();
     groups
-}
-
-fn groups_but_at_corner(chain: &Chain) -> Vec<Range<usize>> {
-    runs(&chain.marbles).into_iter().filter(|run| run.end < capacity(chain.side)).collect()
 }
 
 fn write_over(chain: &mut Chain, mut marbles: Vec<u32>) {
