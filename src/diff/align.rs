@@ -23,7 +23,7 @@ pub struct Wrong {
 }
 
 /// Only zeros and ones.
-fn is_flags(board: &Grid<i128>) -> bool {
+pub fn is_flags(board: &Grid<i128>) -> bool {
     board.values().iter().all(|value| (0..=1).contains(value))
 }
 
@@ -54,7 +54,9 @@ pub fn align(truth: &Truth, boards: &[Printed]) -> Alignment {
         // A copy that was made at the start of the step, or of the run.
         let is_old_copy =
             showings[at].iter().any(|&frame| frame == 0 || truth.whole_phase(frame).0 + 1 >= truth.whole_phase(firm).0);
-        if board.is_doubtful || (is_old_copy && !is_true_kind) {
+        // Flags that matched by chance may have run ahead of it.
+        let is_overtaken = !showings[at].is_empty() && is_flags(&board.readings[0]);
+        if board.is_doubtful || ((is_old_copy || is_overtaken) && !is_true_kind) {
             continue;
         }
         let next = alignment.last_match.map_or(0, |frame| truth.last_frame().min(frame + 1));
@@ -84,7 +86,7 @@ pub fn align(truth: &Truth, boards: &[Printed]) -> Alignment {
     alignment
 }
 
-fn showing<'a>(truth: &'a Truth, board: &Printed) -> &'a [usize] {
+pub fn showing<'a>(truth: &'a Truth, board: &Printed) -> &'a [usize] {
     board
         .readings
         .iter()

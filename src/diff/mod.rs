@@ -1,11 +1,13 @@
 //! Finds the first wrong board in a program's debug prints.
 //!
 //! [`lines`] reads rows of numbers, [`boards`] gathers them into boards, and [`align`] lines those
-//! up with the [`truth`], passing over boards of other things.
+//! up with the [`truth`], passing over boards of other things. Where that finds nothing wrong,
+//! [`rhythm`] looks again.
 
 mod align;
 mod boards;
 mod lines;
+mod rhythm;
 mod truth;
 
 use self::truth::Truth;
@@ -37,7 +39,12 @@ pub struct Difference {
 /// Each log is lined up by itself, since buffering hides how two streams interleave.
 pub fn compare(case: &dyn Case, logs: &[&str]) -> Comparison {
     let truth = Truth::of(case);
-    let alignments: Vec<_> = logs.iter().map(|log| align::align(&truth, &boards::find(log, &truth))).collect();
+    let align = |log: &&str| {
+        let boards = boards::find(log, &truth);
+        let alignment = align::align(&truth, &boards);
+        alignment.wrong.is_none().then(|| rhythm::find_wrong(&truth, &boards)).flatten().unwrap_or(alignment)
+    };
+    let alignments: Vec<_> = logs.iter().map(align).collect();
     let compared = alignments.iter().map(|alignment| alignment.compared).sum();
     let last_match =
         alignments.iter().filter_map(|alignment| alignment.last_match).max().map(|frame| truth.heading(frame));
@@ -58,3 +65,6 @@ pub fn compare(case: &dyn Case, logs: &[&str]) -> Comparison {
     });
     Comparison { compared, last_match, difference }
 }
+
+#[cfg(test)]
+mod tests;

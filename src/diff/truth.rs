@@ -1,7 +1,7 @@
 //! The true boards, known by their fingerprints: a long run has far too many to keep.
 
-use std::collections::{HashMap, HashSet};
-use std::ops::ControlFlow;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::{ControlFlow, Range};
 
 use crate::follow::{Change, Follower, fingerprint};
 use crate::frame::{Frame, Phase};
@@ -62,7 +62,8 @@ impl<'a> Truth<'a> {
             self.companions.insert(flags(&mut view.board.cells().filter(|&cell| view.board[cell] != 0)));
         }
         for marks in frame.marks() {
-            self.companions.insert(flags(&mut marks.cells.iter().copied()));
+            // A path may pass a cell twice.
+            self.companions.insert(flags(&mut marks.cells.iter().copied().collect::<BTreeSet<_>>().into_iter()));
             if marks.kind.details.len() == 1 {
                 // Programs count a smell's life from different ends of the round.
                 let counted =
@@ -87,6 +88,20 @@ impl<'a> Truth<'a> {
 
     pub fn last_frame(&self) -> usize {
         self.frames.len() - 1
+    }
+
+    /// The frames of each step, and those of each phase.
+    pub fn rhythms(&self) -> [Vec<Range<usize>>; 2] {
+        let (steps, phases) =
+            (self.frames.chunk_by(|a, b| a.0 == b.0), self.frames.split_inclusive(|frame| frame.1.is_some()));
+        [steps.collect(), phases.collect()].map(|turns: Vec<&[_]>| {
+            let mut end = 0;
+            let range = |turn: &[_]| {
+                end += turn.len();
+                end - turn.len()..end
+            };
+            turns.into_iter().map(range).collect()
+        })
     }
 
     /// The step and phase that a frame belongs to.

@@ -13,12 +13,6 @@ const BUDGET: Duration = Duration::from_secs(7);
 /// A learner's own input can be thousands of numbers, far from any small failure.
 const LARGE_INPUT_FACTOR: u32 = 3;
 
-/// Fewer numbers, then fewer that are not 0, then lower ones. It only ever falls, so shrinking ends.
-fn size(input: &str) -> (usize, usize, u64) {
-    let numbers = input.split_ascii_whitespace().filter_map(|number| number.parse::<u64>().ok());
-    numbers.fold((0, 0, 0), |(count, set, sum), number| (count + 1, set + usize::from(number > 0), sum + number))
-}
-
 /// Returns the best so far once the time is up.
 pub fn shrink(bench: &mut Bench, mut best: Arc<Trial>, fault: &Fault, is_own_input: bool) -> Result<Arc<Trial>, Halt> {
     let budget = if bench.is_nimble() { NIMBLE_BUDGET } else { BUDGET };
@@ -48,12 +42,12 @@ fn improve(
     deadline: Instant,
     tried: &mut HashSet<Arc<str>>,
 ) -> Result<Option<(usize, Arc<Trial>)>, Halt> {
-    let (spell, bound) = (bench.spell, size(&test.input));
+    let (spell, bound) = (bench.spell, test.size());
     let in_time =
         test.case.smaller().enumerate().take_while(|_| Instant::now() < deadline && check_interrupt().is_ok());
     let mut legal = in_time.skip(position).filter_map(|(at, case)| Some((at, Test::new(spell, &*case)?)));
     loop {
-        let new = legal.by_ref().filter(|(_, test)| size(&test.input) < bound && !tried.contains(&test.input));
+        let new = legal.by_ref().filter(|(_, test)| test.size() < bound && !tried.contains(&test.input));
         let (positions, batch): (Vec<_>, Vec<_>) = new.take(bench.workers).unzip();
         if batch.is_empty() {
             return check_interrupt().map(|()| None);

@@ -34,6 +34,12 @@ impl Test {
         self.input.split_ascii_whitespace().count()
     }
 
+    /// Fewer numbers, then fewer that are not 0, then lower ones. Shrinking only lowers it, and so ends.
+    pub fn size(&self) -> (usize, usize, u64) {
+        let numbers = self.input.split_ascii_whitespace().filter_map(|number| number.parse::<u64>().ok());
+        numbers.fold((0, 0, 0), |(count, set, sum), number| (count + 1, set + usize::from(number > 0), sum + number))
+    }
+
     /// Roughly the cells that a plain simulation visits: the board's numbers, once a step.
     pub fn work(&self) -> usize {
         self.numbers().saturating_sub(self.case.steps()).max(1) * self.case.steps()
