@@ -174,7 +174,7 @@ fn describe(comparison: &Comparison, prints: &Prints, page: Option<&Path>, lang:
     let report = text!(
         "{BOLD}처음 틀린 격자: {heading}{BOLD:#}\n{log} {line}번째 줄 (그 앞에서 맞은 격자 {right}개)\n\n{boards}\n\
          다른 칸 {differing}개를 [ ]로 표시했습니다. 첫 칸은 {first}: 정답 {want}, 내 출력 {got}.\n규칙: {rule}\n",
-        "{BOLD}First wrong board: {heading}{BOLD:#}\nOn line {line} of {log}, after {right} that matched.\n\n{boards}\n\
+        "{BOLD}First wrong board: {heading}{BOLD:#}\nOn line {line} of {log}. Matching boards before it: {right}.\n\n{boards}\n\
          [ ] marks the {cell_count} that went wrong. The first is {first}: expected {want}, printed {got}.\nThe rule: {rule}\n",
         heading = heading,
         log = prints.logs[*log].0,

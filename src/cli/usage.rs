@@ -1,5 +1,7 @@
 //! Help and usage errors, in both languages. clap's own sentences are English only.
 
+use std::ffi::OsString;
+
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
 
@@ -22,6 +24,7 @@ pub fn command(lang: Lang, is_needed: impl Fn(&str) -> bool) -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .disable_help_flag(true)
+        .disable_help_subcommand(true)
         .disable_version_flag(true)
         .args_override_self(true)
         .subcommand_help_heading(lang.pick("명령", "Commands"))
@@ -37,8 +40,16 @@ pub fn command(lang: Lang, is_needed: impl Fn(&str) -> bool) -> Command {
         localized((subcommand.arguments)(command, lang), lang)
             .after_help(heading(lang.pick("예시", "Examples")) + &examples)
     });
-    // clap's `help` subcommand describes itself in English.
-    localized(root, lang).disable_help_subcommand(lang == Lang::Korean).subcommands(subcommands)
+    localized(root, lang).subcommands(subcommands)
+}
+
+/// Turns `sangeo help judge` into `sangeo judge --help`.
+pub fn with_help_as_flag(mut words: Vec<OsString>) -> Vec<OsString> {
+    if words.get(1).is_some_and(|word| word == "help") {
+        words.remove(1);
+        words.push("--help".into());
+    }
+    words
 }
 
 fn heading(title: &str) -> String {

@@ -61,3 +61,11 @@ print(said.decode())";
         assert!(said.contains("waiting for input") && said.contains('\x1b') != no_colour, "{said}");
     }
 }
+
+#[test]
+fn help_is_a_command_in_both_languages() {
+    for lang in ["--lang=ko", "--lang=en"] {
+        assert_eq!(sangeo(&["help", lang], "").ok(), sangeo(&["--help", lang], "").ok());
+        assert_eq!(sangeo(&["help", "judge", lang], "").ok(), sangeo(&["judge", "--help", lang], "").ok());
+    }
+}
