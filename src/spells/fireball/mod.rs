@@ -57,8 +57,8 @@ impl Case for input::Input {
         self.rounds
     }
 
-    fn solve(self: Box<Self>, _: &Machine) -> Answer {
-        Answer::of(fast::total_mass(*self))
+    fn solve(self: Box<Self>, machine: &Machine) -> Answer {
+        Answer::of(fast::total_mass(*self, machine))
     }
 
     fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>> {
