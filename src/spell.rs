@@ -47,8 +47,8 @@ pub struct Suite {
     pub rungs: &'static [(u32, u32)],
     /// Single large tests, for buffers, narrow types and speed: a shape, a size and a length.
     pub large: &'static [(&'static str, u32, u32)],
-    /// A pinned input that goes last: one that stays busy for longer than any shape does.
-    pub longest: Option<&'static str>,
+    /// Pinned inputs that go last: they stay busy for longer than any shape does.
+    pub longest: &'static [&'static str],
     /// Tests of more cells × steps than this are spared to CPython, if the contest was beyond it.
     pub cpython_work: Option<usize>,
 }

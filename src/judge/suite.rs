@@ -63,7 +63,7 @@ pub fn built_in(spell: &Spell) -> Vec<Test> {
         let case = draw(spell.shape(shape).expect("the suite names real shapes"), seed, size, length);
         Test { is_large: true, ..Test::new(spell, &*case).expect("shapes are legal") }
     }));
-    tests.extend(suite.longest.map(|input| {
+    tests.extend(suite.longest.iter().map(|input| {
         let case = spell.read_legal(input, &Machine::new(None)).expect("pinned inputs are legal");
         Test { is_large: true, ..Test::new(spell, &*case).expect("it was just read") }
     }));

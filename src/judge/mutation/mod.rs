@@ -1,7 +1,7 @@
 //! Tests of the tests: small, systematic slips in the programs of `solutions/` must be caught, and
 //! any that is given a mistake's name must really behave as that mistake.
 //!
-//! It takes most of an hour, so it is a command of its own: `scripts/mutate`.
+//! It judges over a thousand programs, so it is a command of its own: `scripts/mutate`.
 
 mod operators;
 
@@ -36,7 +36,7 @@ struct Tally {
 }
 
 #[test]
-#[ignore = "takes most of an hour: run scripts/mutate"]
+#[ignore = "judges over a thousand programs: run scripts/mutate"]
 fn every_mutant_is_caught_or_equivalent() {
     let wanted = std::env::var("MUTATE").unwrap_or_default();
     let folder = tempfile::tempdir().unwrap();

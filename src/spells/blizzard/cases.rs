@@ -24,7 +24,7 @@ pub const SUITE: Suite = Suite {
         ("end-runs", 49, 100),
         ("largest", 49, 100),
     ],
-    longest: None,
+    longest: &[],
     cpython_work: None,
 };
 

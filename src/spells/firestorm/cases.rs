@@ -25,7 +25,7 @@ pub const SUITE: Suite = Suite {
         ("full", 6, 1000),
         ("largest", 6, 1000),
     ],
-    longest: None,
+    longest: &[],
     cpython_work: Some(500_000),
 };
 

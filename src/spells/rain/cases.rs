@@ -35,7 +35,7 @@ pub const SUITE: Suite = Suite {
         ("full", 50, 100),
         ("largest", 50, 100),
     ],
-    longest: None,
+    longest: &[],
     cpython_work: None,
 };
 

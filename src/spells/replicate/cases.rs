@@ -42,8 +42,12 @@ pub const SUITE: Suite = Suite {
         ("near-million", 5, 100),
         ("largest", 10, 100),
     ],
-    // The most swimming that a long random search found: 4 million fish-rounds.
-    longest: Some("5 57\n1 1 3\n2 2 5\n1 3 8\n2 2 5\n1 3 8\n3 1\n"),
+    longest: &[
+        // Few inputs stay under a million fish and still change in round 100.
+        "2 100\n4 3 6\n4 3 1\n3 3\n",
+        // The most swimming that a long random search found: 4 million fish-rounds.
+        "5 57\n1 1 3\n2 2 5\n1 3 8\n2 2 5\n1 3 8\n3 1\n",
+    ],
     cpython_work: None,
 };
 

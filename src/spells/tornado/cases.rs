@@ -26,7 +26,7 @@ pub const SUITE: Suite = Suite {
         (51, 0),
     ],
     large: &[("uniform", 101, 0), ("thin", 257, 0), ("full", 499, 0), ("largest", 499, 0)],
-    longest: None,
+    longest: &[],
     cpython_work: None,
 };
 
