@@ -156,8 +156,8 @@ export class Stage {
 export function callOut(pen, cell) {
   const middle = pen.middle(cell);
   if (!pen.sees(middle)) return;
-  pen.tile(middle, null, pen.colours.card, 0.085);
+  pen.tile(middle, null, pen.colours.card, 0.06);
   pen.context.setLineDash([0.11, 0.11]);
-  pen.tile(middle, null, pen.colours.red, 0.065);
+  pen.tile(middle, null, pen.colours.red, 0.05);
   pen.context.setLineDash([]);
 }

@@ -17,6 +17,8 @@ const candidates = process.env.PATH.split(delimiter).flatMap((path) =>
 const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
 assert(executablePath, "no Chromium on the PATH; set CHROMIUM");
 const browser = await chromium.launch({ executablePath });
+// One for each set of options, since a new tab costs far more than a new page in it.
+const tabs = new Map();
 
 export function sangeo(args, input) {
   return execFileSync(binary, args, { input, cwd: folder, encoding: "utf8", maxBuffer: 1 << 30, stdio: "pipe" });
@@ -30,7 +32,9 @@ export function write(spell, input, ...flags) {
 
 /** Runs `use` on the page, and fails on any console error or request that leaves the file. */
 export async function visit(path, use, { hash = "", ...options } = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, ...options });
+  const key = JSON.stringify(options);
+  if (!tabs.has(key)) tabs.set(key, await browser.newPage({ viewport: { width: 1280, height: 760 }, ...options }));
+  const page = tabs.get(key);
   const url = pathToFileURL(path).href;
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));
@@ -41,7 +45,7 @@ export async function visit(path, use, { hash = "", ...options } = {}) {
     await page.waitForFunction(() => window.sangeo?.frames, null, { timeout: 20_000 });
     return await use(page);
   } finally {
-    await page.close();
+    await page.removeAllListeners();
     assert.deepEqual(faults, []);
   }
 }

@@ -85,7 +85,7 @@ function rainfall(pen, { frame, before, progress }) {
     if (gain)
       pen.badge(
         gain > 0 ? `+${gain}` : `−${-gain}`,
-        shifted(middle, [0, 0.35]),
+        shifted(middle, [0, 0.31]),
         gain > 0 ? pen.colours.blue : pen.colours.purple,
         0.13,
       );
