@@ -7,11 +7,15 @@
 //!
 //! All the sand together is below 2^48, so no sum or product overflows.
 
+use std::ops::Range;
+
 use super::rules::{SHARES, offset};
-use crate::grid::{Direction, Grid, spiral_legs};
+use crate::grid::{Cell, Direction, Grid, spiral_legs};
 
 /// A scatter reaches two rings in and two out, and a leg ends one ring further out than it began.
 const RINGS: usize = 8;
+/// One cache line of a row.
+const STRIP_WIDTH: usize = 16;
 
 /// Rows down and columns right from the centre.
 type Point = (isize, isize);
@@ -25,8 +29,8 @@ struct Rings {
 
 pub fn lost_sand(board: &Grid<u32>) -> u64 {
     let half = (board.side() / 2) as isize;
-    let index = |(down, right): Point| (down + half) * board.side() as isize + right + half;
-    let mut rings = Rings::new(half + 2);
+    let cell = |(down, right): Point| Cell::new((down + half) as usize, (right + half) as usize);
+    let (mut rings, mut strips) = (Rings::new(half + 2), <[Strip; 2]>::default());
     let (mut at, mut own_sand): (Point, _) = ((0, 0), Vec::new());
     for (heading, length) in spiral_legs(board.side()) {
         let (radius, start) = (dot(at, heading.turned(2)), dot(at, heading));
@@ -38,19 +42,52 @@ pub fn lost_sand(board: &Grid<u32>) -> u64 {
         while along <= end {
             // Away from the corners, every share that matters lands on this side of its ring.
             if along == 2 - radius && along < radius - 2 {
-                let (first, stride) = (index(point(along)), index(point(1)) - index(point(0)));
-                // Fetched apart from the arithmetic, so that a column's cache misses overlap.
+                let [a, b] = [along, radius - 3].map(|along| cell(point(along)));
+                let (first, last) = (a.min(b), a.max(b));
                 own_sand.clear();
-                own_sand.extend((0..radius - 2 - along).map(|step| board.values()[(first + step * stride) as usize]));
+                if heading.down() == 0 {
+                    own_sand.extend_from_slice(&board.row(a.row)[first.column..=last.column]);
+                } else {
+                    let strip = &mut strips[usize::from(heading == Direction::Up)];
+                    own_sand.extend(strip.column(board, a.column, first.row..last.row + 1));
+                }
+                if a > b {
+                    own_sand.reverse();
+                }
                 rings.sweep(heading, radius, along..radius - 2, &own_sand);
                 along = radius - 2;
             }
-            rings.scatter(point(along), heading, board.values()[index(point(along)) as usize]);
+            rings.scatter(point(along), heading, board[cell(point(along))]);
             along += 1;
         }
         at = point(end);
     }
     [half + 1, half + 2].iter().flat_map(|&radius| rings.lines[radius as usize % RINGS].iter().flatten()).sum()
+}
+
+/// `sand * PERCENT / 100` in one multiplication. The rounded-up factor errs by under 2^-16.
+fn percent<const PERCENT: u128>(sand: u64) -> u64 {
+    ((u128::from(sand) * const { (PERCENT << 64).div_ceil(100) }) >> 64) as u64
+}
+
+/// A copy of a few neighbouring columns. In the board itself, each step down is another page of memory.
+#[derive(Default)]
+struct Strip {
+    first_column: Option<usize>,
+    rows: Vec<[u32; STRIP_WIDTH]>,
+}
+
+impl Strip {
+    /// The column's values in these rows, which keep clear of the board's last two.
+    fn column(&mut self, board: &Grid<u32>, column: usize, rows: Range<usize>) -> impl Iterator<Item = u32> {
+        let (first, at) = (column - column % STRIP_WIDTH, column % STRIP_WIDTH);
+        if self.first_column.replace(first) != Some(first) {
+            let starts = (first..board.values().len()).step_by(board.side());
+            self.rows.clear();
+            self.rows.extend(starts.map_while(|start| board.values()[start..].first_chunk().copied()));
+        }
+        self.rows[rows].iter().map(move |row| row[at])
+    }
 }
 
 fn dot((down, right): Point, direction: Direction) -> isize {
@@ -91,7 +128,7 @@ impl Rings {
     }
 
     /// Many steps along one side of a ring, with what is thrown forwards held in registers.
-    fn sweep(&mut self, heading: Direction, radius: isize, along: std::ops::Range<isize>, own_sand: &[u32]) {
+    fn sweep(&mut self, heading: Direction, radius: isize, along: Range<isize>, own_sand: &[u32]) {
         let rings = self
             .lines
             .get_disjoint_mut([0, 1, 2].map(|out| (radius as usize + out) % RINGS))
@@ -103,7 +140,8 @@ impl Rings {
         let outer = next[start - 1..].iter_mut().zip(&mut beyond[start..]);
         for ((added, &own), (next, beyond)) in here[start..end].iter().zip(own_sand).zip(outer) {
             let sand = added + u64::from(own) + one_ahead;
-            let [ten, seven, five, two, one] = [sand / 10, sand * 7 / 100, sand / 20, sand / 50, sand / 100];
+            let [ten, seven, two] = [percent::<10>(sand), percent::<7>(sand), percent::<2>(sand)];
+            let [five, one] = [ten / 2, two / 2];
             (one_ahead, two_ahead) = (two_ahead + sand - five - 2 * (ten + two + one) - 2 * seven, five);
             *next += next_behind + one;
             (next_behind, next_level) = (next_level + seven, ten);
@@ -122,6 +160,16 @@ mod tests {
     use crate::spell::{Answer, Case};
     use crate::spells::tornado::input::Input;
     use crate::testing::random_values;
+
+    #[test]
+    fn shares_are_exact_up_to_all_the_sand() {
+        for sand in (0..1000).chain((1 << 48) - 1000..1 << 48) {
+            assert_eq!(
+                [percent::<10>(sand), percent::<7>(sand), percent::<2>(sand)],
+                [10, 7, 2].map(|share| sand * share / 100)
+            );
+        }
+    }
 
     #[test]
     fn agrees_with_the_rules() {
