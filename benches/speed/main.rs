@@ -8,7 +8,7 @@ mod workloads;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use self::timing::{Timing, measure};
+use self::timing::{measure, measure_in_turn};
 use self::workloads::{SCALING, WORKLOADS};
 
 const SANGEO: &str = env!("CARGO_BIN_EXE_sangeo");
@@ -43,24 +43,23 @@ fn generate(spell: &str, options: &str) {
     assert!(made.unwrap().status.success());
 }
 
-fn solving(spell: &str, runs: usize) -> Timing {
-    measure(&[SANGEO, "solve", spell], runs)
-}
-
 fn solve() {
     let baselines = SPELLS.map(|spell| compile(&solution(spell, "solution.cpp"), spell));
-    let against_baseline = |spell: &str, baseline_runs, runs| {
+    std::fs::write("empty.cpp", "int main() {}").unwrap();
+    let empty = compile(Path::new("empty.cpp"), "empty");
+    let against_baseline = |spell: &str, rounds, runs_a_round| {
         let baseline = &baselines[SPELLS.iter().position(|&known| known == spell).unwrap()];
-        let (theirs, ours) = (measure(&[baseline], baseline_runs), solving(spell, runs));
-        assert_eq!(ours.output, theirs.output, "{spell}");
-        (theirs, ours)
+        let timings =
+            measure_in_turn([(&[baseline], 1), (&[SANGEO, "solve", spell], runs_a_round), (&[&empty], 1)], rounds);
+        assert_eq!(timings[0].output, timings[1].output, "{spell}");
+        timings
     };
     println!(
         "| workload | C++ | sangeo | ratio | at least | goal | peak memory |\n| --- | --- | --- | --- | --- | --- | --- |"
     );
     for workload in WORKLOADS {
         workloads::write(workload.make);
-        let (theirs, ours) = against_baseline(workload.spell, 3, 21);
+        let [theirs, ours, _] = against_baseline(workload.spell, 3, 9);
         let (ratio, (floor, goal)) = (theirs.milliseconds / ours.milliseconds, workload.targets);
         println!(
             "| {}, {} | {:.0} ms | {:.1} ms | **{ratio:.1}×** | {floor}× | {goal}× | {:.0} MB |",
@@ -68,12 +67,10 @@ fn solve() {
         );
     }
 
-    std::fs::write("empty.cpp", "int main() {}").unwrap();
-    let empty = compile(Path::new("empty.cpp"), "empty");
     println!("\n| largest contest input | C++ | sangeo | over an empty program |\n| --- | --- | --- | --- |");
     for spell in SPELLS {
         generate(spell, "--shape largest");
-        let ((theirs, ours), empty) = (against_baseline(spell, 101, 301), measure(&[&empty], 301));
+        let [theirs, ours, empty] = against_baseline(spell, 201, 1);
         let over = ours.milliseconds - empty.milliseconds;
         println!("| {spell} | {:.2} ms | {:.2} ms | {over:.2} ms |", theirs.milliseconds, ours.milliseconds);
     }
@@ -84,7 +81,8 @@ fn scale() {
     println!("| workload | sangeo | peak memory | input |\n| --- | --- | --- | --- |");
     for &(spell, name, make) in SCALING {
         workloads::write(make);
-        let (timing, input) = (solving(spell, 5), std::fs::metadata("input").unwrap().len() as f64 / 1e6);
+        let (timing, input) =
+            (measure(&[SANGEO, "solve", spell], 5), std::fs::metadata("input").unwrap().len() as f64 / 1e6);
         let second_opinion = if spell == "replicate" { ["--engine", "plain"] } else { ["--threads", "1"] };
         assert_eq!(timing.output, measure(&[&[SANGEO, "solve", spell], &second_opinion[..]].concat(), 1).output);
         println!("| {spell}, {name} | {:.1} ms | {:.0} MB | {input:.0} MB |", timing.milliseconds, timing.megabytes);

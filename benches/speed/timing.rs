@@ -16,13 +16,26 @@ pub struct Timing {
 
 /// Runs the command with the file `input` as its standard input.
 pub fn measure(words: &[&str], runs: usize) -> Timing {
-    let mut samples: Vec<_> = (0..runs).map(|_| run(words)).collect();
-    samples.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (milliseconds, megabytes) = samples[runs / 2];
-    Timing { milliseconds, megabytes, output: std::fs::read_to_string("output").unwrap() }
+    let [timing] = measure_in_turn([(words, 1)], runs);
+    timing
 }
 
-fn run(words: &[&str]) -> (f64, f64) {
+/// In each round, runs each command so many times: a machine that slows down then slows them all.
+pub fn measure_in_turn<const N: usize>(commands: [(&[&str], usize); N], rounds: usize) -> [Timing; N] {
+    let mut samples = [(); N].map(|()| Vec::new());
+    for _ in 0..rounds {
+        for (samples, (words, times)) in samples.iter_mut().zip(commands) {
+            samples.extend((0..times).map(|_| run(words)));
+        }
+    }
+    samples.map(|mut samples| {
+        assert!(samples.iter().all(|sample| sample.output == samples[0].output));
+        samples.sort_by(|a, b| a.milliseconds.total_cmp(&b.milliseconds));
+        samples.swap_remove(samples.len() / 2)
+    })
+}
+
+fn run(words: &[&str]) -> Timing {
     let mut command = Command::new(words[0]);
     // Cargo's search path for libraries would slow every start.
     command.args(&words[1..]).env_remove("LD_LIBRARY_PATH").stderr(Stdio::null());
@@ -31,5 +44,9 @@ fn run(words: &[&str]) -> (f64, f64) {
     let used = command.spawn().unwrap().wait4().unwrap();
     let elapsed = started.elapsed();
     assert!(matches!(used.status.code(), Some(0 | 1)), "{words:?}");
-    (elapsed.as_secs_f64() * 1e3, used.rusage.maxrss as f64 / 1e6)
+    Timing {
+        milliseconds: elapsed.as_secs_f64() * 1e3,
+        megabytes: used.rusage.maxrss as f64 / 1e6,
+        output: std::fs::read_to_string("output").unwrap(),
+    }
 }

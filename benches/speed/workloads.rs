@@ -30,7 +30,7 @@ pub const WORKLOADS: &[Workload] = &[
     workload("firestorm", "N = 10, Q = 300, 30% empty, the rest 50..100", (25, 100), |sheet| {
         sheet.firestorm(10, 300, 30, (50, 100));
     }),
-    workload("fireball", "N = 500, M = 250,000, K = 1000", (5, 20), |sheet| sheet.fireball(500, 500)),
+    workload("fireball", "N = 500, M = 250,000, K = 1000", (5, 20), |sheet| sheet.fireball(500, 500, 1000)),
     workload("tornado", "N = 2999", (2, 5), |sheet| sheet.tornado(2999)),
     workload("blizzard", "N = 499, full, M = 1000", (5, 20), |sheet| sheet.blizzard(499, 1000)),
 ];
@@ -42,8 +42,8 @@ pub const SCALING: &[(&str, &str, Make)] = &[
     ("firestorm", "N = 10, Q = 1000", |sheet| sheet.firestorm(10, 1000, 0, (0, 100))),
     ("firestorm", "16× the cells", |sheet| sheet.firestorm(12, 1000, 0, (0, 100))),
     ("firestorm", "10× the casts", |sheet| sheet.firestorm(10, 10_000, 0, (0, 100))),
-    ("fireball", "10,000 balls, N = 1000", |sheet| sheet.fireball(1000, 100)),
-    ("fireball", "10,000 balls, N = 16,000", |sheet| sheet.fireball(16_000, 100)),
+    ("fireball", "10,000 light balls, N = 4000", |sheet| sheet.fireball(4000, 100, 2)),
+    ("fireball", "16× the cells", |sheet| sheet.fireball(16_000, 100, 2)),
     ("replicate", "S = 10, thousands of fish", |sheet| sheet.replicate(10)),
     ("replicate", "S = 100, past 2^64 fish", |sheet| sheet.replicate(100)),
 ];
@@ -96,12 +96,13 @@ impl Sheet {
         self.rows(1, casts, |sheet, _, _| sheet.roll(0, order));
     }
 
-    /// The balls start on a lattice, `across` to a side.
-    fn fireball(&mut self, side: u32, across: u32) {
+    /// The balls start on a lattice, `across` to a side. Light ones vanish where they meet, and so never multiply.
+    fn fireball(&mut self, side: u32, across: u32, heaviest: u32) {
         self.line(&[side, across * across, 1000]);
         self.rows(across * across, 5, |sheet, ball, field| match field {
             0 => 1 + ball / across * (side / across),
             1 => 1 + ball % across * (side / across),
+            2 => sheet.roll(1, heaviest),
             4 => sheet.roll(0, 7),
             _ => sheet.roll(1, 1000),
         });

@@ -26,7 +26,7 @@ pub static PATCHES: &[Slip] = &[
     ),
     Slip::new(
         "revisit-counted-twice",
-        |rules, _| rules.counted_cells = |path| path.to_vec(),
+        |rules, _| rules.counted_cells = |path| path,
         Text::new("같은 칸에 두 번 들어가면 물고기를 두 번 셉니다.", "A cell that is entered twice counts twice."),
         Text::new("이미 먹은 칸에는 물고기가 없습니다.", "Its fish are gone after the first time."),
         Text::new(

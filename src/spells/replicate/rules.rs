@@ -35,7 +35,7 @@ pub struct Rules {
     pub when_stuck: fn(Cell, Direction) -> Option<(Cell, Direction)>,
     pub step_order: [Direction; 4],
     pub allows: fn(&Path) -> bool,
-    pub counted_cells: fn(&Path) -> Vec<Cell>,
+    pub counted_cells: fn(&Path) -> &[Cell],
     pub catch: fn(&Sea, Cell) -> i128,
     pub follow: fn(&mut Sea, Path, &Rules),
     pub leaves_smell: fn(i128) -> bool,
@@ -134,12 +134,12 @@ pub fn paths(start: Cell, rules: &Rules) -> impl Iterator<Item = Path> {
 }
 
 pub fn path_catch(sea: &Sea, path: &Path, rules: &Rules) -> i128 {
-    (rules.counted_cells)(path).into_iter().map(|cell| (rules.catch)(sea, cell)).sum()
+    (rules.counted_cells)(path).iter().map(|&cell| (rules.catch)(sea, cell)).sum()
 }
 
 /// A cell that is entered twice counts once.
-pub fn counted_cells(&[first, second, third]: &Path) -> Vec<Cell> {
-    if third == first { vec![first, second] } else { vec![first, second, third] }
+pub fn counted_cells(path @ [first, _, third]: &Path) -> &[Cell] {
+    if third == first { &path[..2] } else { path }
 }
 
 pub fn follow(sea: &mut Sea, path: Path, rules: &Rules) {
