@@ -55,7 +55,7 @@ fn verifyproblem_passes_the_icpc_export() {
         let desk = Desk::new();
         export(&desk, spell, "icpc", spell);
         // Other tests hold every submission to these same tests. `scripts/verify-packages` does it all.
-        let submissions = if spell == "tornado" { "." } else { "solution.cpp" };
+        let submissions = if spell == "tornado" { "solution.cpp|alpha-55-percent" } else { "solution.cpp" };
         let ran = finish(
             desk.command(
                 "verifyproblem",

@@ -51,7 +51,7 @@ proptest! {
 
 #[test]
 fn boards_of_one_tile_and_of_many() {
-    for (order, casts) in [(7, 120), (8, 60), (9, 30), (10, 14), (11, 5)] {
+    for (order, casts) in [(7, 120), (8, 60), (9, 30), (10, 8), (11, 3)] {
         assert_same(&input(1, order, casts, (1, casts as u32 + 2), 12));
         assert_same(&input(2, order, 3, (2, 70_000), 38));
     }

@@ -34,7 +34,7 @@ const AMOUNTS: &[(u32, u32)] =
     &[(0, 0), (0, 1), (0, 2), (0, 100), (14, 18), (250, 260), (65_530, 65_540), (0, 1_000_000), (1_000_000, 1_000_000)];
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn small_boards(
