@@ -72,9 +72,11 @@ fn without_figures(output: &str) -> Vec<String> {
 fn the_readmes_show_real_runs() {
     for (readme, lang) in [("README.md", "en"), ("README.ko.md", "ko")] {
         let text = read(readme);
-        let sessions = text.split("```console\n").skip(1).map(|block| block.split_once("```").unwrap().0);
-        let runs: Vec<_> =
-            sessions.flat_map(|session| session.split("$ ").skip(1)).map(|run| run.split_once('\n').unwrap()).collect();
+        let transcripts = text.split("```console\n").skip(1).map(|block| block.split_once("```").unwrap().0);
+        let runs: Vec<_> = transcripts
+            .flat_map(|transcript| transcript.split("$ ").skip(1))
+            .map(|run| run.split_once('\n').unwrap())
+            .collect();
         assert!(runs.len() >= 2);
         for (command, shown) in runs {
             assert_eq!(
