@@ -74,6 +74,7 @@ fn percent<const PERCENT: u128>(sand: u64) -> u64 {
 #[derive(Default)]
 struct Strip {
     first_column: Option<usize>,
+    top: usize,
     rows: Vec<[u32; STRIP_WIDTH]>,
 }
 
@@ -82,11 +83,13 @@ impl Strip {
     fn column(&mut self, board: &Grid<u32>, column: usize, rows: Range<usize>) -> impl Iterator<Item = u32> {
         let (first, at) = (column - column % STRIP_WIDTH, column % STRIP_WIDTH);
         if self.first_column.replace(first) != Some(first) {
-            let starts = (first..board.values().len()).step_by(board.side());
+            // Each later column belongs to the next ring, which is a row longer at both ends.
+            self.top = rows.start.saturating_sub(STRIP_WIDTH);
+            let starts = (self.top..board.side().min(rows.end + STRIP_WIDTH)).map(|row| row * board.side() + first);
             self.rows.clear();
             self.rows.extend(starts.map_while(|start| board.values()[start..].first_chunk().copied()));
         }
-        self.rows[rows].iter().map(move |row| row[at])
+        self.rows[rows.start - self.top..rows.end - self.top].iter().map(move |row| row[at])
     }
 }
 
