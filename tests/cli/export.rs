@@ -52,17 +52,14 @@ fn oj_runs_the_plain_export() {
 #[ignore = "needs problemtools"]
 fn verifyproblem_passes_the_icpc_export() {
     for spell in SPELLS {
-        let desk = Desk::new();
+        // The validator starts for every test, and CPython starts much sooner than the default, PyPy.
+        let desk = Desk::with("config/problemtools/languages.yaml", "python3: {run: 'python3 -S \"{mainfile}\"'}");
         export(&desk, spell, "icpc", spell);
         // Other tests hold every submission to these same tests. `scripts/verify-packages` does it all.
         let submissions = if spell == "tornado" { "solution.cpp|alpha-55-percent" } else { "solution.cpp" };
-        let ran = finish(
-            desk.command(
-                "verifyproblem",
-                &[spell, "-s", submissions, "-p", "config", "validators", "data", "submissions"],
-            ),
-            b"",
-        );
+        let mut verify = desk.command("verifyproblem", &[spell, "-s", submissions]);
+        verify.args(["-p", "config", "validators", "data", "submissions"]).env("XDG_CONFIG_HOME", desk.path("config"));
+        let ran = finish(verify, b"");
         assert!(ran.code == 0 && ran.out.contains("0 errors"), "{ran:#?}");
     }
 }

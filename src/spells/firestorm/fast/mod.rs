@@ -48,8 +48,12 @@ impl Lanes {
 pub fn solve(input: Input, machine: &Machine) -> Answer {
     machine.with_crew(input.ice.values().len(), CELLS_PER_THREAD, |crew| {
         let (ice, orientation) = simulate(input, crew);
-        Answer(vec![ice.total(crew).into(), lumps::largest(&ice, &orientation).into()])
+        measure(&ice, &orientation, crew)
     })
+}
+
+fn measure(ice: &Ice, orientation: &Orientation, crew: Crew) -> Answer {
+    Answer(vec![ice.total(crew).into(), lumps::largest(ice, orientation).into()])
 }
 
 fn simulate(input: Input, crew: Crew) -> (Ice, Orientation) {

@@ -21,8 +21,9 @@ fn assert_same(input: &Input) {
         let (ice, orientation) = machine.with_crew(0, 1, |crew| simulate(input.clone(), crew));
         let wrong = expected.cells().find(|&cell| amount(&ice, &orientation, cell) != expected[cell]);
         assert_eq!(wrong, None, "{machine:?}, N = {}, levels {:?}", input.order(), input.levels);
-        assert_eq!(solve(input.clone(), machine), answer, "{machine:?}");
+        assert_eq!(machine.with_crew(0, 1, |crew| measure(&ice, &orientation, crew)), answer, "{machine:?}");
     }
+    assert_eq!(solve(input.clone(), &Machine::new(None)), answer);
 }
 
 fn input(seed: u64, order: u32, casts: usize, amounts: (u32, u32), percent_empty: u32) -> Input {

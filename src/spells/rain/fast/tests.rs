@@ -11,11 +11,13 @@ fn assert_same(input: &Input) {
     let expected = final_board(input);
     for machine in Machine::every_kind() {
         let water = machine.with_crew(0, 1, |crew| simulate(input.clone(), crew));
+        let total = machine.with_crew(0, 1, |crew| water.total(crew));
         let board = Grid::from_fn(water.side, |cell| i128::from(water.get(cell)));
         let wrong = board.cells().find(|&cell| board[cell] != expected[cell]);
         assert_eq!(wrong, None, "{machine:?}, side {}, {} moves", water.side, input.moves.len());
-        assert_eq!(Box::new(input.clone()).solve(machine).0, [expected.total()], "{machine:?}");
+        assert_eq!(i128::from(total), expected.total(), "{machine:?}");
     }
+    assert_eq!(Box::new(input.clone()).solve(&Machine::new(None)).0, [expected.total()]);
 }
 
 /// `rare_dry` cells in a thousand hold under 3, whatever the range of the others.
