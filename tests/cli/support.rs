@@ -113,6 +113,8 @@ impl Desk {
         let mut command = Command::new(program);
         command.args(args).current_dir(&self.folder).env("LC_ALL", "C").env("TMPDIR", self.scratch.path());
         command.env_remove("CLICOLOR_FORCE").env_remove("RUST_BACKTRACE");
+        // Cargo's search path for libraries would slow every start.
+        command.env_remove("LD_LIBRARY_PATH");
         command
     }
 
