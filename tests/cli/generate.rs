@@ -1,5 +1,3 @@
-use sha2::{Digest, Sha256};
-
 use crate::support::*;
 
 fn shapes(spell: &str) -> Vec<String> {
@@ -27,8 +25,7 @@ fn every_shape_is_legal_tidy_and_pinned() {
                     input.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n").collect();
                 assert!(*input == tidy && !input.contains("\n\n"), "{name} {shape}");
             }
-            let hash: String = Sha256::digest(inputs.concat())[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-            hashes += &format!("{name} {shape} {hash}\n");
+            hashes += &format!("{name} {shape} {}\n", short_hash(&inputs.concat()));
         }
     }
     assert!(hashes == include_str!("pinned_hashes.txt"), "the hashes are now:\n{hashes}");

@@ -11,6 +11,7 @@ mod groups;
 mod input;
 mod judge;
 mod languages;
+mod release;
 mod support;
 #[cfg(target_os = "linux")]
 mod survival;

@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 pub const SANGEO: &str = env!("CARGO_BIN_EXE_sangeo");
@@ -146,4 +147,8 @@ pub fn sangeo(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 
 pub fn numbers_in(report: &Value) -> usize {
     report["counterexample"]["input"].as_str().unwrap().split_whitespace().count()
+}
+
+pub fn short_hash(text: &str) -> String {
+    Sha256::digest(text)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
