@@ -1,4 +1,4 @@
-//! `cargo bench` prints the tables of docs/performance.md. Every answer is checked.
+//! `cargo bench` prints the tables of docs/performance.md. Every answer is checked, and a missed floor fails the run.
 //!
 //! Name sections to run only those: `cargo bench -- solve scale judge view`.
 
@@ -6,25 +6,33 @@ mod timing;
 mod workloads;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
 use self::timing::{measure, measure_in_turn};
 use self::workloads::{SCALING, WORKLOADS};
 
 const SANGEO: &str = env!("CARGO_BIN_EXE_sangeo");
 const SPELLS: [&str; 6] = ["rain", "firestorm", "fireball", "tornado", "blizzard", "replicate"];
+const SECTIONS: [&str; 4] = ["solve", "scale", "judge", "view"];
 
-fn main() {
+fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    assert!(wanted.iter().all(|word| SECTIONS.contains(&word.as_str())), "the sections are {SECTIONS:?}");
     let folder = tempfile::tempdir().unwrap();
     std::env::set_current_dir(&folder).unwrap();
-    for (name, section) in [("solve", solve as fn()), ("scale", scale), ("judge", judge), ("view", view)] {
+    let mut misses = Vec::new();
+    let sections: [&mut dyn FnMut(); 4] = [&mut || solve(&mut misses), &mut scale, &mut judge, &mut view];
+    for (name, section) in SECTIONS.into_iter().zip(sections) {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             section();
             println!();
         }
     }
     std::env::set_current_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
+    for miss in &misses {
+        eprintln!("below its floor: {miss}");
+    }
+    if misses.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn solution(spell: &str, file: &str) -> PathBuf {
@@ -43,7 +51,8 @@ fn generate(spell: &str, options: &str) {
     assert!(made.unwrap().status.success());
 }
 
-fn solve() {
+/// Adds each workload that falls short of its floor to `misses`.
+fn solve(misses: &mut Vec<String>) {
     let baselines = SPELLS.map(|spell| compile(&solution(spell, "solution.cpp"), spell));
     std::fs::write("empty.cpp", "int main() {}").unwrap();
     let empty = compile(Path::new("empty.cpp"), "empty");
@@ -61,8 +70,13 @@ fn solve() {
         workloads::write(workload.make);
         let [theirs, ours, _] = against_baseline(workload.spell, 3, 9);
         let (ratio, (floor, goal)) = (theirs.milliseconds / ours.milliseconds, workload.targets);
+        let is_missed = ratio < f64::from(floor);
+        if is_missed {
+            misses.push(format!("{}, {}: {ratio:.1}× of {floor}×", workload.spell, workload.name));
+        }
+        let flag = if is_missed { " **MISSED**" } else { "" };
         println!(
-            "| {}, {} | {:.0} ms | {:.1} ms | **{ratio:.1}×** | {floor}× | {goal}× | {:.0} MB |",
+            "| {}, {} | {:.0} ms | {:.1} ms | **{ratio:.1}×** | {floor}×{flag} | {goal}× | {:.0} MB |",
             workload.spell, workload.name, theirs.milliseconds, ours.milliseconds, ours.megabytes
         );
     }
@@ -76,15 +90,22 @@ fn solve() {
     }
 }
 
-/// Too large for the baseline, so one thread checks the answer of many.
+/// Too large for the baseline, so each spell has a second opinion of its own.
 fn scale() {
     println!("| workload | sangeo | peak memory | input |\n| --- | --- | --- | --- |");
     for &(spell, name, make) in SCALING {
         workloads::write(make);
         let (timing, input) =
             (measure(&[SANGEO, "solve", spell], 5), std::fs::metadata("input").unwrap().len() as f64 / 1e6);
-        let second_opinion = if spell == "replicate" { ["--engine", "plain"] } else { ["--threads", "1"] };
-        assert_eq!(timing.output, measure(&[&[SANGEO, "solve", spell], &second_opinion[..]].concat(), 1).output);
+        let python = solution(spell, "solution.py");
+        let second_opinion: &[&str] = match spell {
+            // It has one engine, and Python's integers hold its counts.
+            "replicate" => &["python3", python.to_str().unwrap()],
+            // So few balls get one thread in any case.
+            "fireball" => &[SANGEO, "solve", spell, "--engine", "plain"],
+            _ => &[SANGEO, "solve", spell, "--threads", "1"],
+        };
+        assert_eq!(timing.output, measure(second_opinion, 1).output, "{spell}, {name}");
         println!("| {spell}, {name} | {:.1} ms | {:.0} MB | {input:.0} MB |", timing.milliseconds, timing.megabytes);
     }
 }
