@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use crate::slips::{slips, with_slips};
 use crate::support::*;
 
 /// Returns how many numbers the counterexample has.
@@ -14,17 +15,7 @@ fn assert_named(spell: &str, ids: &[&str]) -> usize {
 fn every_mistake_is_named_alone_from_a_real_program() {
     let mut sizes = Vec::new();
     for spell in SPELLS {
-        let ids: Vec<String> = slips(spell).into_iter().map(|(id, _)| id).collect();
-        let rules = sangeo(&["rules", spell], "").ok();
-        let known: Vec<_> = rules
-            .split_once("## Mistakes")
-            .unwrap()
-            .1
-            .lines()
-            .filter_map(|line| line.strip_prefix("- `")?.split('`').next())
-            .collect();
-        assert_eq!(ids, known);
-        sizes.extend(ids.iter().map(|id| assert_named(spell, &[id])));
+        sizes.extend(slips(spell).keys().map(|id| assert_named(spell, &[id])));
     }
     sizes.sort_unstable();
     assert!(sizes[sizes.len() / 2] <= 25, "{sizes:?}");
@@ -50,6 +41,9 @@ fn report_on(spell: &str, extension: &str, edits: &[(&str, &str)], flags: &[&str
     ran.out
 }
 
+/// A slip in rain that has clues, but no name.
+const NO_LAPS: (&str, &str) = ("cin >> d >> s;", "cin >> d >> s; if (s > n) s = n;");
+
 #[track_caller]
 fn assert_says(report: &str, phrases: &[&str]) {
     assert!(phrases.iter().all(|phrase| report.contains(phrase)) && !report.contains("Mistake:"), "{report}");
@@ -61,8 +55,9 @@ fn a_slip_of_its_own_gets_clues_and_no_name() {
     let three_sides =
         ("for (int k = 0; k < 4; k++) {\n            int nr", "for (int k = 0; k < 3; k++) {\n            int nr");
     assert_says(&report_on("firestorm", "cpp", &[three_sides], &[]), &["only the lump is wrong"]);
-    let laps = ("cin >> d >> s;", "cin >> d >> s; if (s > n) s = n;");
-    assert_says(&report_on("rain", "cpp", &[laps], &[]), &["fails only when s > N", "step"]);
+    assert_says(&report_on("rain", "cpp", &[NO_LAPS], &[]), &["Clues", "fails only when s > N"]);
+    let third_move = ("cin >> d >> s;", "cin >> d >> s; if (move == 2) water[0] += 1000;");
+    assert_says(&report_on("rain", "cpp", &[third_move], &[]), &["right up to step 2, and first goes wrong at step 3"]);
     // It has a known mistake, but not that alone.
     let both = [("water[r * n + c] >= 2", "water[r * n + c] > 2"), ("cout << total", "cout << total + (n == 7)")];
     assert_says(&report_on("rain", "cpp", &both, &[]), &["wrong answer"]);
@@ -73,7 +68,10 @@ fn a_slip_of_its_own_gets_clues_and_no_name() {
 fn no_hints_withholds_the_reason() {
     let report = report_on("rain", "cpp", &[("water[r * n + c] >= 2", "water[r * n + c] > 2")], &["--no-hints"]);
     assert_says(&report, &["Counterexample"]);
-    assert!(!report.contains("Clues") && !report.contains("evaporates-above-two"));
+    assert!(!report.contains("evaporates-above-two"), "{report}");
+
+    let report = report_on("rain", "cpp", &[NO_LAPS], &["--no-hints"]);
+    assert!(report.contains("Counterexample") && !report.contains("Clues"), "{report}");
 }
 
 #[test]

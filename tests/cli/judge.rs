@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use crate::slips::with_slips;
 use crate::support::*;
 
 fn rain_py(edits: &[(&str, &str)]) -> String {
@@ -10,15 +11,17 @@ const ANSWER: &str = "    print(sum(map(sum, water)))";
 const CPYTHON: [&str; 3] = ["a.py", "--python", "cpython"];
 
 #[test]
-fn sangeo_itself_is_accepted_as_a_command() {
+fn sangeo_itself_is_accepted_as_a_command_and_fuzzing_adds_tests() {
     for spell in SPELLS {
-        let (report, _) = Desk::new().judge(spell, &["--fuzz", "0.2", "--", SANGEO, "solve", spell]);
+        let judge = |flags: &[&str]| Desk::new().judge(spell, &[flags, &["--", SANGEO, "solve", spell]].concat()).0;
+        let (unfuzzed, report) = (judge(&[]), judge(&["--fuzz", "0.2"]));
         assert_eq!(report["program"], format!("{SANGEO} solve {spell}"));
         assert_eq!(
             (&report["verdict"], &report["mistakes"], &report["counterexample"]),
             (&json!("accepted"), &json!([]), &json!(null))
         );
-        assert!(report["tests_passed"].as_u64().unwrap() > 95);
+        let [built_in, with_fresh] = [&unfuzzed, &report].map(|report| report["tests_passed"].as_u64().unwrap());
+        assert!(95 < built_in && built_in < with_fresh, "{spell}: {built_in} tests, and {with_fresh} with --fuzz");
     }
 }
 
@@ -44,7 +47,9 @@ fn the_counterexample_is_saved_by_path_and_tried_first() {
     desk.judge("rain", &["lee/a.py", "--python", "cpython", "--no-hints"]);
     let saved = desk.get(".sangeo/rain/kim/a.py/input.txt");
     assert!(
-        saved.starts_with("13 1\n") && first["counterexample"]["input"] == saved && first["tests_passed"] != 0,
+        saved.starts_with("13 1\n")
+            && first["counterexample"]["input"] == saved
+            && first["tests_passed"].as_u64().unwrap() > 0,
         "{first}"
     );
     assert!(desk.get(".sangeo/rain/lee/a.py/input.txt").starts_with("2 1\n"));

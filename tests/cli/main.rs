@@ -12,6 +12,7 @@ mod input;
 mod judge;
 mod languages;
 mod release;
+mod slips;
 mod support;
 #[cfg(target_os = "linux")]
 mod survival;

@@ -25,28 +25,6 @@ pub fn edited(code: &str, edits: &[(&str, &str)]) -> String {
     })
 }
 
-/// Each mistake of a spell, and the edits that put it into the C++ solution.
-pub fn slips(spell: &str) -> Vec<(String, Vec<(String, String)>)> {
-    let text = read(&format!("solutions/{spell}/slips.txt"));
-    let block = |block: &str| {
-        let quoted: Vec<_> = block.lines().filter_map(|line| line.split('`').nth(1)).map(str::to_owned).collect();
-        (
-            block.lines().next().unwrap().to_owned(),
-            quoted.chunks(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect(),
-        )
-    };
-    text.split("\n# ").skip(1).map(block).collect()
-}
-
-pub fn with_slips(spell: &str, ids: &[&str]) -> String {
-    let slips = slips(spell);
-    let edits = ids.iter().flat_map(|id| &slips.iter().find(|(known, _)| known == id).unwrap().1);
-    edited(
-        &read(&format!("solutions/{spell}/solution.cpp")),
-        &edits.map(|(old, new)| (&**old, &**new)).collect::<Vec<_>>(),
-    )
-}
-
 #[derive(Debug)]
 pub struct Ran {
     pub code: i32,
@@ -138,7 +116,8 @@ pub fn finish(mut command: Command, input: &[u8]) -> Ran {
     let _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Ran { code: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
+    let code = output.status.code().unwrap_or_else(|| panic!("{command:?} was killed: {output:#?}"));
+    Ran { code, out: text(&output.stdout), err: text(&output.stderr) }
 }
 
 pub fn sangeo(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
