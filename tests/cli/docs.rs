@@ -1,4 +1,7 @@
-//! The manual stays true. With `BLESS=1`, the generated pages are rewritten instead.
+//! The manual stays true. With `SNAPSHOTS=overwrite`, the generated pages are rewritten instead.
+
+use regex::Regex;
+use snapbox::{Data, Redactions, assert_data_eq};
 
 use crate::support::*;
 
@@ -9,12 +12,9 @@ const COMMANDS: [&str; 10] =
 fn each_spells_page_is_what_rules_prints() {
     for spell in SPELLS {
         for (lang, suffix) in [("en", "md"), ("ko", "ko.md")] {
-            let (page, path) =
-                (sangeo(&["rules", spell, "--lang", lang], "").ok(), format!("docs/spells/{spell}.{suffix}"));
-            if std::env::var_os("BLESS").is_some() {
-                std::fs::write(project(&path), &page).unwrap();
-            }
-            assert!(page == read(&path) && !page.contains("}\n"), "{path} is stale");
+            let page = sangeo(&["rules", spell, "--lang", lang], "").ok();
+            assert!(!page.contains("}\n"), "a placeholder is left in {page}");
+            assert_data_eq!(page, Data::read_from(&project(&format!("docs/spells/{spell}.{suffix}")), None).raw());
         }
     }
 }
@@ -39,7 +39,7 @@ fn run_example(desk: &Desk, line: &str, lang: &str) -> Ran {
     let words: Vec<_> =
         ["--lang", lang].into_iter().chain(line.split_whitespace().skip(1).take_while(|&word| word != "#")).collect();
     let ran = desk.run(&words);
-    assert!(ran.code < 2, "{line}: {ran:#?}");
+    assert!(matches!(ran.code, 0 | 1), "{line}: {ran:#?}");
     ran
 }
 
@@ -58,18 +58,23 @@ fn every_command_has_examples_that_run() {
 }
 
 /// Times, memory, versions and counts of runs differ between machines.
-fn without_figures(output: &str) -> Vec<String> {
-    let varies =
-        |line: &str| ["PyPy", "CPython", " MB", "inputs tried", "개에서 모두"].iter().any(|word| line.contains(word));
-    output
-        .lines()
-        .map(|line| if varies(line) { line.chars().take(2).collect() } else { line.trim_end().to_owned() })
-        .collect()
+fn figures() -> Redactions {
+    let patterns = [
+        ("[PYTHON]", "(PyPy|CPython) [0-9.]+"),
+        ("[SECONDS]", r"[0-9]+\.[0-9]+ s"),
+        ("[MEGABYTES]", "[0-9]+ MB"),
+        ("[RUNS]", "[0-9]+ inputs tried, [0-9]+"),
+        ("[RUNS]", r"[0-9]+개에서 모두 같습니다 \(그중 오답 [0-9]+"),
+    ];
+    let mut figures = Redactions::new();
+    figures.extend(patterns.map(|(name, pattern)| (name, Regex::new(pattern).unwrap()))).unwrap();
+    figures
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn the_readmes_show_real_runs() {
+    let figures = figures();
     for (readme, lang) in [("README.md", "en"), ("README.ko.md", "ko")] {
         let text = read(readme);
         let transcripts = text.split("```console\n").skip(1).map(|block| block.split_once("```").unwrap().0);
@@ -79,11 +84,10 @@ fn the_readmes_show_real_runs() {
             .collect();
         assert!(runs.len() >= 2);
         for (command, shown) in runs {
-            assert_eq!(
-                without_figures(&run_example(&clone(), command, lang).out),
-                without_figures(shown),
-                "{readme}: {command}"
-            );
+            // Editors strip the spaces that pad a board's lines.
+            let printed: String =
+                run_example(&clone(), command, lang).out.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+            assert_data_eq!(figures.redact(&printed), Data::text(figures.redact(shown)).raw());
         }
     }
 }
