@@ -75,7 +75,9 @@ for (const spell of SPELLS) {
       spell === "firestorm" ? "2" : "5",
       ...(spell === "tornado" ? [] : ["--length", "12"]),
     );
-    for (const [, id] of sangeo(["rules", spell]).matchAll(/^- `([a-z0-9-]+)`:/gm)) {
+    const ids = [...sangeo(["rules", spell]).matchAll(/^- `([a-z0-9-]+)`:/gm)].map(([, id]) => id);
+    assert.notEqual(ids.length, 0, "`rules` lists no mistakes");
+    for (const id of ids) {
       await visit(write(spell, input, "--mistake", id), async (page) => {
         await page.mouse.move(250, 380);
         await page.evaluate(() => [...Array(window.sangeo.frames).keys()].forEach(window.sangeo.seek));

@@ -43,7 +43,8 @@ fn oj_runs_the_plain_export() {
         let oj = |program: &str| finish(desk.command("oj", &["test", "-d", "tests", "-c", program]), b"");
         assert!(oj(&format!("{SANGEO} solve {spell}")).ok().contains("test success"));
         if spell == "replicate" {
-            assert_ne!(oj("echo 1").code, 0);
+            let wrong = oj("echo 1");
+            assert!(wrong.code == 1 && wrong.out.contains("test failed"), "{wrong:#?}");
         }
     }
 }
@@ -60,7 +61,7 @@ fn verifyproblem_passes_the_icpc_export() {
         let mut verify = desk.command("verifyproblem", &[spell, "-s", submissions]);
         verify.args(["-p", "config", "validators", "data", "submissions"]).env("XDG_CONFIG_HOME", desk.path("config"));
         let ran = finish(verify, b"");
-        assert!(ran.code == 0 && ran.out.contains("0 errors"), "{ran:#?}");
+        assert!(ran.code == 0 && ran.out.contains(" 0 errors"), "{ran:#?}");
     }
 }
 
