@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::input::InputError;
-use crate::machine::Machine;
+use crate::simd::Machine;
 use crate::text::Lang;
 use crate::{spell, spells};
 

@@ -13,31 +13,25 @@
 //! The library solves and checks inputs. Everything else belongs to the `sangeo` command.
 
 mod api;
+#[cfg(test)]
+mod architecture;
 mod cli;
-mod departure;
-mod diff;
+mod examine;
+mod explain;
 mod export;
-mod files;
-mod follow;
-mod frame;
 mod grid;
-mod guide;
 mod input;
 mod judge;
-mod machine;
-mod mistake;
-mod reduce;
-mod runner;
-mod shape;
-mod sliced;
-mod solutions;
+mod report;
+mod simd;
 mod spell;
 mod spells;
-mod table;
+#[cfg(test)]
+mod studies;
+mod system;
 #[cfg(test)]
 mod testing;
 mod text;
-mod trace;
 mod view;
 
 pub use api::{Error, Spell};

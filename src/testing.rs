@@ -1,37 +1,8 @@
-//! Helpers for the unit tests.
-
-use std::ops::ControlFlow;
+//! Settings that the unit tests share.
 
 use proptest::test_runner::{Config, RngSeed};
-
-use crate::frame::Frame;
-use crate::grid::Grid;
-use crate::shape::Dice;
-use crate::spell::Case;
 
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(21_610), failure_persistence: None, ..Config::default() }
-}
-
-/// A source of numbers between two inclusive bounds.
-pub fn random_values(seed: u64) -> impl FnMut(u32, u32) -> u32 {
-    let mut dice = Dice::new(seed);
-    move |low, high| dice.roll(low..=high)
-}
-
-/// The board after the last phase of `rules.rs`.
-pub fn final_board(case: &dyn Case) -> Grid<i128> {
-    let mut frames = 0;
-    let _ = case.play(&mut |_: Frame<'_>| {
-        frames += 1;
-        ControlFlow::Continue(())
-    });
-    let mut board = None;
-    let _ = case.play(&mut |frame: Frame<'_>| {
-        frames -= 1;
-        board = (frames == 0).then(|| frame.scene.board());
-        ControlFlow::Continue(())
-    });
-    board.unwrap()
 }

@@ -26,7 +26,7 @@ impl Lang {
 }
 
 /// A sentence in Korean and English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Text {
     pub ko: Cow<'static, str>,
     pub en: Cow<'static, str>,

@@ -73,9 +73,9 @@ function writeFindings(data, lang, toOpening) {
   if (data.films[1]?.explodes) append(findings, "p", PAGE.explodes[lang]);
   if (data.opening) append(findings, "button", PAGE.toDifference[lang]).onclick = toOpening;
   else if (data.mistakes.length) append(findings, "p", PAGE.noDifference[lang]);
-  if (data.output !== null) {
+  if (data.findings) {
     append(findings, "h2", PAGE.output[lang]);
-    append(findings, "pre", data.output);
+    append(findings, "pre", data.findings.counterexample.actual);
   }
   findings.hidden = !findings.hasChildNodes();
 }

@@ -15,9 +15,18 @@ export interface PageData {
   films: FilmData[];
   mistakes: { id: string; behaviour: Words; rule: Words }[];
   opening: { step: number; phase: string } | null;
-  output: string | null;
+  findings: Findings | null;
   /** The board that a program printed at the opening frame. */
   printed: string[] | null;
+}
+
+/** The line of `judge --json`, with every sentence in both languages. */
+export interface Findings {
+  verdict: string;
+  counterexample: { input: string; expected: string; actual: string };
+  message: string;
+  clues: { id: string; text: Words }[];
+  notes: Words[];
 }
 
 export interface FilmData {

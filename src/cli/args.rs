@@ -9,10 +9,11 @@ use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 use super::console::{Console, Failure};
 use crate::input::InputError;
-use crate::machine::Machine;
-use crate::runner::{Python, Source};
+use crate::judge::{Python, Source};
+use crate::simd::Machine;
 use crate::spell::{Case, Spell};
 use crate::spells;
+use crate::system::files;
 use crate::text::{Lang, Text, text};
 
 /// Found before parsing, since the help and the parser's errors are in this language too.
@@ -131,11 +132,7 @@ impl InputFile {
         };
         match bytes {
             Ok(bytes) => Ok(Self { name, bytes }),
-            Err(cause) => Err(text!(
-                "`{name}` 파일을 읽을 수 없습니다: {cause}",
-                "cannot read `{name}`: {cause}",
-                cause = Text::from(&cause)
-            )),
+            Err(cause) => Err(files::cannot_read(&name, &cause)),
         }
     }
 

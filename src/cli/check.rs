@@ -5,7 +5,7 @@ use clap::ArgMatches;
 use super::args::{self, InputFile};
 use super::console::{Console, Failure};
 use super::{Outcome, Subcommand};
-use crate::machine::Machine;
+use crate::simd::Machine;
 use crate::text::Text;
 
 pub(super) static COMMAND: Subcommand = Subcommand {

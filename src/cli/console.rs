@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 
 use crate::input::InputError;
-use crate::runner::Halt;
+use crate::judge::{BuildError, Halt};
 use crate::text::{Lang, Text, printable, text};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -29,6 +29,18 @@ impl From<Halt> for Failure {
         match halt {
             Halt::Interrupted => Self::Interrupted,
             Halt::Failed(cause) => Self::Message(cause),
+        }
+    }
+}
+
+impl From<BuildError> for Failure {
+    fn from(error: BuildError) -> Self {
+        match error {
+            BuildError::Rejected(message) => {
+                text!("컴파일 에러:\n{message}", "the program does not compile:\n{message}").into()
+            }
+            BuildError::Unavailable(cause) => cause.into(),
+            BuildError::Halted(halt) => halt.into(),
         }
     }
 }

@@ -7,10 +7,10 @@ use clap::{ArgMatches, Command, value_parser};
 use super::args;
 use super::console::{Console, Failure};
 use super::{Outcome, Subcommand};
-use crate::machine::Machine;
-use crate::shape::Wish;
+use crate::report::table;
+use crate::simd::Machine;
 use crate::spell::Spell;
-use crate::table;
+use crate::spell::shape::Wish;
 use crate::text::{Lang, Text, text};
 
 pub(super) static COMMAND: Subcommand = Subcommand {

@@ -5,9 +5,10 @@ use clap::ArgMatches;
 use super::args;
 use super::console::{Console, Failure};
 use super::{Outcome, Subcommand};
+use crate::report::{guide, table};
 use crate::spell::Spell;
+use crate::spells;
 use crate::text::Text;
-use crate::{guide, spells, table};
 
 pub(super) static COMMAND: Subcommand = Subcommand {
     name: "rules",
@@ -23,7 +24,7 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         console.print(guide::page(args::spell(matches)?, lang))?;
     } else {
         let row = |spell: &&Spell| {
-            [spell.name, spell.korean_name, &spell.number.to_string(), spell.guide.summary.get(lang)]
+            [spell.name, spell.korean_name, &spell.number.to_string(), spell.summary.get(lang)]
                 .map(str::to_owned)
                 .to_vec()
         };

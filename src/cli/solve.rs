@@ -7,7 +7,7 @@ use clap::{ArgMatches, Command, value_parser};
 use super::args::{self, InputFile};
 use super::console::{Console, Failure};
 use super::{Outcome, Subcommand};
-use crate::machine::Machine;
+use crate::simd::Machine;
 use crate::text::{Lang, Text};
 
 pub(super) static COMMAND: Subcommand = Subcommand {

@@ -7,9 +7,9 @@ use clap::{ArgMatches, Command};
 use super::args::{self, InputFile};
 use super::console::{Console, Failure};
 use super::{Outcome, Subcommand};
-use crate::machine::Machine;
+use crate::report::trace;
+use crate::simd::Machine;
 use crate::text::{Lang, Text};
-use crate::trace;
 
 pub(super) static COMMAND: Subcommand = Subcommand {
     name: "trace",

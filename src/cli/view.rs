@@ -1,4 +1,4 @@
-//! `sangeo view`, and the pages that `judge` and `diff` leave behind.
+//! `sangeo view`
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -8,13 +8,9 @@ use clap::{ArgMatches, Command, value_parser};
 use super::args::{self, InputFile};
 use super::console::{Console, Failure};
 use super::{Outcome, Subcommand};
-use crate::files::write_whole;
-use crate::judge::{Report, Shelf};
-use crate::machine::Machine;
-use crate::mistake::Reading;
-use crate::runner::Source;
-use crate::spell::{Case, Spell};
-use crate::text::{Lang, Text, text};
+use crate::simd::Machine;
+use crate::system::{SavedFolder, files};
+use crate::text::{Lang, Text};
 use crate::view::Page;
 
 pub(super) static COMMAND: Subcommand = Subcommand {
@@ -51,30 +47,21 @@ fn arguments(command: Command, lang: Lang) -> Command {
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let spell = args::spell(matches)?;
-    let readings = matches.get_one::<String>("mistake").map(|id| readings(spell, id)).transpose()?;
+    let mistake = matches.get_one::<String>("mistake").map(|id| spell.mistake(id)).transpose()?;
     let file = InputFile::from_argument(matches, console)?;
     let name = Path::new(&file.name).file_name().unwrap_or_default().to_string_lossy().into_owned();
     let case = file.parse(spell, &Machine::new(None))?;
-    let model = readings.map(|readings| telling(&*case, &readings));
+    let model = mistake.map(|mistake| case.telling_variant(mistake));
     let page =
         Page { steps: args::steps(matches, &*case)?, model: model.as_slice(), ..Page::new(spell, &*case, &name) }
             .render(console.lang)?;
 
-    let save = |path: &Path| {
-        let failed = |cause: std::io::Error| {
-            text!(
-                "`{path}` 파일을 쓸 수 없습니다: {cause}",
-                "cannot write `{path}`: {cause}",
-                path = Text::by_lang(|_| path.display().to_string()),
-                cause = Text::from(&cause)
-            )
-        };
-        write_whole(path, page.as_bytes()).map_err(failed)
-    };
     match matches.get_one::<PathBuf>("output") {
-        Some(path) if path != Path::new("-") => save(path)?,
+        Some(path) if path != Path::new("-") => {
+            files::write_whole(path, page.as_bytes()).map_err(|cause| files::cannot_write(&path.display(), &cause))?;
+        }
         None if std::io::stdout().is_terminal() => {
-            let path = Shelf::for_pages(spell).put("view.html", &page).map_err(|cause| Text::from(&cause))?;
+            let path = SavedFolder::for_pages(spell).put("view.html", &page).map_err(|cause| Text::from(&cause))?;
             console.print(format_args!("{}\n", path.display()))?;
             if open::that_detached(std::path::absolute(&path).unwrap_or(path)).is_err() {
                 console.note(&Text::new(
@@ -86,46 +73,4 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         _ => console.print(&page)?,
     }
     Ok(Outcome::Fine)
-}
-
-fn readings(spell: &Spell, id: &str) -> Result<Vec<Reading>, Text> {
-    let mistakes = (spell.mistakes)();
-    let found = mistakes.iter().find(|mistake| mistake.id.eq_ignore_ascii_case(id));
-    found.map(|mistake| mistake.readings().collect()).ok_or_else(|| {
-        let (name, all) =
-            (spell.name, mistakes.iter().map(|mistake| format!("\n  {}", mistake.id)).collect::<String>());
-        text!("`{id}`: {name}에는 그런 실수가 없습니다. 목록:{all}", "{name} has no mistake `{id}`; it has:{all}")
-    })
-}
-
-/// The variant that changes this input's answer, if one does.
-fn telling(case: &dyn Case, readings: &[Reading]) -> Reading {
-    let right = (readings.len() > 1).then(|| case.answer());
-    readings
-        .iter()
-        .copied()
-        .find(|&reading| right.is_none() || case.answer_as(&[reading]) != right)
-        .unwrap_or(readings[0])
-}
-
-/// The page for a judge's counterexample, with the mistake if one was named.
-pub fn save_for_failure(spell: &'static Spell, source: &Source, report: &Report, console: &Console) -> Option<PathBuf> {
-    let example = report.counterexample.as_ref().filter(|example| example.path.is_some())?;
-    let model = report.diagnosis.as_ref().map_or(&[][..], |diagnosis| &diagnosis.model);
-    let page = Page { model, output: Some(&example.actual), ..Page::new(spell, &*example.test.case, &report.program) };
-    shelve(&page, &Shelf::new(spell, source), "view.html", console)
-}
-
-/// A page that cannot be had is worth a note, but does not change the finding.
-pub fn shelve(page: &Page, shelf: &Shelf, file: &str, console: &Console) -> Option<PathBuf> {
-    let saved = page.render(console.lang).and_then(|html| shelf.put(file, &html).map_err(|cause| Text::from(&cause)));
-    saved
-        .inspect_err(|cause| {
-            console.note(&text!(
-                "그림 페이지는 만들지 못했습니다: {cause}",
-                "no page was written: {cause}",
-                cause = cause
-            ));
-        })
-        .ok()
 }

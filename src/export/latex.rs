@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use regex_lite::Regex;
 
-use crate::guide;
+use crate::report::guide;
 use crate::spell::Spell;
 use crate::text::Lang;
 

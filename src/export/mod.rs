@@ -4,9 +4,8 @@ mod latex;
 mod store;
 
 pub use self::store::store;
-use crate::guide;
 use crate::judge::suite::{self, Test};
-use crate::machine::Machine;
+use crate::report::guide;
 use crate::spell::Spell;
 use crate::text::Lang;
 
@@ -31,8 +30,7 @@ pub fn icpc(spell: &Spell) -> Files {
     // The judge system has one limit for all languages, so it is the one that Java had.
     let seconds = if allowance.has_extra_time { 2 * seconds + 1 } else { seconds };
     let (title, uuid) = (latex::title(spell), format!("5a9e0000-0000-4000-8000-{:012}", spell.number));
-    let ranges: Vec<_> =
-        spell.guide.limits.iter().map(|limit| format!("({}, {})", limit.least(), limit.most())).collect();
+    let ranges: Vec<_> = spell.limits.iter().map(|limit| format!("({}, {})", limit.least(), limit.most())).collect();
     let reader = include_str!("strict.py").replace("int]] = []", &format!("int]] = [{}]", ranges.join(", ")));
     let fixed = [
         (
@@ -67,7 +65,7 @@ pub fn icpc(spell: &Spell) -> Files {
 
 /// The guide's example, and the built-in tests that have just one right answer.
 fn tests(spell: &Spell) -> (Test, Vec<Test>) {
-    let example = spell.read_legal(spell.guide.example, &Machine::new(None)).and_then(|case| Test::new(spell, &*case));
+    let example = Test::read(spell, spell.example);
     let mut secret = suite::built_in(spell);
     secret.retain(|test| spell.accepted_answers(&test.answer).len() == 1);
     (example.expect("the example is tested"), secret)

@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
 use super::Files;
-use crate::files::write_whole;
+use crate::system::files::write_whole;
 use crate::text::{Text, text};
 
 pub fn store(files: &Files, path: &Path) -> Result<(), Text> {

@@ -7,7 +7,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 pub use direction::Direction;
-pub use spiral::{spiral, spiral_index, spiral_legs};
+pub use spiral::{spiral, spiral_index, spiral_legs, steps_to};
 
 /// A place on a board, counted from 0 at the top left. People count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

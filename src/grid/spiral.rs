@@ -24,6 +24,20 @@ pub fn spiral_index(towards: Direction, distance: usize) -> usize {
     inner_cells + distance - 1 + quarters * 2 * distance
 }
 
+/// How many steps along the spiral a cell is from the centre.
+pub fn steps_to(cell: Cell, side: usize) -> usize {
+    let (down, right) = (cell.row as isize - side as isize / 2, cell.column as isize - side as isize / 2);
+    let ring = down.abs().max(right.abs());
+    // A ring ends at its top left corner, which is step (2 × ring + 1)² − 1.
+    let before_corner = match () {
+        () if down == -ring => ring + right,
+        () if right == ring => 3 * ring + down,
+        () if down == ring => 5 * ring - right,
+        () => 7 * ring - down,
+    };
+    ((2 * ring + 1).pow(2) - 1 - before_corner) as usize
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -39,6 +53,7 @@ mod tests {
     #[test]
     fn the_formula_agrees_with_the_walk() {
         let walk: Vec<_> = spiral(21).collect();
+        assert!((1..).zip(&walk).all(|(steps, &(cell, _))| steps_to(cell, 21) == steps));
         for towards in Direction::SIDES {
             for distance in 1..=10 {
                 assert_eq!(walk[spiral_index(towards, distance)].0, Cell::centre(21).wrapping(towards, distance, 21));

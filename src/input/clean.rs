@@ -8,7 +8,7 @@
 use fearless_simd::{dispatch, prelude::*, u8x64};
 
 use super::numbers::{Lines, Numbers};
-use crate::machine::Machine;
+use crate::simd::Machine;
 
 const BYTES_PER_THREAD: usize = 1 << 19;
 const PIECE: usize = 1 << 16;

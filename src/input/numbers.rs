@@ -2,7 +2,7 @@
 
 use super::lexer::Lexer;
 use super::{InputError, clean};
-use crate::machine::Machine;
+use crate::simd::Machine;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Numbers {

@@ -12,6 +12,7 @@ use crate::spell::Answer;
 const REACH: usize = 12;
 
 pub struct Output {
+    answer_length: usize,
     /// The numbers, if they are all that was printed and as many as the answer has.
     bare: Option<Answer>,
     /// For each [`Place`], in its order, the number there.
@@ -37,7 +38,7 @@ impl Output {
         let is_short = tokens.len() < answer_length;
         let bare = tokens.into_iter().collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() <= answer_length);
         if bare.is_some() || (is_short && numbers(text).count() < answer_length) {
-            return Self { bare: bare.filter(|_| !is_short).map(Answer), found: Vec::new() };
+            return Self { answer_length, bare: bare.filter(|_| !is_short).map(Answer), found: Vec::new() };
         }
         let alone = || text.lines().filter_map(|line| integer(line.trim()));
         let kinds: [Vec<i128>; Place::KINDS] = [
@@ -46,7 +47,11 @@ impl Output {
             numbers(text).take(REACH).collect(),
             alone().take(REACH).collect(),
         ];
-        Self { bare: None, found: kinds.iter().flat_map(|kind| (0..REACH).map(|nth| kind.get(nth).copied())).collect() }
+        Self {
+            answer_length,
+            bare: None,
+            found: kinds.iter().flat_map(|kind| (0..REACH).map(|nth| kind.get(nth).copied())).collect(),
+        }
     }
 
     /// Whether anything was printed besides an answer.
@@ -69,14 +74,15 @@ fn numbers(text: &str) -> impl DoubleEndedIterator<Item = i128> {
     words.filter_map(|word| integer(word.trim_matches('.')))
 }
 
-/// Where a program prints each number of its answer.
-#[derive(Clone)]
-pub struct Layout(Vec<Place>);
+/// Where a program prints each number of its answer. By default, they are the last numbers printed.
+#[derive(Clone, Default)]
+pub struct AnswerPlaces(Vec<Place>);
 
-impl Layout {
-    /// The places that were right most often; by default, the last numbers printed.
-    pub fn learn<'a>(answer_length: usize, seen: impl IntoIterator<Item = (&'a Output, &'a [Answer])>) -> Self {
+impl AnswerPlaces {
+    /// The places that were right most often.
+    pub fn learn<'a>(seen: impl IntoIterator<Item = (&'a Output, &'a [Answer])>) -> Self {
         let seen: Vec<_> = seen.into_iter().collect();
+        let answer_length = seen.first().map_or(0, |(output, _)| output.answer_length);
         let best = |nth: usize| {
             let merit = |place: Place| {
                 let is_right = |&&(output, right): &&(&Output, &[Answer])| {
@@ -95,7 +101,9 @@ impl Layout {
     }
 
     pub fn answer(&self, output: &Output) -> Option<Answer> {
-        output.bare.clone().or_else(|| self.0.iter().map(|&place| output.at(place)).collect::<Option<_>>().map(Answer))
+        let length = output.answer_length;
+        let places = (0..length).map(|nth| self.0.get(nth).copied().unwrap_or(Place(length - 1 - nth)));
+        output.bare.clone().or_else(|| places.map(|place| output.at(place)).collect::<Option<_>>().map(Answer))
     }
 }
 
@@ -103,13 +111,13 @@ impl Layout {
 mod tests {
     use super::*;
 
-    /// The answers read from each output, once the layout is learnt from all of them.
+    /// The answers read from each output, once the places is learnt from all of them.
     fn answers(runs: &[(&str, &[i128])]) -> Vec<Option<Vec<i128>>> {
         let length = runs[0].1.len();
         let runs: Vec<_> =
             runs.iter().map(|(text, right)| (Output::read(text, length), [Answer(right.to_vec())])).collect();
-        let layout = Layout::learn(length, runs.iter().map(|(output, right)| (output, &right[..])));
-        runs.iter().map(|(output, _)| layout.answer(output).map(|answer| answer.0)).collect()
+        let places = AnswerPlaces::learn(runs.iter().map(|(output, right)| (output, &right[..])));
+        runs.iter().map(|(output, _)| places.answer(output).map(|answer| answer.0)).collect()
     }
 
     #[test]

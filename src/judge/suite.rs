@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::machine::Machine;
-use crate::shape::{Dice, Extent, Scale, Shape};
+use crate::simd::Machine;
+use crate::spell::shape::{Dice, Extent, Scale, Shape};
 use crate::spell::{Answer, Case, Spell};
 
 /// Tests with more numbers than this come last, where only speed is still in doubt.
@@ -28,6 +28,11 @@ impl Test {
         let mut test = Self { case, input: input.into(), answer, is_large: false };
         test.is_large = test.numbers() > SMALL_NUMBERS;
         Some(test)
+    }
+
+    /// The same, from the text of an input.
+    pub fn read(spell: &Spell, input: &str) -> Option<Self> {
+        Self::new(spell, &*spell.read_legal(input, &Machine::new(None))?)
     }
 
     pub fn numbers(&self) -> usize {
@@ -63,10 +68,8 @@ pub fn built_in(spell: &Spell) -> Vec<Test> {
         let case = draw(spell.shape(shape).expect("the suite names real shapes"), seed, size, length);
         Test { is_large: true, ..Test::new(spell, &*case).expect("shapes are legal") }
     }));
-    tests.extend(suite.longest.iter().map(|input| {
-        let case = spell.read_legal(input, &Machine::new(None)).expect("pinned inputs are legal");
-        Test { is_large: true, ..Test::new(spell, &*case).expect("it was just read") }
-    }));
+    let longest = suite.longest.iter().map(|input| Test::read(spell, input).expect("pinned inputs are legal"));
+    tests.extend(longest.map(|test| Test { is_large: true, ..test }));
     let mut seen = std::collections::HashSet::new();
     tests.retain(|test| seen.insert(test.input.clone()));
     tests
@@ -97,18 +100,18 @@ mod tests {
 
     /// Naming a mistake takes several inputs that show it.
     #[test]
-    fn every_reading_of_every_mistake_fails_several_small_tests() {
+    fn every_variant_of_every_mistake_fails_several_small_tests() {
         for spell in spells::ALL {
             let tests = built_in(spell);
             assert!((90..=140).contains(&tests.len()), "{}: {}", spell.name, tests.len());
-            for reading in (spell.mistakes)().into_iter().flat_map(|mistake| mistake.readings()) {
+            for variant in (spell.mistakes)().into_iter().flat_map(|mistake| mistake.variants()) {
                 let fails = |test: &&Test| {
                     test.case
-                        .answer_as(&[reading])
+                        .answer_as(&[variant])
                         .is_some_and(|answer| !spell.accepted_answers(&test.answer).contains(&answer))
                 };
                 let failing = tests.iter().filter(|test| !test.is_large).filter(fails).take(3).count();
-                assert_eq!(failing, 3, "{} {}", reading.mistake.id, reading.variant);
+                assert_eq!(failing, 3, "{} {}", variant.mistake.id, variant.index);
             }
         }
     }
@@ -116,11 +119,11 @@ mod tests {
     #[test]
     fn no_pair_of_mistakes_panics_or_runs_away() {
         for spell in spells::ALL {
-            let readings: Vec<_> =
-                (spell.mistakes)().into_iter().flat_map(|mistake| mistake.readings().take(2)).collect();
+            let variants: Vec<_> =
+                (spell.mistakes)().into_iter().flat_map(|mistake| mistake.variants().take(2)).collect();
             let tests: Vec<_> = fresh(spell, 1).take(5).collect();
             for (&first, &second) in
-                readings.iter().flat_map(|first| readings.iter().map(move |second| (first, second)))
+                variants.iter().flat_map(|first| variants.iter().map(move |second| (first, second)))
             {
                 let answers = tests.iter().filter_map(|test| test.case.answer_as(&[first, second]));
                 answers.for_each(|answer| assert_eq!(answer.0.len(), tests[0].answer.0.len()));
@@ -131,6 +134,6 @@ mod tests {
             .find(|mistake| mistake.id == "no-truncation")
             .unwrap();
         let largest = built_in(spells::find("blizzard").unwrap()).pop().unwrap();
-        assert_eq!(largest.case.answer_as(&exploding.readings().collect::<Vec<_>>()), None);
+        assert_eq!(largest.case.answer_as(&exploding.variants().collect::<Vec<_>>()), None);
     }
 }

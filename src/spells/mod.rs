@@ -8,7 +8,7 @@ mod replicate;
 mod tornado;
 
 use crate::input::{InputError, Numbers, Reader, Scope, decode};
-use crate::machine::Machine;
+use crate::simd::Machine;
 use crate::spell::{Case, Spell};
 use crate::text::{Text, text};
 

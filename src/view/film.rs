@@ -6,14 +6,14 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::reel::{Reel, Table, zigzag};
-use super::{both, spaced};
-use crate::follow::{Change, Follower};
-use crate::frame::{Frame, Marks, Total, within_budget};
+use super::encoding::{Encoder, Table, zigzag};
 use crate::grid::Grid;
-use crate::mistake::Reading;
+use crate::spell::board_tracker::{BoardTracker, Change};
+use crate::spell::frame::{Frame, within_budget};
+use crate::spell::layer::{Layer, Marks, State};
+use crate::spell::mistake::Variant;
 use crate::spell::{Case, Spell};
 use crate::text::{Text, text};
 
@@ -22,25 +22,50 @@ const MOST_FRAMES: usize = 500_000;
 const MOST_CELLS_SCANNED: usize = 50_000_000;
 const MOST_BYTES: usize = 40 << 20;
 
+/// `FilmData` in `web/types.d.ts`.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Film {
+    frames: usize,
+    first_step: usize,
+    totals: Vec<&'static Text>,
+    kinds: Vec<Kind>,
+    commands: Vec<String>,
+    shuffles: Vec<Vec<u32>>,
+    large: Vec<String>,
+    structure: String,
+    values: String,
+    answer: Option<String>,
+    explodes: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Kind {
+    key: &'static str,
+    width: usize,
+    sums_to_board: bool,
+}
+
 struct Recorder<'a> {
     spell: &'a Spell,
     side: usize,
-    reel: Reel,
-    follower: Follower,
+    encoder: Encoder,
+    tracker: BoardTracker,
     commands: Table<String>,
     shuffles: Table<Vec<u32>>,
     frames: usize,
     cells_scanned: usize,
     // What the next frame is written against.
     step: usize,
-    totals: Vec<(&'static Total, i64)>,
+    totals: Vec<(&'static Layer, i64)>,
     marks: Vec<Marks>,
     first_changed: i64,
     /// For each phase.
     gains: Vec<Vec<i64>>,
 }
 
-pub fn record(spell: &Spell, case: &dyn Case, model: &[Reading], steps: &RangeInclusive<usize>) -> Result<Value, Text> {
+pub fn record(spell: &Spell, case: &dyn Case, model: &[Variant], steps: &RangeInclusive<usize>) -> Result<Film, Text> {
     let mut recorder = Recorder::new(spell, case.side());
     let (mut is_too_large, mut is_cut) = (false, false);
     let played = case.play_as(
@@ -52,7 +77,7 @@ pub fn record(spell: &Spell, case: &dyn Case, model: &[Reading], steps: &RangeIn
                 recorder.record(frame);
                 is_too_large = recorder.frames > MOST_FRAMES
                     || recorder.cells_scanned > MOST_CELLS_SCANNED
-                    || recorder.reel.bytes() > MOST_BYTES;
+                    || recorder.encoder.bytes() > MOST_BYTES;
             }
             if is_cut || is_too_large { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         }),
@@ -64,22 +89,23 @@ pub fn record(spell: &Spell, case: &dyn Case, model: &[Reading], steps: &RangeIn
             "this is too much for one page, which holds 50 million cells × frames; pick a range, such as --steps {from}..{to}"
         ));
     }
-    let mut film = recorder.finish();
-    film["firstStep"] = json!(steps.start());
-    film["explodes"] = json!(played.is_break() && !is_cut);
-    film["answer"] = json!(played.continue_value().as_ref().map(spaced));
-    Ok(film)
+    Ok(Film {
+        first_step: *steps.start(),
+        explodes: played.is_break() && !is_cut,
+        answer: played.continue_value().map(|answer| answer.to_string().trim_end().replace('\n', " · ")),
+        ..recorder.finish()
+    })
 }
 
 impl<'a> Recorder<'a> {
     fn new(spell: &'a Spell, side: usize) -> Self {
-        let (reel, commands, shuffles, totals, marks) = Default::default();
-        let (follower, gains) = (Follower::new(side), vec![Vec::new(); spell.phases.len() + 1]);
+        let (encoder, commands, shuffles, totals, marks) = Default::default();
+        let (tracker, gains) = (BoardTracker::new(side), vec![Vec::new(); spell.phases.len() + 1]);
         Self {
             spell,
             side,
-            reel,
-            follower,
+            encoder,
+            tracker,
             commands,
             shuffles,
             frames: 0,
@@ -94,69 +120,77 @@ impl<'a> Recorder<'a> {
 
     fn record(&mut self, frame: Frame<'_>) {
         let phase = self.spell.phases.iter().position(|&phase| phase == frame.phase).map_or(0, |at| at + 1);
-        let header =
-            [frame.step - self.step, 2 * phase + usize::from(frame.is_partial), self.commands.place(frame.command())];
-        header.into_iter().for_each(|count| self.reel.structure.count(count));
+        let header = [
+            frame.step - self.step,
+            2 * phase + usize::from(frame.is_partial),
+            self.commands.place(frame.moment().command),
+        ];
+        header.into_iter().for_each(|count| self.encoder.structure.count(count));
         (self.step, self.frames) = (frame.step, self.frames + 1);
 
+        let layers = frame.layers();
         let totals: Vec<_> =
-            frame.scene.totals().into_iter().map(|(total, value)| (total, self.reel.code(value))).collect();
+            layers.iter().filter_map(State::as_total).map(|(total, value)| (total, self.encoder.code(value))).collect();
         for (at, &(_, code)) in totals.iter().enumerate() {
-            self.reel.structure.signed(code - self.totals.get(at).map_or(0, |&(_, old)| old));
+            self.encoder.structure.signed(code - self.totals.get(at).map_or(0, |&(_, old)| old));
         }
         self.totals = totals;
 
-        let marks = frame.marks();
+        let marks: Vec<_> = layers.into_iter().filter_map(State::into_marks).collect();
         self.shuffle(frame);
         // Where the board is only a sum over the marks, the page adds it up.
         let changes =
-            if marks.iter().any(|marks| marks.kind.sums_to_board) { Vec::new() } else { self.follower.follow(frame) };
+            if marks.iter().any(|marks| marks.layer.sums_to_board) { Vec::new() } else { self.tracker.update(frame) };
         self.cells_scanned += frame.scene.touched().map_or(self.side * self.side, |touched| touched.len());
         self.changes(&changes, phase);
         for (at, new) in marks.iter().enumerate() {
-            self.reel.marks(self.marks.get(at).unwrap_or(&Marks::none(new.kind)), new, self.side);
+            self.encoder.marks(self.marks.get(at).unwrap_or(&Marks::none(new.layer)), new, self.side);
         }
         self.marks = marks;
     }
 
     fn shuffle(&mut self, frame: Frame<'_>) {
-        let Some(destinations) = frame.scene.shuffle(frame.phase) else { return self.reel.structure.count(0) };
+        let Some(destinations) = frame.scene.shuffle(frame.phase) else { return self.encoder.structure.count(0) };
         let mut moved = Grid::filled(self.side, 0);
-        destinations.cells().for_each(|cell| moved[destinations[cell]] = self.follower.board[cell]);
-        self.follower.board = moved;
+        destinations.cells().for_each(|cell| moved[destinations[cell]] = self.tracker.board[cell]);
+        self.tracker.board = moved;
         let indices = destinations.values().iter().map(|cell| cell.index(self.side) as u32).collect();
-        self.reel.structure.count(1 + self.shuffles.place(indices));
+        self.encoder.structure.count(1 + self.shuffles.place(indices));
     }
 
     fn changes(&mut self, changes: &[Change], phase: usize) {
-        self.reel.structure.count(changes.len());
+        self.encoder.structure.count(changes.len());
         let (gains, mut previous) = (&mut self.gains[phase], self.first_changed);
         gains.resize(gains.len().max(changes.len()), 0);
         for (change, last_gain) in changes.iter().zip(gains) {
             let index = change.cell.index(self.side) as i64;
-            self.reel.structure.signed(index - std::mem::replace(&mut previous, index));
+            self.encoder.structure.signed(index - std::mem::replace(&mut previous, index));
             if change.new == 0 {
-                self.reel.values.count(0);
+                self.encoder.values.count(0);
             } else {
-                let gain = self.reel.code(change.new) - self.reel.code(change.old);
-                self.reel.values.count(1 + zigzag(gain - std::mem::replace(last_gain, gain)));
+                let gain = self.encoder.code(change.new) - self.encoder.code(change.old);
+                self.encoder.values.count(1 + zigzag(gain - std::mem::replace(last_gain, gain)));
             }
         }
         self.first_changed = changes.first().map_or(self.first_changed, |first| first.cell.index(self.side) as i64);
     }
 
-    fn finish(self) -> Value {
-        let kinds = self.marks.iter().map(|Marks { kind, .. }| json!({"key": kind.key, "width": 1 + kind.details.len(), "sumsToBoard": kind.sums_to_board}));
-        let (structure, values) = (self.reel.structure.packed(), self.reel.values.packed());
-        json!({
-            "frames": self.frames,
-            "totals": self.totals.iter().map(|(total, _)| both(&total.name)).collect::<Vec<_>>(),
-            "kinds": kinds.collect::<Vec<_>>(),
-            "commands": self.commands.entries,
-            "shuffles": self.shuffles.entries,
-            "large": self.reel.large.entries.iter().map(i128::to_string).collect::<Vec<_>>(),
-            "structure": structure,
-            "values": values,
-        })
+    fn finish(self) -> Film {
+        let kind = |&Marks { layer, .. }: &Marks| Kind {
+            key: layer.key,
+            width: 1 + layer.details.len(),
+            sums_to_board: layer.sums_to_board,
+        };
+        Film {
+            frames: self.frames,
+            totals: self.totals.iter().map(|(layer, _)| &layer.name).collect(),
+            kinds: self.marks.iter().map(kind).collect(),
+            commands: self.commands.entries,
+            shuffles: self.shuffles.entries,
+            large: self.encoder.large.entries.iter().map(i128::to_string).collect(),
+            structure: self.encoder.structure.packed(),
+            values: self.encoder.values.packed(),
+            ..Film::default()
+        }
     }
 }

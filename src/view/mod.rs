@@ -1,17 +1,22 @@
-//! One self-contained HTML file that plays a simulation. The page only draws what is recorded here.
+//! One self-contained HTML file that plays a simulation. The rules run here, and the page replays them.
 
+mod encoding;
 mod film;
-mod reel;
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::departure;
-use crate::diff::Difference;
-use crate::frame::START;
-use crate::mistake::Reading;
-use crate::spell::{Answer, Case, Spell};
+use self::film::Film;
+use crate::examine::{Findings, Note};
+use crate::explain::first_difference;
+use crate::explain::printed::Difference;
+use crate::report::json::Judged;
+use crate::spell::frame::START;
+use crate::spell::mistake::Variant;
+use crate::spell::{Case, Spell};
+use crate::system::SavedFolder;
 use crate::text::{Lang, Text, text};
 
 /// A screen has no more pixels to give a larger board.
@@ -36,16 +41,65 @@ pub struct Page<'a> {
     pub subject: &'a str,
     pub steps: RangeInclusive<usize>,
     /// Mistakes to play beside the right rules.
-    pub model: &'a [Reading],
-    /// What a program answered.
-    pub output: Option<&'a str>,
+    pub model: &'a [Variant],
+    /// What judging found, where the input is a counterexample.
+    pub findings: Option<&'a Findings>,
     /// A wrong board that a program printed.
     pub printed: Option<&'a Difference>,
 }
 
+/// `PageData` in `web/types.d.ts`.
+#[derive(Serialize)]
+struct Data<'a> {
+    lang: &'static str,
+    title: Text,
+    number: u32,
+    subject: &'a str,
+    side: usize,
+    steps: usize,
+    phases: Vec<Rule>,
+    films: Vec<Film>,
+    mistakes: Vec<Misreading>,
+    opening: Option<Opening>,
+    findings: Option<Judged<'a, Text>>,
+    printed: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct Rule {
+    id: &'static str,
+    name: &'static Text,
+    rule: &'static Text,
+}
+
+#[derive(Serialize)]
+struct Misreading {
+    id: &'static str,
+    behaviour: &'static Text,
+    rule: &'static Text,
+}
+
+#[derive(Serialize)]
+struct Opening {
+    step: usize,
+    phase: &'static str,
+}
+
+/// Saves the page of a counterexample beside it, and says so in the findings.
+pub fn save_for_failure(findings: &mut Findings, lang: Lang) {
+    let Some(example) = findings.counterexample.as_ref().filter(|example| example.path.is_some()) else { return };
+    let name = findings.source.name();
+    let page = Page::new(findings.spell, &*example.test.case, &name);
+    let page = Page { model: findings.model(), findings: Some(findings), ..page };
+    match page.save(&SavedFolder::new(findings.spell, &findings.source), "view.html", lang) {
+        Ok(path) => findings.page = Some(path),
+        Err(note) => findings.notes.push(note),
+    }
+}
+
 impl<'a> Page<'a> {
     pub fn new(spell: &'static Spell, case: &'a dyn Case, subject: &'a str) -> Self {
-        Self { spell, case, subject, steps: 0..=case.steps(), model: &[], output: None, printed: None }
+        Self { spell, case, subject, steps: 0..=case.steps(), model: &[], findings: None, printed: None }
     }
 
     pub fn render(&self, lang: Lang) -> Result<String, Text> {
@@ -60,43 +114,43 @@ impl<'a> Page<'a> {
         let lines = modules.flat_map(str::lines).filter(|line| !line.starts_with("import "));
         let script: Vec<&str> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
         // No `<` is left to end the element, whatever the user's text holds; and it is filled in last.
-        let data = self.data(lang)?.to_string().replace('<', "\\u003c");
+        let data = serde_json::to_string(&self.data(lang)?).expect("it is plain data").replace('<', "\\u003c");
         let html = include_str!("../../web/page.html").replace("/*style*/", include_str!("../../web/page.css"));
         Ok(html.replace("/*script*/", &script.join("\n")).replace("/*data*/", &data))
     }
 
-    fn data(&self, lang: Lang) -> Result<Value, Text> {
+    /// A page that cannot be had is worth a note, but does not change a finding.
+    pub fn save(&self, folder: &SavedFolder, file: &str, lang: Lang) -> Result<PathBuf, Note> {
+        let html = self.render(lang).map_err(Note::PageNotSaved)?;
+        folder.put(file, &html).map_err(|cause| Note::PageNotSaved(Text::from(&cause)))
+    }
+
+    fn data(&self, lang: Lang) -> Result<Data<'_>, Text> {
         let Self { spell, case, model, .. } = *self;
         let models = [&[][..]].into_iter().chain((!model.is_empty()).then_some(model));
-        let films = models.map(|model| film::record(spell, case, model, &self.steps)).collect::<Result<Vec<_>, _>>()?;
-        let departure = (!model.is_empty()).then(|| departure::find(case, model)).flatten();
-        let opening = departure
-            .map(|found| (found.right.step, found.right.phase))
-            .or(self.printed.map(|printed| (printed.step, printed.phase)));
-
+        let films = models.map(|model| film::record(spell, case, model, &self.steps)).collect::<Result<_, _>>()?;
+        let difference = (!model.is_empty()).then(|| first_difference::find(case, model)).flatten();
+        let opening =
+            difference.as_ref().map(|found| &found.right.moment).or(self.printed.map(|printed| &printed.moment));
         let phases = [&START].into_iter().chain(spell.phases.iter().copied());
-        let mistakes = model.iter().map(|Reading { mistake, .. }| json!({"id": mistake.id, "behaviour": both(&mistake.behaviour), "rule": both(&mistake.rule)}));
-        Ok(json!({
-            "lang": lang.pick("ko", "en"),
-            "title": {"ko": spell.korean_name, "en": spell.name},
-            "number": spell.number,
-            "subject": self.subject,
-            "side": case.side(),
-            "steps": case.steps(),
-            "phases": phases.map(|phase| json!({"id": phase.id, "name": both(&phase.name), "rule": both(&phase.rule)})).collect::<Vec<_>>(),
-            "films": films,
-            "mistakes": mistakes.collect::<Vec<_>>(),
-            "opening": opening.map(|(step, phase)| json!({"step": step, "phase": phase.id})),
-            "output": self.output,
-            "printed": self.printed.map(|printed| printed.actual.values().iter().map(i128::to_string).collect::<Vec<_>>()),
-        }))
+        let misreading = |&Variant { mistake, .. }| Misreading {
+            id: mistake.id,
+            behaviour: &mistake.behaviour,
+            rule: &mistake.rule,
+        };
+        Ok(Data {
+            lang: lang.pick("ko", "en"),
+            title: Text::new(spell.korean_name, spell.name),
+            number: spell.number,
+            subject: self.subject,
+            side: case.side(),
+            steps: case.steps(),
+            phases: phases.map(|phase| Rule { id: phase.id, name: &phase.name, rule: &phase.rule }).collect(),
+            films,
+            mistakes: model.iter().map(misreading).collect(),
+            opening: opening.map(|moment| Opening { step: moment.step, phase: moment.phase.id }),
+            findings: self.findings.map(|findings| Judged::new(findings, |text| text)),
+            printed: self.printed.map(|printed| printed.actual.values().iter().map(i128::to_string).collect()),
+        })
     }
-}
-
-fn both(text: &Text) -> Value {
-    json!({"ko": text.ko, "en": text.en})
-}
-
-fn spaced(answer: &Answer) -> String {
-    answer.to_string().trim_end().replace('\n', " · ")
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::input::{BURSTING_RUN, Cast, DIRECTION, Input, MARBLE, heading, reach_limit};
 use super::rules::{self, Chain, RIGHT, capacity, runs};
 use crate::grid::spiral_index;
-use crate::shape::Extent::{Any, Small};
-use crate::shape::{Dice, Scale, Shape};
+use crate::spell::shape::Extent::{Any, Small};
+use crate::spell::shape::{Dice, Scale, Shape};
 use crate::spell::{Case, Suite};
 use crate::text::Text;
 

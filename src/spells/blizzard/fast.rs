@@ -160,10 +160,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::machine::Machine;
+    use crate::simd::Machine;
+    use crate::spell::testing::{final_board, random_values};
     use crate::spell::{Answer, Case};
     use crate::spells::blizzard::input::{Cast, lay_out};
-    use crate::testing::{final_board, random_values, seeded};
+    use crate::testing::seeded;
 
     fn assert_same(input: &Input) {
         let expected = (final_board(input), input.answer());

@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use super::input::{Input, heading};
 use super::rules::capacity;
 use super::scene::{BURST, REGROUP, STRIKE};
-use crate::frame::Frame;
 use crate::grid::spiral_index;
-use crate::mistake::{Hazard, present};
 use crate::spell::Case;
+use crate::spell::frame::Frame;
+use crate::spell::mistake::{Hazard, present};
 use crate::text::Text;
 
 static NEARLY_EMPTY: Hazard = Hazard::crash(

@@ -10,6 +10,7 @@ pub const SIDE: Limit = Limit::odd(Text::new("N", "N"), 3..=49, 4095);
 pub const CASTS: Limit = Limit::new(Text::new("M", "M"), 1..=100, 1_000_000);
 pub const MARBLE: Limit = Limit::exactly(Text::new("구슬 번호", "a marble"), 0..=3);
 pub const DIRECTION: Limit = Limit::exactly(Text::new("방향 d", "the direction d"), 1..=4);
+pub const LIMITS: &[&Limit] = &[&SIDE, &CASTS, &MARBLE, &DIRECTION];
 /// So many equal marbles in a row burst.
 pub const BURSTING_RUN: usize = 4;
 

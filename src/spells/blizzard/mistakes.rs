@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::rules::{self, Chain, HOLE, Rules, capacity, runs};
 use crate::grid::Direction;
-use crate::mistake::Patch;
+use crate::spell::mistake::Patch;
 use crate::text::Text;
 
 type Slip = Patch<Rules>;

@@ -4,9 +4,9 @@ use std::ops::{ControlFlow, Range};
 
 use super::input::{BURSTING_RUN, Cast, Input, heading};
 use super::scene::{BURST, REGROUP, SLIDE, STRIKE};
-use crate::frame::{START, Watcher};
 use crate::grid::{Direction, spiral_index};
 use crate::spell::Answer;
+use crate::spell::frame::{START, Watcher};
 
 /// Where a marble was, until the rest slide in.
 pub const HOLE: u32 = 0;

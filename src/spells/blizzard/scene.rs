@@ -2,10 +2,12 @@
 
 use super::input::{heading, lay_out};
 use super::rules::{Chain, HOLE};
-use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
 use crate::grid::{Cell, Grid, spiral};
+use crate::spell::frame::{Phase, Scene};
+use crate::spell::layer::{Freedom, Layer, State};
 use crate::text::Text;
 
+pub static PHASES: &[&Phase] = &[&STRIKE, &SLIDE, &BURST, &REGROUP];
 pub static STRIKE: Phase = Phase {
     id: "strike",
     name: Text::new("구슬 파괴", "strike"),
@@ -39,15 +41,26 @@ pub static REGROUP: Phase = Phase {
     ),
 };
 
-static SCORE: Total = Total { key: "score", name: Text::new("점수", "score") };
-static MARBLES: Total = Total { key: "marbles", name: Text::new("구슬", "marbles") };
-static SHARK: MarkKind = MarkKind::plain("shark", Text::new("상어", "shark"), '@');
-static STRUCK: MarkKind = MarkKind::plain("struck", Text::new("마법이 닿은 칸", "struck"), 'x');
-static BURST_CELLS: MarkKind = MarkKind::plain("burst", Text::new("폭발한 칸", "burst"), '!');
+static BOARD: Layer = Layer::new("marbles", Text::new("구슬", "marbles")).free_in(&[Freedom::SpentCells]);
+static CHAIN: Layer = Layer::new("chain", Text::new("구슬 줄", "the chain")).free_in(&[Freedom::Holes]);
+static SCORE: Layer = Layer::new("score", Text::new("점수", "score"));
+static MARBLES: Layer = Layer::new("marbles", Text::new("구슬", "marbles"));
+static SHARK: Layer = Layer::pieces("shark", Text::new("상어", "shark"), '@');
+static STRUCK: Layer = Layer::pieces("struck", Text::new("마법이 닿은 칸", "struck"), 'x');
+static BURST_CELLS: Layer = Layer::pieces("burst", Text::new("폭발한 칸", "burst"), '!');
 
 impl Scene for Chain {
+    fn board_layer(&self) -> &'static Layer {
+        &BOARD
+    }
+
     fn board(&self) -> Grid<i128> {
         lay_out(&self.marbles, self.side).map(i128::from)
+    }
+
+    /// Programs put the shark there, as 5 or 9.
+    fn is_spent(&self, cell: Cell) -> bool {
+        cell == Cell::centre(self.side)
     }
 
     fn command(&self) -> String {
@@ -58,17 +71,20 @@ impl Scene for Chain {
         self.marbles.len()
     }
 
-    fn totals(&self) -> Vec<(&'static Total, i128)> {
-        let marbles = self.marbles.iter().filter(|&&marble| marble != HOLE).count();
-        vec![(&SCORE, self.score.into()), (&MARBLES, marbles as i128)]
-    }
-
-    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+    fn layers(&self, phase: &Phase) -> Vec<State> {
         let centre = Cell::centre(self.side);
         let reach = if *phase == STRIKE { self.cast.reach as usize } else { 0 };
         let struck = (1..=reach).map(|distance| centre.wrapping(heading(self.cast.direction), distance, self.side));
         let holes = spiral(self.side).zip(&self.marbles).filter(|&(_, &marble)| marble == HOLE && *phase == BURST);
-        vec![SHARK.on([centre]), STRUCK.on(struck), BURST_CELLS.on(holes.map(|((cell, _), _)| cell))]
+        let marbles = self.marbles.iter().filter(|&&marble| marble != HOLE).count();
+        vec![
+            SCORE.total(self.score),
+            MARBLES.total(marbles as u64),
+            CHAIN.chain(self.marbles.iter().copied()),
+            SHARK.on([centre]),
+            STRUCK.on(struck),
+            BURST_CELLS.on(holes.map(|((cell, _), _)| cell)),
+        ]
     }
 }
 

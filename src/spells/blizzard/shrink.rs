@@ -2,7 +2,7 @@
 
 use super::input::{Cast, Input, SIDE, reach_limit};
 use super::rules::capacity;
-use crate::reduce::{each_simpler, lower, shorter, smaller_sides};
+use crate::spell::reduce::{each_simpler, lower, shorter, smaller_sides};
 
 pub fn smaller(input: &Input) -> impl Iterator<Item = Input> {
     let with_casts = |casts| Input { casts, ..input.clone() };

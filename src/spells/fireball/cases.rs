@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::input::{DIRECTION, Input, Launch, MASS, SPEED, count_limit};
 use crate::grid::{Cell, Direction, cells};
-use crate::shape::Extent::{Any, Small};
-use crate::shape::{Dice, Scale, Shape};
+use crate::spell::shape::Extent::{Any, Small};
+use crate::spell::shape::{Dice, Scale, Shape};
 use crate::spell::{Case, Suite};
 use crate::text::Text;
 

@@ -2,7 +2,7 @@
 
 use super::input::{DIRECTION, Input, Launch};
 use crate::grid::Direction;
-use crate::mistake::{Hazard, present};
+use crate::spell::mistake::{Hazard, present};
 use crate::text::Text;
 
 static NO_BALLS: Hazard = Hazard::crash(

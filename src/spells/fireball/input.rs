@@ -12,6 +12,7 @@ pub const ROUNDS: Limit = Limit::new(Text::new("K", "K"), 1..=1000, 1_000_000);
 pub const MASS: Limit = Limit::new(Text::new("질량 m", "the mass m"), 1..=1000, 1_000_000);
 pub const SPEED: Limit = Limit::new(Text::new("속력 s", "the speed s"), 1..=1000, 1_000_000);
 pub const DIRECTION: Limit = Limit::exactly(Text::new("방향 d", "the direction d"), 0..=7);
+pub const LIMITS: &[&Limit] = &[&SIDE, &ROUNDS, &MASS, &SPEED, &DIRECTION];
 
 /// The contest has at most a ball a cell.
 pub const fn count_limit(side: u32) -> Limit {

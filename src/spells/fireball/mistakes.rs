@@ -2,7 +2,7 @@
 
 use super::rules::{self, Ball, Field, Rules};
 use crate::grid::Direction;
-use crate::mistake::Patch;
+use crate::spell::mistake::Patch;
 use crate::text::Text;
 
 type Slip = Patch<Rules>;

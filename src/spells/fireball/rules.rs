@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 
 use super::input::{Input, Launch};
 use super::scene::{FLY, SPLIT};
-use crate::frame::{START, Watcher};
 use crate::grid::{Cell, Direction};
 use crate::spell::Answer;
+use crate::spell::frame::{START, Watcher};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {

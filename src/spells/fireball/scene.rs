@@ -1,10 +1,12 @@
 //! How the phases of fireball are named and shown.
 
 use super::rules::{Field, total_mass};
-use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
 use crate::grid::{Direction, Grid};
+use crate::spell::frame::{Phase, Scene};
+use crate::spell::layer::{Layer, State};
 use crate::text::{Text, text};
 
+pub static PHASES: &[&Phase] = &[&FLY, &SPLIT];
 pub static FLY: Phase = Phase {
     id: "fly",
     name: Text::new("이동", "fly"),
@@ -22,38 +24,40 @@ pub static SPLIT: Phase = Phase {
     ),
 };
 
-static MASS: Total = Total { key: "mass", name: Text::new("질량", "mass") };
-static COUNT: Total = Total { key: "balls", name: Text::new("파이어볼", "balls") };
-static BALLS: MarkKind = MarkKind::plain("balls", Text::new("파이어볼", "fireball"), '*')
+static MASS: Layer = Layer::new("mass", Text::new("질량", "mass"));
+static COUNT: Layer = Layer::new("balls", Text::new("파이어볼", "balls"));
+static BALLS: Layer = Layer::pieces("balls", Text::new("파이어볼", "fireball"), '*')
     .detailed(&["mass", "speed", "direction"], Some(describe_ball))
     .summing_to_board();
-static MERGES: MarkKind = MarkKind::plain("merges", Text::new("합쳐진 칸", "merged here"), '+');
+static MERGES: Layer = Layer::pieces("merges", Text::new("합쳐진 칸", "merged here"), '+');
 
 impl Scene for Field {
+    fn board_layer(&self) -> &'static Layer {
+        &MASS
+    }
+
     fn board(&self) -> Grid<i128> {
         let mut masses = Grid::filled(self.side, 0);
         self.balls.iter().for_each(|ball| masses[ball.cell] += i128::from(ball.mass));
         masses
     }
 
-    fn second_board(&self) -> Option<Grid<i128>> {
-        let mut counts = Grid::filled(self.side, 0);
-        self.balls.iter().for_each(|ball| counts[ball.cell] += 1);
-        Some(counts)
-    }
-
     fn pieces(&self) -> usize {
         self.balls.len()
     }
 
-    fn totals(&self) -> Vec<(&'static Total, i128)> {
-        vec![(&MASS, total_mass(&self.balls).into()), (&COUNT, self.balls.len() as i128)]
-    }
-
-    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+    fn layers(&self, phase: &Phase) -> Vec<State> {
         let balls =
             self.balls.iter().map(|ball| (ball.cell, [ball.mass.into(), ball.speed.into(), ball.direction as i128]));
-        vec![BALLS.with(balls), MERGES.on(self.merges.iter().copied().filter(|_| *phase == SPLIT))]
+        let mut counts = Grid::filled(self.side, 0);
+        self.balls.iter().for_each(|ball| counts[ball.cell] += 1);
+        vec![
+            MASS.total(total_mass(&self.balls)),
+            COUNT.total(self.balls.len() as u64),
+            COUNT.board(counts),
+            BALLS.with(balls),
+            MERGES.on(self.merges.iter().copied().filter(|_| *phase == SPLIT)),
+        ]
     }
 }
 

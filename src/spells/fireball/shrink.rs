@@ -1,7 +1,7 @@
 //! Simpler inputs: fewer rounds, fewer balls, a smaller board, lighter and slower balls.
 
 use super::input::{Input, Launch, SIDE};
-use crate::reduce::{each_simpler, lower, shorter, smaller_sides};
+use crate::spell::reduce::{each_simpler, lower, shorter, smaller_sides};
 
 pub fn smaller(input: &Input) -> impl Iterator<Item = Input> {
     let with_balls = |launches| Input { launches, ..*input };

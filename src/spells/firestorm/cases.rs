@@ -3,9 +3,9 @@
 use super::input::{ICE, Input, level_limit};
 use super::rules::{self, RIGHT, Storm};
 use crate::grid::{Cell, Grid};
-use crate::machine::Machine;
-use crate::shape::Extent::{Any, Small};
-use crate::shape::{Dice, Scale, Shape};
+use crate::simd::Machine;
+use crate::spell::shape::Extent::{Any, Small};
+use crate::spell::shape::{Dice, Scale, Shape};
 use crate::spell::{Case, Suite};
 use crate::text::Text;
 

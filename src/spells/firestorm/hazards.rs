@@ -1,8 +1,8 @@
 //! What in an input of firestorm is known to make programs crash or crawl.
 
 use super::input::Input;
-use crate::mistake::{Hazard, present};
 use crate::spell::Case;
+use crate::spell::mistake::{Hazard, present};
 use crate::text::Text;
 
 static LEVEL_ZERO: Hazard = Hazard::slow(

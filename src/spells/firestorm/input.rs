@@ -9,6 +9,7 @@ use crate::text::Text;
 pub const ORDER: Limit = Limit { name: Text::new("N", "N"), contest: 2..=6, engine: 1..=14, is_odd: false };
 pub const CASTS: Limit = Limit::new(Text::new("Q", "Q"), 1..=1000, 1_000_000);
 pub const ICE: Limit = Limit::new(Text::new("얼음의 양", "an amount of ice"), 0..=100, 1_000_000);
+pub const LIMITS: &[&Limit] = &[&ORDER, &CASTS, &ICE];
 
 pub const fn level_limit(order: u32) -> Limit {
     Limit::exactly(Text::new("단계 L", "the level L"), 0..=order)

@@ -2,7 +2,7 @@
 
 use super::rules::{self, Rules, Storm, flood, icy_neighbours, is_ice, melts};
 use crate::grid::{Cell, Grid};
-use crate::mistake::Patch;
+use crate::spell::mistake::Patch;
 use crate::spell::{Answer, Dispute};
 use crate::text::Text;
 

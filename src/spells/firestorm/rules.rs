@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use super::input::Input;
 use super::scene::{MELT, TURN};
-use crate::frame::{START, Watcher};
 use crate::grid::{Cell, Grid};
 use crate::spell::Answer;
+use crate::spell::frame::{START, Watcher};
 
 pub struct Storm {
     pub ice: Grid<i32>,

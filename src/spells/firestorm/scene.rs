@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::rules::{RIGHT, Storm, lumps, turned};
-use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
 use crate::grid::{Cell, Grid};
+use crate::spell::frame::{Phase, Scene};
+use crate::spell::layer::{Layer, State};
 use crate::text::Text;
 
+pub static PHASES: &[&Phase] = &[&TURN, &MELT];
 pub static TURN: Phase = Phase {
     id: "turn",
     name: Text::new("회전", "turn"),
@@ -25,10 +27,14 @@ pub static MELT: Phase = Phase {
     ),
 };
 
-static ICE: Total = Total { key: "ice", name: Text::new("얼음", "ice") };
-static LARGEST_LUMP: MarkKind = MarkKind::plain("largest_lump", Text::new("가장 큰 덩어리", "largest lump"), '#');
+static ICE: Layer = Layer::new("ice", Text::new("얼음", "ice"));
+static LARGEST_LUMP: Layer = Layer::pieces("largest_lump", Text::new("가장 큰 덩어리", "largest lump"), '#');
 
 impl Scene for Storm {
+    fn board_layer(&self) -> &'static Layer {
+        &ICE
+    }
+
     fn board(&self) -> Grid<i128> {
         self.ice.map(i128::from)
     }
@@ -41,13 +47,9 @@ impl Scene for Storm {
         format!("L = {}", self.level)
     }
 
-    fn totals(&self) -> Vec<(&'static Total, i128)> {
-        vec![(&ICE, self.ice.total())]
-    }
-
-    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+    fn layers(&self, phase: &Phase) -> Vec<State> {
         let is_end = self.casts_left == 0 && *phase == MELT;
         let largest = is_end.then(|| lumps(&self.ice).min_by_key(|lump| Reverse(lump.len()))).flatten();
-        vec![LARGEST_LUMP.on(largest.into_iter().flatten().collect::<BTreeSet<_>>())]
+        vec![ICE.total(self.ice.total()), LARGEST_LUMP.on(largest.into_iter().flatten().collect::<BTreeSet<_>>())]
     }
 }

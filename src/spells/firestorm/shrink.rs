@@ -1,7 +1,7 @@
 //! Simpler inputs: fewer casts, a smaller board, less ice, lower levels.
 
 use super::input::{Input, ORDER};
-use crate::reduce::{crops, each_simpler, emptier, lower, shorter};
+use crate::spell::reduce::{crops, each_simpler, emptier, lower, shorter};
 
 pub fn smaller(input: &Input) -> impl Iterator<Item = Input> {
     let with_levels = |levels| Input { levels, ice: input.ice.clone() };

@@ -2,8 +2,8 @@
 
 use super::input::{DIRECTION, DISTANCE, Input, Move, WATER};
 use crate::grid::{Cell, Grid};
-use crate::shape::Extent::{Any, Small};
-use crate::shape::{Dice, Scale, Shape};
+use crate::spell::shape::Extent::{Any, Small};
+use crate::spell::shape::{Dice, Scale, Shape};
 use crate::spell::{Case, Suite};
 use crate::text::Text;
 

@@ -1,7 +1,7 @@
 //! What in an input of rain is known to make programs crash or crawl.
 
 use super::input::{Input, SIDE};
-use crate::mistake::{Hazard, present};
+use crate::spell::mistake::{Hazard, present};
 use crate::text::Text;
 
 static LONG_DRIFT: Hazard = Hazard::crash(

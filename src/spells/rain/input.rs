@@ -11,6 +11,7 @@ pub const MOVES: Limit = Limit::new(Text::new("M", "M"), 1..=100, 1_000_000);
 pub const WATER: Limit = Limit::new(Text::new("물의 양", "an amount of water"), 0..=100, 1_000_000);
 pub const DIRECTION: Limit = Limit::exactly(Text::new("방향 d", "the direction d"), 1..=8);
 pub const DISTANCE: Limit = Limit::new(Text::new("거리 s", "the distance s"), 1..=50, 1_000_000_000);
+pub const LIMITS: &[&Limit] = &[&SIDE, &MOVES, &WATER, &DIRECTION, &DISTANCE];
 
 #[derive(Clone, Debug)]
 pub struct Input {

@@ -3,7 +3,7 @@
 use super::input::heading;
 use super::rules::{self, FIRST_CLOUDS, Rules, Sky, wet_diagonals};
 use crate::grid::Direction;
-use crate::mistake::Patch;
+use crate::spell::mistake::Patch;
 use crate::text::Text;
 
 type Slip = Patch<Rules>;

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use super::input::{Input, Move, heading};
 use super::scene::{COPY, DRIFT, EVAPORATE, RAIN};
-use crate::frame::{START, Watcher};
 use crate::grid::{Cell, Direction, Grid};
 use crate::spell::Answer;
+use crate::spell::frame::{START, Watcher};
 
 pub struct Sky<'a> {
     pub water: Grid<u32>,

@@ -2,10 +2,12 @@
 
 use super::input::{Move, heading};
 use super::rules::Sky;
-use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
 use crate::grid::{Cell, Direction, Grid};
+use crate::spell::frame::{Phase, Scene};
+use crate::spell::layer::{Layer, State};
 use crate::text::Text;
 
+pub static PHASES: &[&Phase] = &[&DRIFT, &RAIN, &COPY, &EVAPORATE];
 pub static DRIFT: Phase = Phase {
     id: "drift",
     name: Text::new("구름 이동", "drift"),
@@ -39,13 +41,17 @@ pub static EVAPORATE: Phase = Phase {
     ),
 };
 
-static WATER: Total = Total { key: "water", name: Text::new("물", "water") };
-static CLOUDS: MarkKind = MarkKind::plain("clouds", Text::new("구름", "cloud"), '~');
-static RAINED_ON: MarkKind = MarkKind::plain("rained_on", Text::new("비 맞은 칸", "rained on"), '\'');
-static WET_DIAGONALS: MarkKind = MarkKind::plain("wet_diagonals", Text::new("물이 있는 대각선", "wet diagonals"), ' ')
+static WATER: Layer = Layer::new("water", Text::new("물", "water"));
+static CLOUDS: Layer = Layer::pieces("clouds", Text::new("구름", "cloud"), '~');
+static RAINED_ON: Layer = Layer::pieces("rained_on", Text::new("비 맞은 칸", "rained on"), '\'');
+static WET_DIAGONALS: Layer = Layer::pieces("wet_diagonals", Text::new("물이 있는 대각선", "wet diagonals"), ' ')
     .detailed(&["up_left", "up_right", "down_left", "down_right"], None);
 
 impl Scene for Sky<'_> {
+    fn board_layer(&self) -> &'static Layer {
+        &WATER
+    }
+
     fn board(&self) -> Grid<i128> {
         self.water.map(i128::from)
     }
@@ -55,11 +61,7 @@ impl Scene for Sky<'_> {
         format!("{} {distance}", heading(direction).arrow())
     }
 
-    fn totals(&self) -> Vec<(&'static Total, i128)> {
-        vec![(&WATER, self.water.total())]
-    }
-
-    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+    fn layers(&self, phase: &Phase) -> Vec<State> {
         let rained_on = if *phase == DRIFT { &[] } else { self.rained_on.as_slice() };
         let wet = |cell: Cell, towards| {
             cell.neighbour(towards, self.water.side()).map_or(0, |diagonal| i128::from(self.water[diagonal] > 0))
@@ -69,6 +71,7 @@ impl Scene for Sky<'_> {
             .filter(|_| *phase == COPY)
             .map(|&cell| (cell, Direction::DIAGONALS.map(|towards| wet(cell, towards))));
         vec![
+            WATER.total(self.water.total()),
             CLOUDS.on(self.clouds.iter().copied()),
             RAINED_ON.on(rained_on.iter().copied()),
             WET_DIAGONALS.with(copied),

@@ -1,7 +1,7 @@
 //! Simpler inputs: fewer moves, a smaller board, less water, shorter drifts.
 
 use super::input::{Input, Move, SIDE};
-use crate::reduce::{crops, each_simpler, emptier, lower, shorter, smaller_sides};
+use crate::spell::reduce::{crops, each_simpler, emptier, lower, shorter, smaller_sides};
 
 pub fn smaller(input: &Input) -> impl Iterator<Item = Input> {
     let side = input.water.side();

@@ -7,10 +7,10 @@ use std::ops::ControlFlow;
 
 use super::input::{DIRECTION, Fish, Input, MOST_FISH, PLACE, SIDE};
 use super::scene::{APPEAR, SWIM};
-use crate::frame::Frame;
 use crate::grid::{Cell, Direction};
-use crate::shape::Extent::{Any, Most, Small};
-use crate::shape::{Dice, Scale, Shape};
+use crate::spell::frame::Frame;
+use crate::spell::shape::Extent::{Any, Most, Small};
+use crate::spell::shape::{Dice, Scale, Shape};
 use crate::spell::{Case, Suite};
 use crate::text::Text;
 
@@ -134,7 +134,7 @@ fn run(input: &Input) -> Run {
             let (board, marks) = (frame.scene.board(), frame.marks());
             let closed = marks
                 .iter()
-                .filter(|marks| ["shark", "smell"].contains(&marks.kind.key))
+                .filter(|marks| ["shark", "smell"].contains(&marks.layer.key))
                 .flat_map(|marks| &marks.cells);
             run.stuck += closed.filter(|&&cell| board[cell] > 0).count();
         } else if *frame.phase == APPEAR {

@@ -1,8 +1,8 @@
 //! What in an input of replicate is known to make programs crash or crawl.
 
 use super::input::{Input, MOST_FISH};
-use crate::mistake::{Hazard, present};
 use crate::spell::Case;
+use crate::spell::mistake::{Hazard, present};
 use crate::text::Text;
 
 static ANY_HUNT: Hazard = Hazard::crash(

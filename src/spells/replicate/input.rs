@@ -12,6 +12,7 @@ pub const FISH: Limit = Limit::new(Text::new("M", "M"), 1..=10, 1_000_000);
 pub const ROUNDS: Limit = Limit::exactly(Text::new("S", "S"), 1..=100);
 pub const PLACE: Limit = Limit::exactly(Text::new("행 r, 열 c", "a row r or a column c"), 1..=SIDE as u32);
 pub const DIRECTION: Limit = Limit::exactly(Text::new("방향 d", "the direction d"), 1..=8);
+pub const LIMITS: &[&Limit] = &[&FISH, &ROUNDS, &PLACE, &DIRECTION];
 /// The engine has no such limit: its counts stay below 2^120.
 pub const MOST_FISH: u32 = 1_000_000;
 

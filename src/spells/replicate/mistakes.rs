@@ -2,7 +2,7 @@
 
 use super::rules::{self, Path, Rules, Sea, count, eat};
 use crate::grid::Direction::{Down, Left, Right, Up};
-use crate::mistake::Patch;
+use crate::spell::mistake::Patch;
 use crate::text::Text;
 
 type Slip = Patch<Rules>;

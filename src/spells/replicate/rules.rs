@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 
 use super::input::{Input, SIDE, heading};
 use super::scene::{APPEAR, COPY, FADE, HUNT, SWIM};
-use crate::frame::{START, Watcher};
 use crate::grid::{Cell, Direction, Grid, cells};
 use crate::spell::Answer;
+use crate::spell::frame::{START, Watcher};
 
 /// How many fish of a cell face each direction.
 pub type School = [i128; 8];

@@ -2,10 +2,12 @@
 
 use super::input::{DIRECTION, SIDE, heading};
 use super::rules::{Sea, count, total};
-use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
 use crate::grid::{Grid, cells};
+use crate::spell::frame::{Phase, Scene};
+use crate::spell::layer::{Freedom, Layer, State};
 use crate::text::{Text, text};
 
+pub static PHASES: &[&Phase] = &[&COPY, &SWIM, &HUNT, &FADE, &APPEAR];
 pub static COPY: Phase = Phase {
     id: "copy",
     name: Text::new("복제 시전", "copy"),
@@ -47,13 +49,14 @@ pub static APPEAR: Phase = Phase {
     ),
 };
 
-static TOTAL: Total = Total { key: "fish", name: Text::new("물고기", "fish") };
-static SHARK: MarkKind = MarkKind::plain("shark", Text::new("상어", "shark"), '@');
-static PATH: MarkKind = MarkKind::plain("path", Text::new("상어가 지난 길", "the shark's path"), '.');
-static SMELL: MarkKind =
-    MarkKind::plain("smell", Text::new("냄새", "smell"), '~').detailed(&["rounds"], Some(describe_smell));
-static FISH: MarkKind =
-    MarkKind::plain("fish", Text::new("물고기", "fish"), ' ').detailed(&["direction", "count"], Some(describe_fish));
+static TOTAL: Layer = Layer::new("fish", Text::new("물고기", "fish"));
+static SHARK: Layer = Layer::pieces("shark", Text::new("상어", "shark"), '@');
+static PATH: Layer = Layer::pieces("path", Text::new("상어가 지난 길", "the shark's path"), '.').free_in(&[]);
+static SMELL: Layer = Layer::pieces("smell", Text::new("냄새", "smell"), '~')
+    .detailed(&["rounds"], Some(describe_smell))
+    .free_in(&[Freedom::Order, Freedom::Countdown]);
+static FISH: Layer =
+    Layer::pieces("fish", Text::new("물고기", "fish"), ' ').detailed(&["direction", "count"], Some(describe_fish));
 
 fn describe_smell(details: &[i128]) -> Text {
     let rounds = details[0];
@@ -65,15 +68,15 @@ fn describe_fish(details: &[i128]) -> Text {
 }
 
 impl Scene for Sea {
+    fn board_layer(&self) -> &'static Layer {
+        &TOTAL
+    }
+
     fn board(&self) -> Grid<i128> {
         Grid::from_fn(SIDE, |cell| count(self, cell))
     }
 
-    fn totals(&self) -> Vec<(&'static Total, i128)> {
-        vec![(&TOTAL, total(self))]
-    }
-
-    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+    fn layers(&self, phase: &Phase) -> Vec<State> {
         // After the hunt, this round's swim is over but its fading is still to come.
         let spent = u32::from(*phase == HUNT || *phase == SWIM);
         let smell =
@@ -81,6 +84,7 @@ impl Scene for Sea {
         let fish = cells(SIDE)
             .flat_map(|cell| DIRECTION.contest.map(move |d| (cell, [d.into(), self.fish[cell][heading(d) as usize]])));
         vec![
+            TOTAL.total(total(self)),
             SHARK.on([self.shark]),
             PATH.on(self.trail.iter().copied().filter(|_| *phase == HUNT)),
             SMELL.with(smell),

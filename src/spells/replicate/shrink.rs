@@ -1,7 +1,7 @@
 //! Simpler inputs: fewer rounds, fewer fish.
 
 use super::input::Input;
-use crate::reduce::shorter;
+use crate::spell::reduce::shorter;
 
 pub fn smaller(input: &Input) -> impl Iterator<Item = Input> {
     let fewer_rounds = (1..input.rounds).map(|rounds| Input { rounds, ..input.clone() });

@@ -160,9 +160,9 @@ impl Rings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::spell::testing::random_values;
     use crate::spell::{Answer, Case};
     use crate::spells::tornado::input::Input;
-    use crate::testing::random_values;
 
     #[test]
     fn shares_are_exact_up_to_all_the_sand() {

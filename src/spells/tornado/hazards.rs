@@ -1,7 +1,7 @@
 //! What in an input of tornado is known to make programs crash or crawl.
 
 use super::input::{Input, SIDE};
-use crate::mistake::{Hazard, present};
+use crate::spell::mistake::{Hazard, present};
 use crate::text::Text;
 
 static LARGE_BOARD: Hazard = Hazard::slow(

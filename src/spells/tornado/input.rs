@@ -8,6 +8,7 @@ use crate::text::Text;
 
 pub const SIDE: Limit = Limit::odd(Text::new("N", "N"), 3..=499, 16_383);
 pub const SAND: Limit = Limit::new(Text::new("모래의 양", "an amount of sand"), 0..=1000, 1_000_000);
+pub const LIMITS: &[&Limit] = &[&SIDE, &SAND];
 
 #[derive(Clone, Debug)]
 pub struct Input {

@@ -2,7 +2,7 @@
 
 use super::rules::{self, Desert, Rules};
 use crate::grid::Cell;
-use crate::mistake::Patch;
+use crate::spell::mistake::Patch;
 use crate::text::Text;
 
 type Slip = Patch<Rules>;

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use super::input::Input;
 use super::scene::SCATTER;
-use crate::frame::{START, Watcher};
 use crate::grid::{Cell, Direction, Grid, spiral};
 use crate::spell::Answer;
+use crate::spell::frame::{START, Watcher};
 
 /// Where the sand goes: cells ahead, cells to the side, percent.
 pub const SHARES: [(isize, isize, i64); 9] =

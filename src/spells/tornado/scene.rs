@@ -1,10 +1,12 @@
 //! How the phase of tornado is named and shown.
 
 use super::rules::{Desert, SHARES};
-use crate::frame::{MarkKind, Marks, Phase, Scene, Total};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, steps_to};
+use crate::spell::frame::{Phase, Scene};
+use crate::spell::layer::{Freedom, Layer, State};
 use crate::text::Text;
 
+pub static PHASES: &[&Phase] = &[&SCATTER];
 pub static SCATTER: Phase = Phase {
     id: "scatter",
     name: Text::new("모래 흩날리기", "scatter"),
@@ -14,10 +16,11 @@ pub static SCATTER: Phase = Phase {
     ),
 };
 
-static LOST: Total = Total { key: "lost", name: Text::new("나간 모래", "sand lost") };
-static TORNADO: MarkKind = MarkKind::plain("tornado", Text::new("토네이도", "tornado"), '@');
+static SAND: Layer = Layer::new("sand", Text::new("모래", "sand")).free_in(&[Freedom::SpentCells]);
+static LOST: Layer = Layer::new("lost", Text::new("나간 모래", "sand lost"));
+static TORNADO: Layer = Layer::pieces("tornado", Text::new("토네이도", "tornado"), '@');
 /// α, which has no percentage, is given as 0.
-static TARGETS: MarkKind = MarkKind::plain("shares", Text::new("몫", "share"), ' ').detailed(&["percent"], None);
+static TARGETS: Layer = Layer::pieces("shares", Text::new("몫", "share"), ' ').detailed(&["percent"], None);
 
 impl Desert {
     fn targets(&self) -> impl Iterator<Item = (Cell, i64)> {
@@ -29,16 +32,21 @@ impl Desert {
 }
 
 impl Scene for Desert {
+    fn board_layer(&self) -> &'static Layer {
+        &SAND
+    }
+
     fn board(&self) -> Grid<i128> {
         self.sand.map(i128::from)
     }
 
-    fn command(&self) -> String {
-        self.heading.arrow().into()
+    /// The tornado never comes back to a cell.
+    fn is_spent(&self, cell: Cell) -> bool {
+        steps_to(cell, self.sand.side()) <= steps_to(self.tornado, self.sand.side())
     }
 
-    fn totals(&self) -> Vec<(&'static Total, i128)> {
-        vec![(&LOST, self.lost.into())]
+    fn command(&self) -> String {
+        self.heading.arrow().into()
     }
 
     fn touched(&self) -> Option<Vec<(Cell, i128)>> {
@@ -46,8 +54,8 @@ impl Scene for Desert {
         Some(cells.map(|cell| (cell, self.sand[cell].into())).collect())
     }
 
-    fn marks(&self, phase: &Phase) -> Vec<Marks> {
+    fn layers(&self, phase: &Phase) -> Vec<State> {
         let targets = self.targets().filter(|_| *phase == SCATTER).map(|(cell, percent)| (cell, [percent.into()]));
-        vec![TORNADO.on([self.tornado]), TARGETS.with(targets)]
+        vec![LOST.total(self.lost), TORNADO.on([self.tornado]), TARGETS.with(targets)]
     }
 }

@@ -2,7 +2,7 @@
 
 use super::input::{Input, SIDE};
 use crate::grid::Cell;
-use crate::reduce::{crops, emptier, smaller_sides};
+use crate::spell::reduce::{crops, emptier, smaller_sides};
 
 pub fn smaller(input: &Input) -> impl Iterator<Item = Input> {
     let cropped = smaller_sides(input.sand.side(), SIDE.least(), 2).flat_map(|side| crops(&input.sand, side));

@@ -6,7 +6,7 @@
 use std::mem::take;
 
 use super::crowd::{Crowd, Group};
-use crate::machine::Crew;
+use crate::simd::Crew;
 
 #[derive(Default)]
 pub struct Boards {

@@ -10,7 +10,7 @@ mod sparse;
 
 use self::crowd::Group;
 use super::input::Input;
-use crate::machine::{Crew, Machine};
+use crate::simd::{Crew, Machine};
 
 /// Boards hold at most this many cells for each ball. Past it, empty cells cost more than sieving.
 const CELLS_PER_BALL: usize = 4;
@@ -43,8 +43,9 @@ mod tests {
 
     use super::*;
     use crate::grid::{Cell, Grid};
+    use crate::spell::testing::{final_board, random_values};
     use crate::spells::fireball::input::Launch;
-    use crate::testing::{final_board, random_values, seeded};
+    use crate::testing::seeded;
 
     proptest! {
         #![proptest_config(seeded(400))]

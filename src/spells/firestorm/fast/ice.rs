@@ -9,8 +9,8 @@ use fearless_simd::{dispatch, prelude::*, u32x8};
 use super::Lanes;
 use super::orientation::Orientation;
 use crate::grid::Grid;
-use crate::machine::Crew;
-use crate::sliced::{count_ones, planes_for};
+use crate::simd::Crew;
+use crate::simd::bit_planes::{count_ones, planes_for};
 
 pub const LAYER_PLANES: usize = 2;
 /// The side of a tile: a square of vectors that lie together in memory, and the unit for threads.

@@ -2,7 +2,7 @@
 
 use super::ice::Ice;
 use super::orientation::Orientation;
-use crate::sliced::ones;
+use crate::simd::bit_planes::ones;
 
 pub fn largest(ice: &Ice, orientation: &Orientation) -> u32 {
     let side = orientation.region_side() << orientation.lane_pairs;

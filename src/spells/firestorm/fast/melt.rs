@@ -8,8 +8,8 @@ use fearless_simd::{dispatch, prelude::*, u64x4};
 use super::Lanes;
 use super::ice::{Ice, Layer};
 use super::orientation::{Crossing, Orientation};
-use crate::machine::Crew;
-use crate::sliced::ones;
+use crate::simd::Crew;
+use crate::simd::bit_planes::ones;
 
 /// Clearing fewer vectors than this is not worth sharing.
 const CLEARINGS_PER_CREW: usize = 1 << 11;

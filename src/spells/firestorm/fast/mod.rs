@@ -25,7 +25,7 @@ use fearless_simd::{prelude::*, u64x4};
 use self::ice::Ice;
 use self::orientation::Orientation;
 use super::input::Input;
-use crate::machine::{Crew, Machine};
+use crate::simd::{Crew, Machine};
 use crate::spell::Answer;
 
 /// Below this, a cast takes less time than handing half of it to another core.

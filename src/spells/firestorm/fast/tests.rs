@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::grid::{Cell, Grid};
 use crate::spell::Case;
-use crate::testing::{final_board, random_values, seeded};
+use crate::spell::testing::{final_board, random_values};
+use crate::testing::seeded;
 
 fn amount(ice: &Ice, orientation: &Orientation, cell: Cell) -> i128 {
     let side = orientation.region_side();

@@ -15,8 +15,8 @@ use super::bitmap::{self, BLOCK, Bitmap, Slide, column_masks};
 use super::water::{self, Plane, Water};
 use super::{Shift, Sky};
 use crate::grid::{Cell, Direction};
-use crate::machine::Crew;
-use crate::sliced::{count_ones, full_add, ones};
+use crate::simd::Crew;
+use crate::simd::bit_planes::{count_ones, full_add, ones};
 use crate::spells::rain::input::Move;
 
 /// Moves are counted in groups of eight.

@@ -20,7 +20,7 @@ use self::water::Water;
 use super::input::{Input, Move, heading};
 use super::rules::{FIRST_CLOUDS, first_cloud};
 use crate::grid::Cell;
-use crate::machine::{Crew, Machine};
+use crate::simd::{Crew, Machine};
 
 /// Below this, a move takes less time than handing half of it to another core.
 const CELLS_PER_THREAD: usize = 1 << 18;

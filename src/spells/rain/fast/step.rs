@@ -6,8 +6,8 @@ use super::bitmap::{self, BLOCK, Bitmap};
 use super::water::{self, Plane};
 use super::{Shift, Sky};
 use crate::grid::Cell;
-use crate::machine::Crew;
-use crate::sliced::full_add;
+use crate::simd::Crew;
+use crate::simd::bit_planes::full_add;
 
 /// Rebuilds `holding` from the amounts. [`step`] then keeps it current.
 pub fn find_holding(sky: &mut Sky) {

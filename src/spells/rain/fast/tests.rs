@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::grid::Grid;
 use crate::spell::Case;
-use crate::testing::{final_board, random_values, seeded};
+use crate::spell::testing::{final_board, random_values};
+use crate::testing::seeded;
 
 fn assert_same(input: &Input) {
     let expected = final_board(input);

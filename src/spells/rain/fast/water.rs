@@ -11,8 +11,8 @@ use fearless_simd::{dispatch, prelude::*, u32x16};
 
 use super::bitmap::{BLOCK, WORDS, column_masks};
 use crate::grid::{Cell, Grid};
-use crate::machine::Crew;
-use crate::sliced::{count_ones, planes_for};
+use crate::simd::Crew;
+use crate::simd::bit_planes::{count_ones, planes_for};
 
 /// One from the rain and four from the diagonals.
 const MOST_GAIN: u32 = 5;

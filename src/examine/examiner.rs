@@ -1,0 +1,93 @@
+//! Judges any number of programs by one spell, with one set of options.
+
+use std::time::Duration;
+
+use super::examination::{Examination, Plan};
+use super::findings::{Findings, LENIENCY, Note, Verdict};
+use crate::judge::suite::{self, Test};
+use crate::judge::{BuildError, Builder, Halt, Language, Limits, Profile, Progress, Python, Source, Supervisor};
+use crate::spell::Spell;
+
+#[derive(Default)]
+pub struct Options {
+    pub python: Option<Python>,
+    /// Exact limits, in place of the contest's.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+    pub fuzz: Option<Fuzz>,
+    /// The user's own inputs, tried before all others.
+    pub own_tests: Vec<Test>,
+    pub withholds_hints: bool,
+}
+
+/// Going on with fresh inputs once the built-in ones pass.
+#[derive(Clone, Copy)]
+pub struct Fuzz {
+    pub duration: Duration,
+    pub seed: u64,
+}
+
+pub struct Examiner {
+    pub spell: &'static Spell,
+    options: Options,
+    built_in: Vec<Test>,
+}
+
+impl Examiner {
+    pub fn new(spell: &'static Spell, options: Options) -> Self {
+        Self { spell, options, built_in: suite::built_in(spell) }
+    }
+
+    /// `saved` is the program's last counterexample.
+    pub fn examine(
+        &self,
+        source: &Source,
+        saved: Option<Test>,
+        builder: &dyn Builder,
+        supervisor: &dyn Supervisor,
+    ) -> Result<Findings, Halt> {
+        supervisor.progress(Progress::Building);
+        let program = match builder.build(source, self.options.python) {
+            Ok(program) => program,
+            Err(BuildError::Rejected(message)) => {
+                return Ok(Findings { message, ..Findings::new(self.spell, source, Verdict::CompileError) });
+            }
+            Err(BuildError::Unavailable(cause)) => return Ok(Findings::not_run(self.spell, source, cause)),
+            Err(BuildError::Halted(halt)) => return Err(halt),
+        };
+        let profile = program.profile();
+        let mut findings = Findings {
+            toolchain: profile.toolchain.clone(),
+            notes: profile.notes.iter().cloned().map(Note::Source).collect(),
+            ..Findings::new(self.spell, source, Verdict::Accepted)
+        };
+        findings.notes.extend(self.most_work(profile).map(|_| Note::TimedOnSmallerInputs));
+        Examination::new(&self.plan(profile, saved), &*program, supervisor, findings).conduct()
+    }
+
+    fn plan(&self, profile: &Profile, saved: Option<Test>) -> Plan<'_> {
+        let (contest, options) = (profile.limits(self.spell.allowance), &self.options);
+        let limits = Limits {
+            cpu: options.time_limit.unwrap_or(contest.cpu),
+            memory: options.memory_limit.unwrap_or(contest.memory),
+        };
+        // A saved test keeps its kind, since a large test need not have many numbers.
+        let saved =
+            saved.map(|test| self.built_in.iter().find(|known| known.input == test.input).cloned().unwrap_or(test));
+        let most_work = self.most_work(profile).unwrap_or(usize::MAX);
+        let ours = saved.into_iter().chain(self.built_in.iter().cloned()).filter(|test| test.work() <= most_work);
+        Plan {
+            tests: options.own_tests.iter().cloned().chain(ours).collect(),
+            own_tests: &options.own_tests,
+            built_in: &self.built_in,
+            limits,
+            enforced: Limits { cpu: options.time_limit.unwrap_or(LENIENCY * contest.cpu), ..limits },
+            fuzz: options.fuzz.map(|fuzz| (fuzz.duration, fuzz.seed)),
+            gives_hints: !options.withholds_hints,
+        }
+    }
+
+    fn most_work(&self, profile: &Profile) -> Option<usize> {
+        self.spell.suite.cpython_work.filter(|_| profile.language == Some(Language::Python(Python::CPython)))
+    }
+}

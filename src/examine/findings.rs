@@ -1,0 +1,140 @@
+//! What judging a program found.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::explain::clues::Clue;
+use crate::explain::diagnose::Diagnosis;
+use crate::explain::first_difference::FirstDifference;
+use crate::judge::suite::Test;
+use crate::judge::{Crash, Ending, Limits, Search, Source, SourceNote, Usage};
+use crate::spell::mistake::Variant;
+use crate::spell::{Answer, Spell};
+use crate::text::Text;
+
+/// Machines differ: up to this many times the contest's limit only earns a note.
+pub const LENIENCY: u32 = 3;
+
+pub struct Findings {
+    pub spell: &'static Spell,
+    pub source: Source,
+    pub toolchain: String,
+    pub verdict: Verdict,
+    /// `None` if the program never ran.
+    pub figures: Option<Figures>,
+    pub detail: Option<Detail>,
+    /// The compiler's message, or the end of standard error.
+    pub message: String,
+    pub counterexample: Option<Counterexample>,
+    pub diagnosis: Option<Diagnosis>,
+    /// Where the named mistakes depart from the rules on the counterexample.
+    pub first_difference: Option<FirstDifference>,
+    pub clues: Vec<Clue>,
+    pub notes: Vec<Note>,
+    /// Where the page about the failure was saved.
+    pub page: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    ExtraOutput,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    CompileError,
+    Unstable,
+    NotRun,
+}
+
+pub struct Figures {
+    pub passed: usize,
+    /// Of the slowest test, and of the hungriest.
+    pub usage: Usage,
+    pub limits: Limits,
+}
+
+pub struct Counterexample {
+    pub test: Test,
+    pub actual: String,
+    /// Where the input was saved.
+    pub path: Option<PathBuf>,
+}
+
+/// What lies behind the verdict.
+#[derive(Debug, PartialEq)]
+pub enum Detail {
+    /// What the machine lacks.
+    NotRun(Text),
+    ExtraOutput,
+    Crashed(Crash),
+    EndlessOutput,
+    SlowOnLargeInput {
+        passed: usize,
+    },
+    Sleeps,
+    EndlessLoop,
+    /// How another run on the same input went.
+    Unstable {
+        ending: Ending,
+        stdout: String,
+    },
+}
+
+/// Worth knowing, whatever the verdict. None gives the fault away.
+#[derive(Debug, PartialEq)]
+pub enum Note {
+    Source(SourceNote),
+    /// The contest itself was beyond CPython.
+    TimedOnSmallerInputs,
+    OverLimit {
+        cpu: Duration,
+        limit: Duration,
+    },
+    /// The program takes the other reading that the statement allows.
+    Disputed(&'static Text),
+    CrashedAfterAnswering,
+    MayBeTooNewForPyPy,
+    AnswerReadAs(Answer),
+    CutShort(Search),
+    SavedCaseIsIllegal(PathBuf),
+    CounterexampleNotSaved(Text),
+    PageNotSaved(Text),
+}
+
+impl Findings {
+    pub fn new(spell: &'static Spell, source: &Source, verdict: Verdict) -> Self {
+        Self {
+            spell,
+            source: source.clone(),
+            toolchain: String::new(),
+            verdict,
+            figures: None,
+            detail: None,
+            message: String::new(),
+            counterexample: None,
+            diagnosis: None,
+            first_difference: None,
+            clues: Vec::new(),
+            notes: Vec::new(),
+            page: None,
+        }
+    }
+
+    pub fn not_run(spell: &'static Spell, source: &Source, cause: Text) -> Self {
+        Self { detail: Some(Detail::NotRun(cause)), ..Self::new(spell, source, Verdict::NotRun) }
+    }
+
+    /// The mistakes that were named.
+    pub fn model(&self) -> &[Variant] {
+        self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.model)
+    }
+
+    pub fn mistake_ids(&self) -> Vec<&'static str> {
+        self.model().iter().map(|variant| variant.mistake.id).collect()
+    }
+}

@@ -1,0 +1,14 @@
+//! The order of work for one program: the verdict, the counterexample, the explanation.
+//!
+//! It returns findings as data, and touches no process, thread, clock, terminal or disk.
+
+mod examination;
+mod examiner;
+mod findings;
+mod prints;
+#[cfg(test)]
+mod tests;
+
+pub use self::examiner::{Examiner, Fuzz, Options};
+pub use self::findings::{Counterexample, Detail, Findings, LENIENCY, Note, Verdict};
+pub use self::prints::{Prints, collect_prints};

@@ -1,0 +1,90 @@
+use std::time::Duration;
+
+use super::*;
+use crate::judge::scripted::{Run, Scripted, crash, hang, prints, test};
+use crate::judge::suite::Test;
+use crate::judge::{Crash, Ending, Execution, Source, Usage};
+
+fn examine_with(program: &Scripted, options: Options, saved: Option<Test>) -> Findings {
+    Examiner::new(program.spell, options).examine(&Source::File("a.py".into()), saved, program, program).unwrap()
+}
+
+fn examine(script: fn(&Run<'_>) -> Execution) -> Findings {
+    examine_with(&Scripted::new("rain", script), Options { withholds_hints: true, ..Options::default() }, None)
+}
+
+fn passed(findings: &Findings) -> usize {
+    findings.figures.as_ref().unwrap().passed
+}
+
+#[test]
+fn each_way_to_fail_has_its_verdict_and_detail() {
+    let outcome = |script| {
+        let findings = examine(script);
+        (findings.verdict, findings.detail)
+    };
+    assert_eq!(outcome(|run| run.right()), (Verdict::Accepted, None));
+    assert_eq!(outcome(|run| run.wrong_if(run.case.side() == 5)), (Verdict::WrongAnswer, None));
+    assert_eq!(outcome(|_| crash("")), (Verdict::RuntimeError, Some(Detail::Crashed(Crash::ExitCode(1)))));
+    assert_eq!(outcome(|_| hang()), (Verdict::TimeLimit, Some(Detail::EndlessLoop)));
+    assert_eq!(outcome(|_| Execution { ending: Ending::Asleep, ..hang() }), (Verdict::TimeLimit, Some(Detail::Sleeps)));
+    assert_eq!(outcome(|_| Execution { ending: Ending::OutOfMemory, ..hang() }), (Verdict::MemoryLimit, None));
+    assert_eq!(
+        outcome(|run| prints(format!("{}took 3 ms", run.answer()))),
+        (Verdict::ExtraOutput, Some(Detail::ExtraOutput))
+    );
+    assert_eq!(outcome(|run| prints(1000 + run.nth)).0, Verdict::Unstable);
+}
+
+#[test]
+fn slowness_on_a_large_input_is_not_shrunk() {
+    let findings = examine(|run| if run.case.side() * run.case.steps() == 5000 { hang() } else { run.right() });
+    assert_eq!(findings.detail, Some(Detail::SlowOnLargeInput { passed: passed(&findings) }));
+    assert!(findings.counterexample.unwrap().test.input.starts_with("50 100\n"));
+}
+
+#[test]
+fn a_little_over_the_limit_is_only_noted() {
+    const CPU: Duration = Duration::from_millis(1500);
+    let findings = examine(|run| Execution { usage: Usage { cpu: CPU, memory: 0 }, ..run.right() });
+    assert_eq!(findings.verdict, Verdict::Accepted);
+    assert_eq!(findings.notes, [Note::OverLimit { cpu: CPU, limit: Duration::from_secs(1) }]);
+}
+
+#[test]
+fn own_inputs_come_first_and_then_the_saved_one() {
+    let program = Scripted::new("rain", |run| run.wrong_if(run.numbers[2..] == [7, 7, 7, 7, 1, 1]));
+    let options =
+        Options { own_tests: vec![test("rain", "2 1 0 0 0 0 1 1")], withholds_hints: true, ..Options::default() };
+    let findings = examine_with(&program, options, Some(test("rain", "2 1 7 7 7 7 1 1")));
+    assert_eq!((findings.verdict, passed(&findings)), (Verdict::WrongAnswer, 1));
+}
+
+#[test]
+fn fuzzing_goes_on_with_fresh_inputs() {
+    let built_in = passed(&examine(|run| run.right()));
+    let fuzzed = |program: &Scripted| {
+        let fuzz = Some(Fuzz { duration: Duration::from_secs(40), seed: 1 });
+        examine_with(program, Options { fuzz, withholds_hints: true, ..Options::default() }, None)
+    };
+    assert_eq!(passed(&fuzzed(&Scripted::new("rain", |run| run.right()))), built_in + 48);
+    let findings = fuzzed(&Scripted::new("rain", move |run| run.wrong_if(run.nth >= built_in + 20)));
+    assert_eq!((findings.verdict, passed(&findings)), (Verdict::WrongAnswer, built_in + 20));
+}
+
+#[test]
+fn a_named_mistake_comes_with_its_first_difference_unless_hints_are_withheld() {
+    let program = Scripted::new("rain", |run| run.with_mistakes(&["diagonals-wrap"]));
+    let findings = examine_with(&program, Options::default(), None);
+    assert_eq!(findings.mistake_ids(), ["diagonals-wrap"]);
+    assert_eq!(findings.first_difference.unwrap().right.moment.phase.id, "copy");
+
+    let findings = examine(|run| run.with_mistakes(&["diagonals-wrap"]));
+    assert!(findings.diagnosis.is_none() && findings.first_difference.is_none() && findings.clues.is_empty());
+}
+
+#[test]
+fn a_crash_after_the_right_answer_is_noted() {
+    let findings = examine(|run| Execution { stdout: run.right().stdout, ..crash("EOFError") });
+    assert_eq!((findings.notes, &*findings.message), (vec![Note::CrashedAfterAnswering], "EOFError"));
+}

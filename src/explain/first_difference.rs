@@ -1,0 +1,86 @@
+//! Where a run with mistakes first departs from the right one.
+
+use std::ops::ControlFlow;
+
+use crate::grid::Cell;
+use crate::spell::Case;
+use crate::spell::board_tracker::BoardTracker;
+use crate::spell::frame::{Frame, within_budget};
+use crate::spell::mistake::Variant;
+use crate::spell::snapshot::{Snapshot, fingerprint};
+
+pub struct FirstDifference {
+    pub right: Snapshot,
+    pub mistaken: Snapshot,
+    /// Empty if only a total differs.
+    pub cells: Vec<Cell>,
+}
+
+/// `None` if all frames agree, so that any difference lies in how the answer is worked out.
+pub fn find(case: &dyn Case, model: &[Variant]) -> Option<FirstDifference> {
+    let (right, mistaken) = (summaries(case, &[]), summaries(case, model));
+    // A run that has ended early stays as it was, and only its board can be compared.
+    let last = mistaken.len() - 1;
+    let at = (0..right.len())
+        .find(|&at| if at <= last { right[at] != mistaken[at] } else { right[at].0 != mistaken[last].0 })?;
+    let (right, mistaken) = (snapshot(case, &[], at)?, snapshot(case, model, at.min(last))?);
+    let cells =
+        if at <= last { right.differences(&mistaken) } else { right.wrong_cells(&right.board, &mistaken.board) };
+    Some(FirstDifference { right, mistaken, cells })
+}
+
+/// For each whole phase, a fingerprint of the board and one of the other layers.
+fn summaries(case: &dyn Case, model: &[Variant]) -> Vec<(u64, u64)> {
+    let (mut tracker, mut summaries) = (BoardTracker::new(case.side()), Vec::new());
+    let _ = case.play_as(
+        model,
+        &mut within_budget(|frame| {
+            tracker.update_essentials(frame);
+            if !frame.is_partial {
+                summaries.push((tracker.fingerprint, fingerprint(&frame.layers())));
+            }
+            ControlFlow::Continue(())
+        }),
+    );
+    summaries
+}
+
+fn snapshot(case: &dyn Case, model: &[Variant], mut whole_phases_before: usize) -> Option<Snapshot> {
+    let mut snapshot = None;
+    let _ = case.play_as(model, &mut |frame: Frame<'_>| {
+        if !frame.is_partial && whole_phases_before == 0 {
+            snapshot = Some(Snapshot::of(frame));
+            return ControlFlow::Break(());
+        }
+        whole_phases_before -= usize::from(!frame.is_partial);
+        ControlFlow::Continue(())
+    });
+    snapshot
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::scripted::{model, spell, test};
+
+    fn first(name: &str, input: &str, mistake: &str) -> Option<(usize, &'static str, Vec<Cell>)> {
+        let found = find(&*test(name, input).case, &model(spell(name), &[mistake]))?;
+        Some((found.right.moment.step, found.right.moment.phase.id, found.cells))
+    }
+
+    #[test]
+    fn any_layer_can_differ_first() {
+        let (step, phase, cells) = first("rain", "3 1  0 0 0  0 0 0  0 0 0  1 1", "directions-mirrored").unwrap();
+        assert_eq!((step, phase, cells.len()), (1, "drift", 4));
+        assert_eq!(first("firestorm", &format!("2 1 {} 1", "0 ".repeat(16)), "no-ice-gives-1"), None);
+    }
+
+    #[test]
+    fn a_cell_that_cannot_matter_is_no_difference() {
+        // The order of the first clouds is the program's own, too.
+        assert_eq!(first("rain", "2 1  1 1 1 1  1 1", "rain-copy-interleaved"), None);
+        // The last step overwrites sand that lies behind the tornado.
+        let cells = first("tornado", "3  0 0 0  100 0 0  0 0 0", "spread-overwrites").unwrap().2;
+        assert!(!cells.is_empty() && !cells.contains(&Cell::new(1, 0)), "{cells:?}");
+    }
+}

@@ -1,0 +1,8 @@
+//! Why a program is wrong: known mistakes, clues, and the boards that it printed.
+//!
+//! All of it is data. `report/` has the words.
+
+pub mod clues;
+pub mod diagnose;
+pub mod first_difference;
+pub mod printed;

@@ -1,0 +1,68 @@
+//! The languages: how each is recognised, and what the contest allowed it.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::execution::Limits;
+use crate::spell::Allowance;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Java,
+    Kotlin,
+    Python(Python),
+    JavaScript,
+    Go,
+    Rust,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Python {
+    PyPy,
+    CPython,
+}
+
+const EXTENSIONS: &[(&str, Language)] = &[
+    ("c", Language::C),
+    ("cpp", Language::Cpp),
+    ("cc", Language::Cpp),
+    ("cxx", Language::Cpp),
+    ("c++", Language::Cpp),
+    ("java", Language::Java),
+    ("kt", Language::Kotlin),
+    ("py", Language::Python(Python::PyPy)),
+    ("js", Language::JavaScript),
+    ("mjs", Language::JavaScript),
+    ("cjs", Language::JavaScript),
+    ("go", Language::Go),
+    ("rs", Language::Rust),
+];
+
+impl Language {
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|&(_, language)| language)
+    }
+
+    pub fn extensions() -> String {
+        EXTENSIONS.iter().map(|(extension, _)| format!(".{extension}")).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn limits(self, Allowance { seconds: t, megabytes: m, has_extra_time }: Allowance) -> Limits {
+        let (seconds, megabytes) = match self {
+            Self::C | Self::Cpp => (t, m),
+            Self::Java | Self::Kotlin => (2 * t + 1, 2 * m + 16),
+            Self::Python(Python::CPython) => (3 * t + 2, 2 * m + 32),
+            Self::Python(Python::PyPy) => (3 * t + 2, 2 * m + 128),
+            Self::JavaScript => (3 * t + 2, 2 * m),
+            Self::Go => (t + 2, m + 512),
+            Self::Rust => (t, m + 16),
+        };
+        Limits {
+            cpu: Duration::from_secs(if has_extra_time { seconds } else { t }.into()),
+            memory: u64::from(megabytes) << 20,
+        }
+    }
+}

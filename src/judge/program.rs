@@ -1,0 +1,163 @@
+//! All that judging asks of the machine: build this source, and run it on this batch.
+
+use std::ffi::OsString;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::budget::Search;
+use super::execution::{Execution, Limits};
+use super::language::{Language, Python};
+use crate::spell::Allowance;
+use crate::text::Text;
+
+pub trait Builder {
+    /// With no choice of `python`, the best one that is installed.
+    fn build(&self, source: &Source, python: Option<Python>) -> Result<Box<dyn Program>, BuildError>;
+}
+
+/// Receives the results of a batch one by one, and may break the batch off.
+pub type Take<'a> = &'a mut dyn FnMut(Execution) -> ControlFlow<()>;
+
+pub trait Program {
+    fn profile(&self) -> &Profile;
+
+    /// Runs may overlap, but `take` gets their results in the order of the inputs.
+    fn run(&self, inputs: &[&str], limits: Limits, take: Take<'_>) -> Result<(), Halt>;
+
+    fn run_one(&self, input: &str, limits: Limits) -> Result<Execution, Halt> {
+        let mut result = None;
+        self.run(&[input], limits, &mut |execution| {
+            result = Some(execution);
+            ControlFlow::Continue(())
+        })?;
+        Ok(result.expect("every input has a result"))
+    }
+}
+
+/// Whoever waits for the result. It has the terminal and the clock.
+pub trait Supervisor {
+    fn progress(&self, progress: Progress);
+
+    /// Only `--fuzz`, which is asked for in seconds, needs to know.
+    fn elapsed(&self) -> Duration;
+}
+
+#[derive(Clone, Copy)]
+pub enum Progress {
+    Building,
+    Testing { done: usize, total: usize },
+    Searching(Search),
+}
+
+/// What to run.
+#[derive(Clone, Debug)]
+pub enum Source {
+    File(PathBuf),
+    /// Other code in place of the file's own. The file is not touched.
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the mutation study edits programs"))]
+    Edited {
+        path: PathBuf,
+        code: String,
+    },
+    Command(Vec<OsString>),
+}
+
+impl Source {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) | Self::Edited { path, .. } => Some(path),
+            Self::Command(_) => None,
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) | Self::Edited { path, .. } => path.display().to_string(),
+            Self::Command(words) => words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "),
+        }
+    }
+}
+
+/// What building found out about a program.
+#[derive(Clone, Default)]
+pub struct Profile {
+    /// `None` for a command.
+    pub language: Option<Language>,
+    /// Such as "PyPy 3.9".
+    pub toolchain: String,
+    pub pace: Pace,
+    pub notes: Vec<SourceNote>,
+}
+
+impl Profile {
+    /// The contest's limits for this language.
+    pub fn limits(&self, allowance: Allowance) -> Limits {
+        self.language.unwrap_or(Language::Cpp).limits(allowance)
+    }
+}
+
+/// What a run costs before it does any work. It follows from how the program is run, never from a timing.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Quick,
+    /// Every run starts an interpreter or a virtual machine.
+    Slow,
+}
+
+/// What the learner should know about the file, whatever the verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SourceNote {
+    /// The tests are put in this file too.
+    ReadsFile {
+        line: usize,
+        file: String,
+    },
+    /// No test can be put there.
+    OpensFarFile {
+        line: usize,
+        file: String,
+    },
+    WritesFile {
+        line: usize,
+        file: String,
+    },
+    HasPackage,
+    MainClassIs {
+        class: String,
+        has_package: bool,
+    },
+    /// It ran on CPython instead.
+    TooNewFor {
+        pypy: String,
+    },
+}
+
+pub enum BuildError {
+    /// The compiler's message.
+    Rejected(String),
+    /// No compiler, no file, an unknown extension: what is lacking, and how to get it.
+    Unavailable(Text),
+    Halted(Halt),
+}
+
+impl<T: Into<Halt>> From<T> for BuildError {
+    fn from(halt: T) -> Self {
+        Self::Halted(halt.into())
+    }
+}
+
+/// Why running programs could not go on. It is never the program's fault.
+#[derive(Debug)]
+pub enum Halt {
+    /// By Ctrl-C or a request to terminate.
+    Interrupted,
+    Failed(Text),
+}
+
+impl From<Text> for Halt {
+    fn from(cause: Text) -> Self {
+        Self::Failed(cause)
+    }
+}

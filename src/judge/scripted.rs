@@ -1,0 +1,123 @@
+//! Programs that are closures, so that searches can be tested without building or running anything.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::execution::{Crash, Ending, Execution, Limits};
+use super::language::Python;
+use super::program::{BuildError, Builder, Halt, Profile, Program, Progress, Source, Supervisor, Take};
+use super::suite::Test;
+use super::trials::Trials;
+use crate::simd::Machine;
+use crate::spell::mistake::Variant;
+use crate::spell::{Answer, Case, Spell};
+use crate::spells;
+
+#[derive(Clone)]
+pub struct Scripted {
+    pub spell: &'static Spell,
+    pub profile: Profile,
+    script: Rc<dyn Fn(&Run<'_>) -> Execution>,
+    runs: Rc<Cell<usize>>,
+}
+
+/// What a script is given.
+pub struct Run<'a> {
+    spell: &'static Spell,
+    pub input: &'a str,
+    pub numbers: Vec<u32>,
+    pub case: Box<dyn Case>,
+    /// How many runs came before this one.
+    pub nth: usize,
+}
+
+impl Scripted {
+    pub fn new(name: &str, script: impl Fn(&Run<'_>) -> Execution + 'static) -> Self {
+        Self { spell: spell(name), profile: Profile::default(), script: Rc::new(script), runs: Rc::default() }
+    }
+
+    pub fn runs(&self) -> usize {
+        self.runs.get()
+    }
+
+    pub fn trials(&self) -> Trials<'_> {
+        Trials::new(self.spell, self, self.profile.limits(self.spell.allowance))
+    }
+}
+
+impl Program for Scripted {
+    fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn run(&self, inputs: &[&str], _: Limits, take: Take<'_>) -> Result<(), Halt> {
+        let _ = inputs.iter().try_for_each(|&input| {
+            let case = self.spell.read_legal(input, &Machine::new(None)).expect("programs get legal inputs");
+            let numbers = input.split_whitespace().map(|number| number.parse().unwrap()).collect();
+            let nth = self.runs.replace(self.runs() + 1);
+            take((self.script)(&Run { spell: self.spell, input, numbers, case, nth }))
+        });
+        Ok(())
+    }
+}
+
+impl Builder for Scripted {
+    fn build(&self, _: &Source, _: Option<Python>) -> Result<Box<dyn Program>, BuildError> {
+        Ok(Box::new(self.clone()))
+    }
+}
+
+/// Every run takes a second.
+impl Supervisor for Scripted {
+    fn progress(&self, _: Progress) {}
+
+    fn elapsed(&self) -> Duration {
+        Duration::from_secs(self.runs() as u64)
+    }
+}
+
+impl Run<'_> {
+    pub fn answer(&self) -> Answer {
+        self.spell.read_legal(self.input, &Machine::new(None)).unwrap().solve(&Machine::new(None))
+    }
+
+    pub fn right(&self) -> Execution {
+        prints(self.answer())
+    }
+
+    /// The last number is off by 7.
+    pub fn wrong_if(&self, is_wrong: bool) -> Execution {
+        let mut answer = self.answer();
+        *answer.0.last_mut().unwrap() += 7 * i128::from(is_wrong);
+        prints(answer)
+    }
+
+    pub fn with_mistakes(&self, ids: &[&str]) -> Execution {
+        self.case.answer_as(&model(self.spell, ids)).map_or_else(hang, prints)
+    }
+}
+
+pub fn prints(output: impl ToString) -> Execution {
+    Execution { stdout: output.to_string(), ..Execution::default() }
+}
+
+pub fn crash(stderr: &str) -> Execution {
+    Execution { ending: Ending::Crash(Crash::ExitCode(1)), stderr: stderr.to_owned(), ..Execution::default() }
+}
+
+pub fn hang() -> Execution {
+    Execution { ending: Ending::Timeout, ..Execution::default() }
+}
+
+pub fn spell(name: &str) -> &'static Spell {
+    spells::find(name).unwrap()
+}
+
+pub fn test(name: &str, input: &str) -> Test {
+    Test::read(spell(name), input).expect("it is legal")
+}
+
+pub fn model(spell: &Spell, ids: &[&str]) -> Vec<Variant> {
+    ids.iter().map(|id| Variant { mistake: spell.mistake(id).unwrap(), index: 0 }).collect()
+}

@@ -1,0 +1,90 @@
+//! A spell's rules as Markdown that also reads well in a terminal.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use super::{table, trace};
+use crate::input::{Limit, span};
+use crate::simd::Machine;
+use crate::spell::{Allowance, Spell};
+use crate::text::{Lang, text};
+
+pub fn page(spell: &Spell, lang: Lang) -> String {
+    let Spell { name, korean_name, number, guide, .. } = spell;
+    let title = text!("# {korean_name} ({name}, {number})", "# {name} ({korean_name}, {number})");
+    let body = guide.get(lang).replace("{phases}", &phases(spell, lang)).replace("{limits}", &limits(spell, lang));
+    format!("{}\n\n{}\n{}", title.get(lang), body.replace("{example}", &example(spell, lang)), mistakes(spell, lang))
+}
+
+/// The problem as a contest would set it: no traps, no worked example, nothing about sangeo.
+pub fn statement(spell: &Spell, lang: Lang) -> String {
+    let limits = spell
+        .limits
+        .iter()
+        .map(|limit| format!("- {}: {}\n", limit.name.get(lang), range(limit, &limit.contest, lang)));
+    let page = spell.guide.get(lang);
+    let end =
+        page.find("{limits}").and_then(|limits| Some(limits + page[limits..].find("\n## ")?)).unwrap_or(page.len());
+    let body = page[..end].replace("{phases}", &phases(spell, lang)).replace("{limits}", &limits.collect::<String>());
+    let lines: Vec<&str> = body.lines().filter(|line| !line.starts_with("sangeo")).collect();
+    format!("# {}\n\n{}\n", lang.pick(spell.korean_name, spell.name), lines.join("\n").trim_end())
+}
+
+fn range(limit: &Limit, range: &RangeInclusive<u32>, lang: Lang) -> String {
+    span(range) + if limit.is_odd { lang.pick(", 홀수", ", odd") } else { "" }
+}
+
+fn mistakes(spell: &Spell, lang: Lang) -> String {
+    let items =
+        (spell.mistakes)().into_iter().map(|mistake| format!("- `{}`: {}\n", mistake.id, mistake.behaviour.get(lang)));
+    let introduction = lang.pick(
+        "## sangeo가 알아보는 실수\n\n`judge`가 이 이름으로 알려 주고, `view --mistake`로 맞는 규칙과 나란히 볼 수 있습니다.",
+        "## Mistakes that sangeo recognises\n\n`judge` names these, and `view --mistake` shows one beside the right rule.",
+    );
+    format!("{introduction}\n\n{}", items.collect::<String>())
+}
+
+fn phases(spell: &Spell, lang: Lang) -> String {
+    let items = (1..).zip(spell.phases).map(|(nth, phase)| {
+        let id = lang.pick(format!(" (`{}`)", phase.id), String::new());
+        format!("{nth}. **{}**{id}: {}", phase.name.get(lang), phase.rule.get(lang))
+    });
+    items.collect::<Vec<_>>().join("\n")
+}
+
+fn limits(spell: &Spell, lang: Lang) -> String {
+    let heading = lang
+        .pick(["값", "문제의 제한", "sangeo가 푸는 범위"], ["number", "in the contest", "sangeo solves"])
+        .map(str::to_owned);
+    let rows = spell.limits.iter().map(|limit| {
+        [limit.name.get(lang).to_owned(), range(limit, &limit.contest, lang), range(limit, &limit.engine, lang)]
+    });
+    let rows = [heading, ["---"; 3].map(str::to_owned)].into_iter().chain(rows);
+    let cells: Vec<Vec<String>> =
+        rows.map(|row| row.iter().map(|cell| format!("| {cell}")).chain(["|".to_owned()]).collect()).collect();
+
+    let Allowance { seconds, megabytes, has_extra_time } = spell.allowance;
+    let languages = if has_extra_time {
+        text!("Java, Python 등은 시간을 더 받습니다", "slower languages get more time")
+    } else {
+        text!("언어별 추가 시간은 없습니다", "no language gets more time")
+    };
+    let allowance = text!(
+        "시간 제한은 {seconds}초, 메모리 제한은 {megabytes} MB입니다. {languages}.",
+        "A program has {seconds} s and {megabytes} MB; {languages}.",
+        languages = languages,
+    );
+    format!("{}\n{}", table::columns(&cells), allowance.get(lang))
+}
+
+fn example(spell: &Spell, lang: Lang) -> String {
+    let case = spell.parse(spell.example.as_bytes(), &Machine::new(None)).expect("the example is tested");
+    let mut frames = String::new();
+    trace::as_text(&*case, &(0..=usize::MAX), lang, |frame| {
+        frames += &frame;
+        ControlFlow::Continue(())
+    });
+    let [input, steps, output] = lang.pick(["입력:", "진행 과정:", "출력:"], ["Input:", "Phase by phase:", "Output:"]);
+    let block = |title: &str, text: &str| format!("{title}\n\n```text\n{}\n```", text.trim_end());
+    [block(input, &case.to_string()), block(steps, &table::plain(&frames)), block(output, &case.answer().to_string())]
+        .join("\n\n")
+}

@@ -1,0 +1,174 @@
+//! The JSON of `judge`, `diff` and `trace`. Every key is promised for ever.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use serde::{Serialize, Serializer};
+
+use super::words;
+use crate::examine::{Findings, Verdict};
+use crate::explain::printed::{Comparison, Difference};
+use crate::grid::Cell;
+use crate::spell::frame::Frame;
+use crate::spell::layer::{Marks, State};
+use crate::text::{Lang, Text};
+
+/// One judged program. A sentence is a `T`: a string in `--json`, and both languages in a page.
+#[derive(Serialize)]
+pub struct Judged<'a, T> {
+    spell: &'static str,
+    program: String,
+    verdict: Verdict,
+    mistakes: Vec<&'static str>,
+    counterexample: Option<Counterexample<'a>>,
+    tests_passed: usize,
+    cpu_seconds: Option<f64>,
+    peak_bytes: Option<u64>,
+    toolchain: &'a str,
+    message: &'a str,
+    saved_input: Option<Cow<'a, str>>,
+    page: Option<Cow<'a, str>>,
+    clues: Vec<Clue<T>>,
+    notes: Vec<T>,
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    input: &'a str,
+    expected: String,
+    actual: &'a str,
+}
+
+#[derive(Serialize)]
+struct Clue<T> {
+    id: &'static str,
+    text: T,
+}
+
+impl<'a, T> Judged<'a, T> {
+    pub fn new(findings: &'a Findings, say: impl Fn(Text) -> T) -> Self {
+        let (figures, example) = (findings.figures.as_ref(), findings.counterexample.as_ref());
+        Self {
+            spell: findings.spell.name,
+            program: findings.source.name(),
+            verdict: findings.verdict,
+            mistakes: findings.mistake_ids(),
+            counterexample: example.map(|example| Counterexample {
+                input: &example.test.input,
+                expected: example.test.answer.to_string(),
+                actual: &example.actual,
+            }),
+            tests_passed: figures.map_or(0, |figures| figures.passed),
+            cpu_seconds: figures.map(|figures| figures.usage.cpu.as_millis() as f64 / 1000.0),
+            peak_bytes: figures.map(|figures| figures.usage.memory),
+            toolchain: &findings.toolchain,
+            message: &findings.message,
+            saved_input: example.and_then(|example| example.path.as_deref()).map(Path::to_string_lossy),
+            page: findings.page.as_deref().map(Path::to_string_lossy),
+            clues: findings.clues.iter().map(|clue| Clue { id: clue.id(), text: say(words::clue(clue)) }).collect(),
+            notes: findings.notes.iter().map(|note| say(words::note(note))).collect(),
+        }
+    }
+}
+
+pub fn findings(findings: &Findings, lang: Lang) -> String {
+    line(&Judged::new(findings, |text| text.get(lang).to_owned()))
+}
+
+#[derive(Serialize)]
+struct Compared<'a> {
+    compared: usize,
+    difference: Option<WrongBoard>,
+    page: Option<Cow<'a, str>>,
+}
+
+#[derive(Serialize)]
+struct WrongBoard {
+    step: usize,
+    phase: &'static str,
+    cells: Vec<OnCell>,
+    line: usize,
+}
+
+pub fn comparison(comparison: &Comparison, page: Option<&Path>) -> String {
+    let difference =
+        comparison.difference.as_ref().map(|Difference { moment, line, expected, actual, cells, .. }| {
+            let cell = |&cell: &Cell| OnCell::new(cell, &["expected", "actual"], &[expected[cell], actual[cell]]);
+            WrongBoard {
+                step: moment.step,
+                phase: moment.phase.id,
+                cells: cells.iter().map(cell).collect(),
+                line: *line,
+            }
+        });
+    line(&Compared { compared: comparison.compared, difference, page: page.map(Path::to_string_lossy) })
+}
+
+#[derive(Serialize)]
+struct Traced {
+    step: usize,
+    phase: &'static str,
+    board: Vec<Vec<Number>>,
+    command: String,
+    totals: Keyed<Number>,
+    #[serde(flatten)]
+    marks: Keyed<Vec<OnCell>>,
+}
+
+pub fn frame(frame: Frame<'_>) -> String {
+    let layers = frame.layers();
+    let pieces = |marks: Marks| {
+        (marks.layer.key, marks.iter().map(|(cell, details)| OnCell::new(cell, marks.layer.details, details)).collect())
+    };
+    line(&Traced {
+        step: frame.step,
+        phase: frame.phase.id,
+        board: frame.scene.board().rows().map(|row| row.iter().copied().map(Number).collect()).collect(),
+        command: frame.moment().command,
+        totals: Keyed(
+            layers.iter().filter_map(State::as_total).map(|(layer, value)| (layer.key, Number(value))).collect(),
+        ),
+        marks: Keyed(layers.into_iter().filter_map(State::into_marks).map(pieces).collect()),
+    })
+}
+
+#[derive(Serialize)]
+struct OnCell {
+    row: usize,
+    column: usize,
+    #[serde(flatten)]
+    details: Keyed<Number>,
+}
+
+impl OnCell {
+    fn new(cell: Cell, keys: &[&'static str], values: &[i128]) -> Self {
+        let details = Keyed(keys.iter().zip(values).map(|(&key, &value)| (key, Number(value))).collect());
+        Self { row: cell.row + 1, column: cell.column + 1, details }
+    }
+}
+
+/// An object whose keys keep their order.
+struct Keyed<T>(Vec<(&'static str, T)>);
+
+impl<T: Serialize> Serialize for Keyed<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+/// Past 2^53 many readers of JSON would round a number, so it becomes a string.
+struct Number(i128);
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.unsigned_abs() <= 1 << 53 {
+            serializer.serialize_i128(self.0)
+        } else {
+            serializer.collect_str(&self.0)
+        }
+    }
+}
+
+fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("it is plain data") + "\n"
+}

@@ -1,0 +1,12 @@
+//! The wording of what was found: for a terminal, as Markdown and as JSON.
+
+mod boards;
+pub mod diff;
+pub mod findings;
+pub mod guide;
+pub mod json;
+mod shell;
+pub mod summary;
+pub mod table;
+pub mod trace;
+pub mod words;

@@ -1,0 +1,120 @@
+//! The table of many programs, for a terminal and as Markdown.
+
+use std::cmp::Reverse;
+
+use super::findings::{usage, verdict_style};
+use super::table::{self, BOLD};
+use super::words;
+use crate::examine::{Findings, Verdict};
+use crate::spell::Spell;
+use crate::spell::mistake::Mistake;
+use crate::text::{Lang, Text, printable, text};
+
+fn headings(lang: Lang) -> [&'static str; 5] {
+    lang.pick(["프로그램", "결과", "시간", "메모리", "틀린 이유"], ["program", "verdict", "time", "memory", "mistake"])
+}
+
+fn tally(programs: &[Findings]) -> Text {
+    let (accepted, all) =
+        (programs.iter().filter(|findings| findings.verdict == Verdict::Accepted).count(), programs.len());
+    text!("{all}개 중 {accepted}개가 맞았습니다.", "{accepted} of {all} accepted.")
+}
+
+/// Each mistake that was named, with its count, the commonest first.
+fn commonest(programs: &[Findings]) -> Vec<(usize, &'static Mistake)> {
+    let mut mistakes: Vec<_> = programs.iter().flat_map(Findings::model).map(|variant| variant.mistake).collect();
+    mistakes.sort_by_key(|mistake| mistake.id);
+    let mut counted: Vec<_> = mistakes.chunk_by(|a, b| a.id == b.id).map(|same| (same.len(), same[0])).collect();
+    counted.sort_by_key(|&(count, _)| Reverse(count));
+    counted
+}
+
+pub fn text(spell: &Spell, programs: &[Findings], lang: Lang) -> String {
+    let mut rows = vec![headings(lang).map(|heading| format!("{BOLD}{heading}{BOLD:#}")).to_vec()];
+    rows.extend(programs.iter().map(|findings| {
+        let (style, [time, memory]) = (verdict_style(findings.verdict), usage(findings));
+        vec![
+            printable(&findings.source.name()),
+            format!("{style}{}{style:#}", words::verdict(findings.verdict).get(lang)),
+            time,
+            memory,
+            findings.mistake_ids().join(", "),
+        ]
+    }));
+    let mut out = format!("{}\n{}\n", table::columns(&rows), tally(programs).get(lang));
+    let mistakes = commonest(programs).into_iter().map(|(count, mistake)| {
+        vec![format!("  {count}×"), mistake.id.to_owned(), mistake.behaviour.get(lang).to_owned()]
+    });
+    if mistakes.len() > 0 {
+        out += &format!(
+            "\n{BOLD}{}{BOLD:#}\n{}",
+            lang.pick("많이 틀린 곳", "Commonest mistakes"),
+            table::columns(&mistakes.collect::<Vec<_>>())
+        );
+    }
+    if programs.iter().any(|findings| findings.counterexample.as_ref().is_some_and(|example| example.path.is_some())) {
+        let name = spell.name;
+        let advice = text!(
+            "반례는 .sangeo/{name}/ 아래에 프로그램별로 저장했습니다. 파일 하나만 채점하면 자세한 설명이 나옵니다.",
+            "Each counterexample is saved under .sangeo/{name}/. Judge one file by itself for the full report."
+        );
+        out += &format!("\n{}\n", advice.get(lang));
+    }
+    out
+}
+
+pub fn markdown(programs: &[Findings], lang: Lang) -> String {
+    let row = |cells: &[String]| format!("| {} |\n", cells.join(" | "));
+    let headings: Vec<_> =
+        headings(lang).into_iter().chain([lang.pick("반례", "counterexample")]).map(str::to_owned).collect();
+    let mut out = row(&headings) + &row(&vec!["---".to_owned(); headings.len()]);
+    for findings in programs {
+        let [time, memory] = usage(findings);
+        let mistakes = findings.mistake_ids().iter().map(|id| format!("`{id}`")).collect::<Vec<_>>().join(", ");
+        let example = findings.counterexample.as_ref().map(|example| {
+            let (input, expected, actual) =
+                (code(&example.test.input), code(&example.test.answer.to_string()), code(&example.actual));
+            text!("{input} → 정답 {expected}, 출력 {actual}", "{input} → expected {expected}, got {actual}")
+                .get(lang)
+                .to_owned()
+        });
+        out += &row(&[
+            literal(&findings.source.name()),
+            words::verdict(findings.verdict).get(lang).to_owned(),
+            time,
+            memory,
+            mistakes,
+            example.unwrap_or_default(),
+        ]);
+    }
+    out += &format!("\n{}\n", tally(programs).get(lang));
+    let mistakes = commonest(programs)
+        .into_iter()
+        .map(|(count, mistake)| format!("- {count}× `{}`: {}\n", mistake.id, mistake.behaviour.get(lang)));
+    if mistakes.len() > 0 {
+        out +=
+            &format!("\n**{}**\n\n{}", lang.pick("많이 틀린 곳", "Commonest mistakes"), mistakes.collect::<String>());
+    }
+    out
+}
+
+/// The start of some lines, on one line.
+fn code(text: &str) -> String {
+    const SHOWN: usize = 100;
+    let joined = text.trim().lines().collect::<Vec<_>>().join(" / ");
+    literal(&(joined.chars().take(SHOWN).collect::<String>() + if joined.chars().count() > SHOWN { " …" } else { "" }))
+}
+
+/// Text that stays text in a table: no markup, link, mention or cell border. Entities do that in
+/// every renderer, where backticks and backslashes can be broken out of.
+fn literal(text: &str) -> String {
+    let escaped = printable(text).chars().fold(String::new(), |mut out, letter| {
+        if letter.is_ascii_punctuation() && !"./-,=+".contains(letter) {
+            out += &format!("&#{};", letter as u32);
+        } else {
+            out.push(letter);
+        }
+        out
+    });
+    format!("<code>{escaped}</code>")
+}

@@ -1,0 +1,206 @@
+//! A sentence for each thing that judging can find.
+
+use crate::examine::{Detail, LENIENCY, Note, Verdict};
+use crate::explain::clues::Clue;
+use crate::judge::{Crash, Ending, Progress, Search, SourceNote};
+use crate::text::{Text, text};
+
+pub fn verdict(verdict: Verdict) -> Text {
+    match verdict {
+        Verdict::Accepted => Text::new("맞았습니다", "accepted"),
+        Verdict::WrongAnswer => Text::new("틀렸습니다", "wrong answer"),
+        Verdict::ExtraOutput => Text::new("불필요한 출력", "extra output"),
+        Verdict::RuntimeError => Text::new("런타임 에러", "runtime error"),
+        Verdict::TimeLimit => Text::new("시간 초과", "time limit exceeded"),
+        Verdict::MemoryLimit => Text::new("메모리 초과", "memory limit exceeded"),
+        Verdict::CompileError => Text::new("컴파일 에러", "compile error"),
+        Verdict::Unstable => Text::new("실행마다 결과가 다릅니다", "unstable"),
+        Verdict::NotRun => Text::new("실행하지 못했습니다", "not run"),
+    }
+}
+
+pub fn progress(progress: Progress) -> Text {
+    match progress {
+        Progress::Building => Text::new("빌드 중", "building"),
+        Progress::Testing { .. } => Text::new("", ""),
+        Progress::Searching(Search::Shrinking) => Text::new("반례를 줄이는 중", "shrinking"),
+        Progress::Searching(Search::Diagnosis) => Text::new("원인을 찾는 중", "diagnosing"),
+    }
+}
+
+pub fn detail(detail: &Detail) -> Text {
+    match detail {
+        Detail::NotRun(cause) => cause.clone(),
+        Detail::ExtraOutput => Text::new(
+            "답은 맞지만 다른 출력이 섞여 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.",
+            "The answers are right, but other prints surround them. Remove the debug prints, or send them to standard error.",
+        ),
+        Detail::Crashed(how) => crash(*how),
+        Detail::EndlessOutput => {
+            Text::new("출력이 끝없이 이어져서 중단했습니다.", "It was stopped because its output does not end.")
+        }
+        Detail::SlowOnLargeInput { passed } => text!(
+            "그 전의 테스트 {passed}개에서는 답이 모두 맞았습니다. 큰 입력에서 너무 느립니다.",
+            "Its answers were right on all {passed} tests before this one. It is too slow on a large input."
+        ),
+        Detail::Sleeps => Text::new(
+            "계산하지 않고 기다리기만 합니다. sleep이 있는지 보세요.",
+            "It waits without computing. Look for a sleep.",
+        ),
+        Detail::EndlessLoop => Text::new(
+            "작은 입력에서도 끝나지 않습니다. 무한 루프를 찾아보세요.",
+            "It does not finish even on a small input. Look for an endless loop.",
+        ),
+        Detail::Unstable { ending, stdout } => text!(
+            "같은 입력으로 다시 실행하니 결과가 달랐습니다 ({other}). 초기화하지 않은 변수, 배열 범위 밖 접근, 난수, 집합의 순회 순서를 살펴보세요.",
+            "Another run on the same input went differently ({other}). Look for uninitialised variables, indices out of range, random numbers, or the order of a set.",
+            other = outcome(*ending, stdout),
+        ),
+    }
+}
+
+fn outcome(ending: Ending, stdout: &str) -> Text {
+    let printed: String = stdout.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(60).collect();
+    match ending {
+        Ending::Success => text!("출력 `{printed}`", "the output `{printed}`"),
+        Ending::Crash(how) => crash(how),
+        _ => Text::new("시간이나 메모리 초과", "a limit exceeded"),
+    }
+}
+
+pub fn crash(how: Crash) -> Text {
+    match how {
+        Crash::ExitCode(code) => text!("종료 코드 {code}", "exit code {code}"),
+        Crash::Segv => Text::new(
+            "SIGSEGV: 배열 범위 밖 접근이나 스택 오버플로",
+            "SIGSEGV: an index out of range, or a stack overflow",
+        ),
+        Crash::Bus => Text::new("SIGBUS: 잘못된 메모리 접근", "SIGBUS: a bad memory access"),
+        Crash::Fpe => Text::new("SIGFPE: 0으로 나누기", "SIGFPE: a division by zero"),
+        Crash::Abort => Text::new(
+            "SIGABRT: 처리하지 않은 예외, assert 실패 또는 메모리 손상",
+            "SIGABRT: an uncaught exception, a failed assertion or damaged memory",
+        ),
+        Crash::Trap => Text::new(
+            "SIGILL/SIGTRAP: 값을 반환해야 하는 함수에 return이 없을 수 있습니다",
+            "SIGILL or SIGTRAP: a function may lack its return",
+        ),
+        Crash::Signal(signal) => text!("시그널 {signal}", "signal {signal}"),
+        Crash::AccessViolation => {
+            Text::new("액세스 위반: 배열 범위 밖 접근", "access violation: an index out of range")
+        }
+        Crash::StackOverflow => Text::new("스택 오버플로", "stack overflow"),
+        Crash::DivideByZero => Text::new("0으로 나누기", "a division by zero"),
+        Crash::Exception(code) => text!("예외 {code:#X}", "exception {code:#X}"),
+    }
+}
+
+pub fn clue(clue: &Clue) -> Text {
+    match *clue {
+        Clue::OnlyLastNumber(text) | Clue::UsualCause(text) => text.clone(),
+        Clue::FirstWrongStep(1) => Text::new(
+            "이 반례에서는 1단계만 진행해도 답이 틀립니다.",
+            "On this input the answer is wrong already after step 1.",
+        ),
+        Clue::FirstWrongStep(step) => {
+            let before = step - 1;
+            text!(
+                "이 반례에서 {before}단계까지는 답이 맞고, {step}단계에서 처음 틀립니다.",
+                "On this input the answer is right up to step {before}, and first goes wrong at step {step}."
+            )
+        }
+        Clue::OnlyWhen { hazard, failures, passes } => text!(
+            "{when}만 실패합니다. 실패한 입력 {failures}개가 모두 그렇고, 그렇지 않은 입력 {passes}개는 통과했습니다.",
+            "It fails only when {when}: that is so on all {failures} failing inputs, and {passes} others pass.",
+            when = hazard.when,
+        ),
+    }
+}
+
+pub fn note(note: &Note) -> Text {
+    match note {
+        Note::Source(note) => source_note(note),
+        Note::TimedOnSmallerInputs => Text::new(
+            "이 문제는 맞는 풀이도 CPython으로는 시간 안에 끝나지 않아서, 시간은 더 작은 입력으로 쟀습니다. 제출은 PyPy3로 하세요",
+            "even a sound program cannot pass this problem on CPython, so it was timed on a smaller case; submit it as PyPy3",
+        ),
+        Note::OverLimit { cpu, limit } => {
+            let (cpu, limit) = (cpu.as_secs_f64(), limit.as_secs_f64());
+            text!(
+                "가장 느린 테스트가 {cpu:.2}초로 제한 {limit}초를 넘었습니다. 컴퓨터마다 속도가 달라 {LENIENCY}배까지는 통과시키지만, 실제로는 시간 초과일 수 있습니다",
+                "the slowest test took {cpu:.2} s, over the limit of {limit} s. Machines differ, so up to {LENIENCY}× is accepted here, but the contest may not agree"
+            )
+        }
+        &Note::Disputed(text) => text.clone(),
+        Note::CrashedAfterAnswering => Text::new(
+            "정답을 출력한 뒤에 죽었습니다. 파일 뒤쪽에 두 번째 풀이가 남아 있어서, 다 읽은 입력을 또 읽으려는 것은 아닌지 보세요",
+            "the program printed the right answer and then crashed. Is a second solution left in the file, trying to read input that is used up?",
+        ),
+        Note::MayBeTooNewForPyPy => Text::new(
+            "이 PyPy에 없는 기능을 쓴 것 같습니다. --python cpython으로도 해 보세요",
+            "the program may use a feature that this PyPy lacks; try --python cpython",
+        ),
+        Note::AnswerReadAs(answer) => {
+            let answer = answer.0.iter().map(i128::to_string).collect::<Vec<_>>().join(" ");
+            text!(
+                "다른 출력이 섞여 있어서 {answer}을(를) 답으로 읽었습니다",
+                "other prints surround the answer, which was read as {answer}"
+            )
+        }
+        Note::CutShort(Search::Shrinking) => Text::new(
+            "프로그램이 느려서 반례 줄이기를 중간에 멈췄습니다. 다시 채점하면 이 반례부터 이어서 줄입니다",
+            "the program is slow, so the clock cut the shrinking short; judge it again to go on from this counterexample",
+        ),
+        Note::CutShort(Search::Diagnosis) => Text::new(
+            "프로그램이 느려서 원인 찾기를 중간에 멈췄습니다",
+            "the program is slow, so the clock cut the search for the cause short",
+        ),
+        Note::SavedCaseIsIllegal(path) => {
+            let path = path.display();
+            text!(
+                "저장된 반례 `{path}`가 올바른 입력이 아니어서 건너뛰었습니다",
+                "the saved case `{path}` is not a legal input, and was skipped"
+            )
+        }
+        Note::CounterexampleNotSaved(cause) => text!(
+            "반례를 .sangeo 폴더에 저장하지 못했습니다: {cause}",
+            "the counterexample could not be saved under .sangeo: {cause}",
+            cause = cause
+        ),
+        Note::PageNotSaved(cause) => {
+            text!("그림 페이지는 만들지 못했습니다: {cause}", "no page was written: {cause}", cause = cause)
+        }
+    }
+}
+
+pub fn source_note(note: &SourceNote) -> Text {
+    match note {
+        SourceNote::ReadsFile { line, file } => text!(
+            "{line}번째 줄이 `{file}` 파일을 읽어서 테스트를 그 파일로도 넣어 주었습니다. 제출하기 전에 이 줄을 꼭 지우세요",
+            "line {line} reads `{file}`, so each test was put there too; that line must go before you submit"
+        ),
+        SourceNote::OpensFarFile { line, file } => text!(
+            "{line}번째 줄이 `{file}` 파일을 엽니다. 이 경로에는 테스트를 넣어 줄 수 없으니 이 줄을 지우고 표준 입력을 읽으세요",
+            "line {line} opens `{file}`, a path where no test can be put; remove that line and read standard input"
+        ),
+        SourceNote::WritesFile { line, file } => text!(
+            "{line}번째 줄이 출력을 `{file}` 파일로 보냅니다. 답은 표준 출력으로 내야 하니 이 줄을 지우세요",
+            "line {line} sends output to the file `{file}`; the answer must go to standard output, so remove that line"
+        ),
+        SourceNote::HasPackage => {
+            Text::new("제출하기 전에 package 줄을 지우세요", "remove the package line before you submit")
+        }
+        SourceNote::MainClassIs { class, has_package: false } => text!(
+            "제출하기 전에 클래스 이름 `{class}`을(를) Main으로 바꾸세요",
+            "rename the class `{class}` to Main before you submit"
+        ),
+        SourceNote::MainClassIs { class, has_package: true } => text!(
+            "제출하기 전에 package 줄을 지우고 클래스 이름 `{class}`을(를) Main으로 바꾸세요",
+            "remove the package line and rename the class `{class}` to Main before you submit"
+        ),
+        SourceNote::TooNewFor { pypy } => text!(
+            "{pypy}에 없는 문법이나 모듈을 써서 CPython으로 실행했습니다",
+            "the program uses syntax or a module that {pypy} lacks, so it ran on CPython"
+        ),
+    }
+}

@@ -1,0 +1,40 @@
+//! Writing files that are never left half done, and saying why a file could not be had.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::judge::Halt;
+use crate::text::{Text, text};
+
+pub fn cannot_read(name: &dyn std::fmt::Display, cause: &io::Error) -> Text {
+    text!("`{name}` 파일을 읽을 수 없습니다: {cause}", "cannot read `{name}`: {cause}", cause = Text::from(cause))
+}
+
+pub fn cannot_write(name: &dyn std::fmt::Display, cause: &io::Error) -> Text {
+    text!("`{name}` 파일을 쓸 수 없습니다: {cause}", "cannot write `{name}`: {cause}", cause = Text::from(cause))
+}
+
+impl From<io::Error> for Halt {
+    fn from(cause: io::Error) -> Self {
+        Self::Failed(text!(
+            "임시 폴더에서 작업할 수 없습니다: {cause}",
+            "cannot work in the scratch folder: {cause}",
+            cause = Text::from(&cause)
+        ))
+    }
+}
+
+/// Replaces the file only once all of the new content is on disk beside it.
+pub fn write_whole(path: &Path, content: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+    if path.exists() && !path.is_file() {
+        return std::fs::write(path, content);
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Opened by hand, so that it gets the usual permissions and not a temporary file's.
+    let mut draft =
+        tempfile::Builder::new().prefix(".sangeo-").make_in(folder, |draft| std::fs::File::create_new(draft))?;
+    draft.write_all(content)?;
+    draft.persist(path).map(drop).map_err(|failed| failed.error)
+}

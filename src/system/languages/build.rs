@@ -1,0 +1,70 @@
+//! One program on its way to a [`Launch`], in a scratch folder. Each language adds its own steps.
+
+use std::ffi::OsStr;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::tool::{Tool, command};
+use crate::judge::{BuildError, Ending, Execution, Language, Pace};
+use crate::system::launch::Launch;
+use crate::system::process::run_tool;
+use crate::text::Text;
+
+pub struct Build<'a> {
+    pub launch: Launch,
+    /// The learner's file, which is only ever read.
+    pub path: &'a Path,
+}
+
+impl<'a> Build<'a> {
+    pub fn new(path: &'a Path, language: Language) -> io::Result<Self> {
+        let mut launch = Launch::new()?;
+        launch.profile.language = Some(language);
+        Ok(Self { launch, path })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.launch.scratch.path()
+    }
+
+    /// Writes the copy that is built, and returns its path.
+    pub fn copy(&mut self, name: &str, code: &str) -> Result<PathBuf, BuildError> {
+        let copy = self.folder().join(name);
+        std::fs::write(&copy, code)?;
+        let own_name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        self.launch.aliases.insert(0, (name.to_owned(), own_name.into_owned()));
+        Ok(copy)
+    }
+
+    pub fn run(&self, command: Command) -> Result<Execution, BuildError> {
+        Ok(run_tool(command, self.folder())?)
+    }
+
+    pub fn compile(&self, command: Command) -> Result<(), BuildError> {
+        let Execution { ending, stdout, stderr, .. } = self.run(command)?;
+        match ending {
+            Ending::Success => Ok(()),
+            Ending::Crash(_) => Err(BuildError::Rejected(self.launch.in_own_words(&(stdout + &stderr)))),
+            _ => Err(BuildError::Unavailable(Text::new(
+                "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다",
+                "the compiler was stopped, as it took too much time or memory",
+            ))),
+        }
+    }
+
+    /// The same, but a tool that cannot even tell its version is missing: macOS has such stubs.
+    pub fn compile_with(&self, tool: &Tool, version_flag: &str, build: Command) -> Result<(), BuildError> {
+        let probe = command(build.get_program(), [version_flag]);
+        match self.compile(build) {
+            Err(BuildError::Rejected(_)) if self.run(probe)?.ending != Ending::Success => Err(tool.missing()),
+            built => built,
+        }
+    }
+
+    pub fn runs_as(&mut self, toolchain: &str, pace: Pace, command: &Command) {
+        (self.launch.profile.toolchain, self.launch.profile.pace) = (toolchain.to_owned(), pace);
+        self.launch.words =
+            [command.get_program()].into_iter().chain(command.get_args()).map(OsStr::to_owned).collect();
+    }
+}

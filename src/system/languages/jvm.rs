@@ -1,0 +1,175 @@
+//! Java and Kotlin.
+//!
+//! Most learners' Java files have a package, or a main class that is not `Main`, often in Hangul.
+//! Class names become file names, which not every system can spell, so the copy gets ASCII ones.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::build::Build;
+use super::quirks::tokens;
+use super::tool::{Tool, command};
+use crate::judge::{BuildError, Language, Pace, SourceNote};
+
+const JDK_INSTALL: [&str; 3] =
+    ["winget install EclipseAdoptium.Temurin.21.JDK", "brew install --cask temurin", "sudo apt install default-jdk"];
+const JAVAC: Tool = Tool { title: "Java", names: &["javac"], install: JDK_INSTALL };
+const JAVA: Tool = Tool { title: "Java", names: &["java"], install: JDK_INSTALL };
+const KOTLINC: Tool = Tool {
+    title: "Kotlin",
+    names: &["kotlinc", "kotlinc-jvm"],
+    install: ["scoop install kotlin", "brew install kotlin", "sudo snap install --classic kotlin"],
+};
+
+const UTF8: [&str; 5] = [
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+];
+/// Without its performance data, a JVM that is killed leaves no file behind.
+const NO_TRACE: &str = "-XX:-UsePerfData";
+
+impl Build<'_> {
+    pub fn java(&mut self, code: &str) -> Result<(), BuildError> {
+        let javac = JAVAC.find()?;
+        self.launch.profile.notes.extend(Outline::of(code).submission_note());
+        let code = self.with_ascii_names(code);
+        let outline = Outline::of(&code);
+        let file = format!("{}.java", outline.public_class.unwrap_or("Main"));
+        self.copy(&file, &code)?;
+
+        let mut build = command(&javac, ["-encoding", "UTF-8", "-nowarn", "-d", ".", "-cp", ".", &file]);
+        build.args(UTF8.into_iter().chain([NO_TRACE, "-XX:TieredStopAtLevel=1"]).map(|flag| format!("-J{flag}")));
+        self.compile_with(&JAVAC, "-version", build)?;
+        let main: Vec<_> =
+            outline.package.iter().copied().chain([outline.main_class.as_deref().unwrap_or("Main")]).collect();
+        self.runs_as(
+            JAVAC.title,
+            Pace::Slow,
+            jvm(&java_beside(&javac)?).arg("-cp").arg(self.folder()).arg(main.join(".")),
+        );
+        Ok(())
+    }
+
+    pub fn kotlin(&mut self, code: &str) -> Result<(), BuildError> {
+        let (kotlinc, java) = (KOTLINC.find()?, JAVA.find()?);
+        self.copy("Solution.kt", code)?;
+        self.compile_with(
+            &KOTLINC,
+            "-version",
+            command(kotlinc, ["Solution.kt", "-nowarn", "-include-runtime", "-d", "solution.jar"]),
+        )?;
+        self.runs_as(KOTLINC.title, Pace::Slow, jvm(&java).arg("-jar").arg(self.folder().join("solution.jar")));
+        Ok(())
+    }
+
+    fn with_ascii_names(&mut self, code: &str) -> String {
+        let outline = Outline::of(code);
+        let foreign: Vec<&str> =
+            outline.package.iter().chain(&outline.classes).copied().filter(|name| !name.is_ascii()).collect();
+        let alias = |nth: usize| format!("Renamed{nth}_");
+        self.launch.aliases.extend(foreign.iter().enumerate().map(|(nth, &name)| (alias(nth), name.to_owned())));
+
+        let (mut renamed, mut copied_to) = (String::new(), 0);
+        for token in tokens(code, Language::Java) {
+            if let Some(nth) = foreign.iter().position(|&name| name == token.as_str()) {
+                renamed.extend([&code[copied_to..token.start()], &alias(nth)]);
+                copied_to = token.end();
+            }
+        }
+        renamed + &code[copied_to..]
+    }
+}
+
+fn jvm(java: &Path) -> Command {
+    command(java, ["-Xss512m", "-XX:+UseSerialGC", NO_TRACE, "-DONLINE_JUDGE=1"].into_iter().chain(UTF8))
+}
+
+/// The first `java` on the path may be too old for the classes of the first `javac`.
+fn java_beside(javac: &Path) -> Result<PathBuf, BuildError> {
+    let folder = javac
+        .canonicalize()
+        .ok()
+        .filter(|_| cfg!(unix))
+        .unwrap_or_else(|| javac.to_owned())
+        .parent()
+        .map(Path::to_owned);
+    which::which_in("java", folder, ".").or_else(|_| JAVA.find())
+}
+
+/// What a Java file declares.
+#[derive(Debug, Default, PartialEq)]
+struct Outline<'a> {
+    package: Vec<&'a str>,
+    classes: Vec<&'a str>,
+    public_class: Option<&'a str>,
+    /// As the JVM names it: `Outer$Inner`.
+    main_class: Option<String>,
+}
+
+impl<'a> Outline<'a> {
+    fn of(code: &'a str) -> Self {
+        let words: Vec<&str> = tokens(code, Language::Java).map(|token| token.as_str()).collect();
+        let (mut outline, mut mains) = (Self::default(), Vec::new());
+        // For each open brace, the class that it is the body of.
+        let (mut braces, mut declared, mut is_public) = (Vec::new(), None, false);
+        for (at, &word) in words.iter().enumerate() {
+            let (before, after) = (words[at.saturating_sub(1)], &words[at + 1..]);
+            match (word, after) {
+                ("package", _) if at == 0 => {
+                    outline.package =
+                        after.iter().copied().take_while(|&word| word != ";").filter(|&word| word != ".").collect();
+                }
+                ("public", _) => is_public = braces.is_empty(),
+                ("class" | "interface" | "enum", [name, ..]) | ("record", [name, "(", ..])
+                    if before != "." && !"{}(;.".contains(name) =>
+                {
+                    outline.classes.push(name);
+                    outline.public_class = outline.public_class.or(is_public.then_some(name));
+                    declared = Some(*name);
+                }
+                ("{", _) => braces.push(declared.take()),
+                ("}", _) => drop(braces.pop()),
+                ("void", ["main", "(", ..]) => {
+                    mains.push(braces.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+                }
+                _ => {}
+            }
+        }
+        let preferred = mains
+            .iter()
+            .find(|&main| Some(main.as_str()) == outline.public_class)
+            .or(mains.iter().find(|&main| main == "Main"));
+        outline.main_class = preferred.or(mains.first()).filter(|main| !main.is_empty()).cloned();
+        outline
+    }
+
+    fn submission_note(&self) -> Option<SourceNote> {
+        let has_package = !self.package.is_empty();
+        match self.main_class.clone().filter(|class| class != "Main") {
+            Some(class) => Some(SourceNote::MainClassIs { class, has_package }),
+            None => has_package.then_some(SourceNote::HasPackage),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_outline_ignores_comments_and_strings() {
+        let code = r#"// class Old { void main(
+            package 삼성.week1; class Cloud { char c = '{'; Object o = Cloud.class; }
+            public final class 비바라기 { String s = "class X {"; static class Run { public static void main(String[] a) {} } }"#;
+        let expected = Outline {
+            package: vec!["삼성", "week1"],
+            classes: vec!["Cloud", "비바라기", "Run"],
+            public_class: Some("비바라기"),
+            main_class: Some("비바라기$Run".to_owned()),
+        };
+        assert_eq!(Outline::of(code), expected);
+    }
+}

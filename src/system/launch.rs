@@ -1,0 +1,89 @@
+//! A program that has been built: how to start it, and how to read what it leaves.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::platform;
+use super::process::confine;
+use crate::judge::{Ending, Execution, Language, Profile, SourceNote};
+
+/// Deep enough for a program that opens `../../input.txt`.
+const WORKING_FOLDER: &str = "a/b/c";
+
+pub struct Launch {
+    pub profile: Profile,
+    pub words: Vec<OsString>,
+    /// Files that the program opens instead of standard input.
+    pub input_files: Vec<String>,
+    /// Our names in the tools' messages, and the learner's own for them.
+    pub aliases: Vec<(String, String)>,
+    pub scratch: TempDir,
+}
+
+impl Launch {
+    pub fn new() -> io::Result<Self> {
+        let (profile, words, input_files, aliases) = Default::default();
+        Ok(Self {
+            profile,
+            words,
+            input_files,
+            aliases,
+            scratch: tempfile::Builder::new().prefix("sangeo-").tempdir()?,
+        })
+    }
+
+    pub fn note(&mut self, note: SourceNote) {
+        self.profile.notes.push(note);
+    }
+
+    /// The command that runs it within `folder`. A user's own command stays in the current one.
+    pub fn command(&self, folder: &Path, memory: u64) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        if let Some(language) = self.profile.language {
+            confine(command.current_dir(folder.join(WORKING_FOLDER)), folder);
+            // Left to itself, the JVM lets garbage grow by the size of the machine, not of the limit.
+            if matches!(language, Language::Java | Language::Kotlin) {
+                command.arg(format!("-Xmx{}m", ((memory >> 20) * 7 / 8).saturating_sub(32).max(8)));
+            }
+        }
+        command.args(&self.words[1..]);
+        command
+    }
+
+    /// Makes the working folder, with the input in each file that the program reads.
+    pub fn prepare(&self, folder: &Path, input: &str) -> io::Result<()> {
+        let working = folder.join(WORKING_FOLDER);
+        std::fs::create_dir_all(&working)?;
+        for file in self.input_files.iter().map(|file| working.join(file)) {
+            // A name that this system cannot hold is the program's error, which it will report.
+            let _ =
+                std::fs::create_dir_all(file.parent().unwrap_or(&working)).and_then(|()| std::fs::write(&file, input));
+        }
+        Ok(())
+    }
+
+    /// Adds what only standard error can tell, and takes our names out of it.
+    pub fn interpret(&self, mut execution: Execution) -> Execution {
+        let ran_out = ["OutOfMemoryError", "MemoryError", "std::bad_alloc", "out of memory", "memory allocation of"];
+        if execution.has_crashed() && ran_out.iter().any(|words| execution.stderr.contains(words)) {
+            execution.ending = Ending::OutOfMemory;
+        }
+        Execution { stderr: self.in_own_words(&execution.stderr), ..execution }
+    }
+
+    /// A tool's message, with the learner's own file and class names in it.
+    pub fn in_own_words(&self, message: &str) -> String {
+        let folder = format!("{}{}", self.scratch.path().display(), std::path::MAIN_SEPARATOR);
+        self.aliases.iter().fold(message.replace(&folder, ""), |message, (ours, theirs)| message.replace(ours, theirs))
+    }
+}
+
+impl Drop for Launch {
+    fn drop(&mut self) {
+        platform::end_strays();
+    }
+}

@@ -1,0 +1,95 @@
+//! Linux: usage from `/proc`, and orphans adopted so that none gets away.
+
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, WaitOptions, getpgrp, getpid, kill_process, set_child_subreaper, waitpid};
+
+use crate::judge::Usage;
+
+/// Finding a group's members means reading all of `/proc`.
+const BETWEEN_SEARCHES: Duration = Duration::from_millis(100);
+
+pub fn prepare() {
+    // On an old kernel, only a process that leaves its group escapes.
+    let _ = set_child_subreaper(Some(getpid()));
+}
+
+/// Ends the processes that we adopted from trees that are gone.
+pub fn end_strays(live_groups: &[Pid]) {
+    let is_owned = |group: Pid| group == getpgrp() || live_groups.contains(&group);
+    let is_stray = |&pid: &Pid| {
+        !live_groups.contains(&pid)
+            && Stat::read(pid).is_some_and(|stat| stat.parent == Some(getpid()) && !stat.group.is_some_and(is_owned))
+    };
+    loop {
+        let orphans: Vec<_> = processes().filter(is_stray).collect();
+        let killed = orphans.into_iter().filter(|&pid| kill_process(pid, Signal::KILL).is_ok());
+        // Their own children then come to us.
+        if killed.filter(|&pid| waitpid(Some(pid), WaitOptions::empty()).is_ok()).count() == 0 {
+            break;
+        }
+    }
+}
+
+/// `wait4` reports the larger of the child's peak and ours when it was spawned. Unless it is beyond
+/// ours, it says nothing, and the samples must do.
+pub fn own_peak(reported: u64) -> u64 {
+    if peak(getpid()).is_some_and(|ours| reported > ours + ours / 16) { reported } else { 0 }
+}
+
+pub struct Meter {
+    leader: Pid,
+    members: Vec<Pid>,
+    searched: Instant,
+}
+
+impl Meter {
+    pub fn new(leader: Pid) -> Self {
+        Self { leader, members: vec![leader], searched: Instant::now() }
+    }
+
+    pub fn read(&mut self) -> Usage {
+        if self.searched.elapsed() > BETWEEN_SEARCHES {
+            let belongs =
+                |pid: &Pid| *pid == self.leader || Stat::read(*pid).is_some_and(|stat| stat.group == Some(self.leader));
+            (self.members, self.searched) = (processes().filter(belongs).collect(), Instant::now());
+        }
+        let ticks: u64 = self.members.iter().filter_map(|&pid| Stat::read(pid)).map(|stat| stat.ticks).sum();
+        let cpu = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
+        Usage { cpu, memory: self.members.iter().filter_map(|&pid| peak(pid)).sum() }
+    }
+}
+
+fn processes() -> impl Iterator<Item = Pid> {
+    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
+}
+
+fn read(pid: Pid, file: &str) -> Option<String> {
+    // A process's name need not be UTF-8.
+    Some(String::from_utf8_lossy(&std::fs::read(format!("/proc/{}/{file}", pid.as_raw_pid())).ok()?).into_owned())
+}
+
+fn peak(pid: Pid) -> Option<u64> {
+    let status = read(pid, "status")?;
+    let kilobytes: u64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes << 10)
+}
+
+struct Stat {
+    parent: Option<Pid>,
+    group: Option<Pid>,
+    /// CPU time, with that of the children that it has waited for.
+    ticks: u64,
+}
+
+impl Stat {
+    fn read(pid: Pid) -> Option<Self> {
+        let stat = read(pid, "stat")?;
+        // The name before these fields may hold spaces and brackets.
+        let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+        let pid_in = |field: usize| fields.get(field)?.parse().ok().filter(|&pid| pid > 0).and_then(Pid::from_raw);
+        let ticks = fields.get(11..15)?.iter().filter_map(|ticks| ticks.parse::<u64>().ok()).sum();
+        Some(Self { parent: pid_in(1), group: pid_in(2), ticks })
+    }
+}

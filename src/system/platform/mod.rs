@@ -1,0 +1,21 @@
+//! Process control, a file a platform.
+//!
+//! Each offers a `Tree`, which is a child and all that it starts, and is killed when dropped;
+//! `prepare`, to be called before the first child; and `end_strays`, for processes that outlived their tree.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+pub use unix::{Tree, end_strays, prepare};
+#[cfg(windows)]
+pub use windows::{Tree, end_strays, prepare};
+
+/// As roomy as the contest's, yet endless recursion overflows it before any memory limit.
+pub const STACK_BYTES: u64 = 256 << 20;

@@ -1,0 +1,100 @@
+//! Linux and macOS: each child leads a process group, which is killed as one.
+
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process_group, setrlimit, waitid,
+};
+use wait4::{ResUse, Wait4};
+
+#[cfg(target_os = "linux")]
+use super::linux as system;
+#[cfg(target_os = "macos")]
+use super::macos as system;
+use crate::judge::{Crash, Usage};
+
+/// The groups of the trees that are alive. Spawning holds the lock, so that no child is ever unlisted.
+static LIVE_GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
+fn live_groups() -> MutexGuard<'static, Vec<Pid>> {
+    LIVE_GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn end_strays() {
+    system::end_strays(&live_groups());
+}
+
+/// Children inherit these limits.
+pub fn prepare() {
+    for (resource, wanted) in [(Resource::Stack, super::STACK_BYTES), (Resource::Core, 0)] {
+        let maximum = getrlimit(resource).maximum;
+        // Where this is refused, programs get the shell's limits, as they would by hand.
+        let _ = setrlimit(resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(u64::MAX))), maximum });
+    }
+    system::prepare();
+}
+
+pub struct Tree {
+    /// Unreaped until the group is killed, so that its id cannot have passed to a stranger.
+    leader: Option<Child>,
+    group: Pid,
+    meter: system::Meter,
+}
+
+impl Tree {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        let mut live = live_groups();
+        let leader = command.process_group(0).spawn()?;
+        let group = Pid::from_child(&leader);
+        live.push(group);
+        Ok(Self { leader: Some(leader), group, meter: system::Meter::new(group) })
+    }
+
+    pub fn has_exited(&self) -> io::Result<bool> {
+        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(waitid(WaitId::Pid(self.group), peek)?.is_some())
+    }
+
+    pub fn usage(&mut self) -> Usage {
+        self.meter.read()
+    }
+
+    /// Kills what is left, and tells how the child crashed, if it did.
+    pub fn finish(mut self) -> io::Result<(Option<Crash>, Usage)> {
+        let ResUse { status, rusage } = self.reap().expect("only dropping reaps otherwise")?;
+        let usage = Usage { cpu: rusage.utime + rusage.stime, memory: system::own_peak(rusage.maxrss) };
+        Ok((describe(status), usage))
+    }
+
+    fn reap(&mut self) -> Option<io::Result<ResUse>> {
+        let mut leader = self.leader.take()?;
+        // These fail only where there is nothing left to kill. The leader may have left its group.
+        let _ = (kill_process_group(self.group, Signal::KILL), leader.kill());
+        let ended = leader.wait4();
+        live_groups().retain(|&group| group != self.group);
+        Some(ended)
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        self.reap();
+    }
+}
+
+fn describe(status: ExitStatus) -> Option<Crash> {
+    let Some(signal) = status.signal() else {
+        return status.code().filter(|&code| code != 0).map(Crash::ExitCode);
+    };
+    Some(match Signal::from_named_raw(signal) {
+        Some(Signal::SEGV) => Crash::Segv,
+        Some(Signal::BUS) => Crash::Bus,
+        Some(Signal::FPE) => Crash::Fpe,
+        Some(Signal::ABORT) => Crash::Abort,
+        Some(Signal::ILL | Signal::TRAP) => Crash::Trap,
+        _ => Crash::Signal(signal),
+    })
+}

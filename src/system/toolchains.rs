@@ -1,0 +1,78 @@
+//! Builds programs with the compilers and interpreters of this machine.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::cold::Cold;
+use super::launch::Launch;
+use super::{files, interrupt, languages, platform};
+use crate::judge::{BuildError, Builder, Program, Python, Source};
+use crate::text::text;
+
+pub struct Toolchains;
+
+impl Builder for Toolchains {
+    fn build(&self, source: &Source, python: Option<Python>) -> Result<Box<dyn Program>, BuildError> {
+        interrupt::catch();
+        platform::prepare();
+        let launch = match source {
+            Source::Command(words) => adopt(words)?,
+            Source::File(path) => languages::build(path, &read(path)?, python)?,
+            Source::Edited { path, code } => languages::build(path, code.as_bytes(), python)?,
+        };
+        Ok(Box::new(Cold(launch)))
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, BuildError> {
+    std::fs::read(path).map_err(|cause| BuildError::Unavailable(files::cannot_read(&path.display(), &cause)))
+}
+
+fn adopt(words: &[OsString]) -> Result<Launch, BuildError> {
+    let name = words[0].display();
+    let executable = which::which(&words[0]).map_err(|_| {
+        BuildError::Unavailable(text!(
+            "`{name}` 명령을 찾을 수 없거나 실행 권한이 없습니다",
+            "the command `{name}` was not found, or is not executable"
+        ))
+    })?;
+    let mut launch = Launch::new()?;
+    launch.words = [&[executable.into()], &words[1..]].concat();
+    Ok(launch)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::judge::{Ending, Limits};
+
+    const LIMITS: Limits = Limits { cpu: Duration::from_secs(20), memory: 1 << 30 };
+
+    fn shell(script: &str) -> Box<dyn Program> {
+        Toolchains.build(&Source::Command(["sh", "-c", script].map(Into::into).to_vec()), None).ok().unwrap()
+    }
+
+    #[test]
+    fn records_travel_apart_from_the_output() {
+        let execution = shell(r#"cat; printf seen >"$SANGEO_RECORDS""#).run_one("7", LIMITS).unwrap();
+        assert_eq!((&*execution.stdout, &*execution.stderr, &*execution.records), ("7", "", &b"seen"[..]));
+    }
+
+    #[test]
+    fn dropping_one_program_spares_the_processes_of_another() {
+        let folder = tempfile::tempdir().unwrap();
+        let [started, go] = ["started", "go"].map(|name| folder.path().join(name));
+        let script = format!("touch {started:?}; until [ -e {go:?} ]; do sleep 0.01; done");
+        std::thread::scope(|scope| {
+            let waiting = scope.spawn(|| shell(&script).run_one("", LIMITS).unwrap().ending);
+            while !started.exists() {
+                std::thread::yield_now();
+            }
+            drop(shell("true"));
+            std::fs::write(&go, "").unwrap();
+            assert_eq!(waiting.join().unwrap(), Ending::Success);
+        });
+    }
+}
