@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::examination::{Examination, Plan};
 use super::findings::{Findings, LENIENCY, Note, Verdict};
 use crate::judge::suite::{self, Test};
-use crate::judge::{BuildError, Builder, Halt, Language, Limits, Profile, Progress, Python, Source, Supervisor};
+use crate::judge::{BuildError, Builder, Halt, Language, Limits, Pace, Profile, Progress, Python, Source, Supervisor};
 use crate::spell::Spell;
 
 #[derive(Default)]
@@ -74,8 +74,10 @@ impl Examiner {
         // A saved test keeps its kind, since a large test need not have many numbers.
         let saved =
             saved.map(|test| self.built_in.iter().find(|known| known.input == test.input).cloned().unwrap_or(test));
+        let is_slow_by_nature = profile.pace == Pace::Slow;
         let most_work = self.most_work(profile).unwrap_or(usize::MAX);
-        let ours = saved.into_iter().chain(self.built_in.iter().cloned()).filter(|test| test.work() <= most_work);
+        let built_in = self.built_in.iter().filter(|test| test.is_essential || !is_slow_by_nature).cloned();
+        let ours = saved.into_iter().chain(built_in).filter(|test| test.work() <= most_work);
         Plan {
             tests: options.own_tests.iter().cloned().chain(ours).collect(),
             own_tests: &options.own_tests,

@@ -17,6 +17,8 @@ pub struct Test {
     pub answer: Answer,
     /// Large tests are for buffers, narrow types and speed, and too costly for diagnosis.
     pub is_large: bool,
+    /// Whether it is on the short list, for programs that are slow to start.
+    pub is_essential: bool,
 }
 
 impl Test {
@@ -25,7 +27,7 @@ impl Test {
         let (input, machine) = (case.to_string(), Machine::new(None));
         let read = || spell.read_legal(&input, &machine);
         let (case, answer) = (read()?.into(), read()?.solve(&machine));
-        let mut test = Self { case, input: input.into(), answer, is_large: false };
+        let mut test = Self { case, input: input.into(), answer, is_large: false, is_essential: true };
         test.is_large = test.numbers() > SMALL_NUMBERS;
         Some(test)
     }
