@@ -6,13 +6,13 @@ use std::path::Path;
 use regex_lite::Regex;
 
 /// Each may import only those after it.
-const ORDER: [&str; 15] = [
-    "api", "cli", "export", "view", "report", "system", "examine", "explain", "judge", "spells", "spell", "input",
-    "simd", "grid", "text",
+const ORDER: [&str; 16] = [
+    "api", "cli", "export", "view", "report", "system", "examine", "explain", "syntax", "judge", "spells", "spell",
+    "input", "simd", "grid", "text",
 ];
 /// Within these folders, too, no files may import each other in a circle.
 const ACYCLIC: [&str; 6] = ["report", "system", "system/languages", "examine", "explain", "judge"];
-const PURE: [&str; 3] = ["examine", "explain", "judge"];
+const PURE: [&str; 4] = ["examine", "explain", "syntax", "judge"];
 /// Processes, threads, clocks, chance, terminals, disks and sentences.
 const IMPURE: &str = r"\b(process|thread|fs|io|env|net|mpsc|rayon|indicatif|tempfile|which|walkdir|ctrlc)::|std::(process|thread|fs|io|env|net)\b|\b(Instant|SystemTime|RandomState|Lang)\b|\b(e?print(ln)?|dbg|text)!|Text::(new|by_lang)|\.(exists|is_file|is_dir|canonicalize|read_dir|metadata)\(";
 

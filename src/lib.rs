@@ -28,6 +28,7 @@ mod spell;
 mod spells;
 #[cfg(test)]
 mod studies;
+mod syntax;
 mod system;
 #[cfg(test)]
 mod testing;

@@ -2,6 +2,8 @@
 //!
 //! Name sections to run only those: `cargo bench -- solve scale judge view`.
 
+mod judging;
+mod release;
 mod timing;
 mod workloads;
 
@@ -21,18 +23,29 @@ fn main() -> ExitCode {
     let folder = tempfile::tempdir().unwrap();
     std::env::set_current_dir(&folder).unwrap();
     let mut misses = Vec::new();
-    let sections: [&mut dyn FnMut(); 4] = [&mut || solve(&mut misses), &mut scale, &mut judge, &mut view];
-    for (name, section) in SECTIONS.into_iter().zip(sections) {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            section();
-            println!();
+    for section in SECTIONS.into_iter().filter(|name| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
+        match section {
+            "solve" => solve(&mut misses),
+            "scale" => scale(),
+            "judge" => judging::compare(&mut misses),
+            _ => view(),
         }
+        println!();
     }
     std::env::set_current_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
     for miss in &misses {
         eprintln!("below its floor: {miss}");
     }
     if misses.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// The floor as a table shows it. A ratio below it joins the misses.
+fn held_to(floor: f64, ratio: f64, name: &str, misses: &mut Vec<String>) -> String {
+    if ratio >= floor {
+        return format!("{floor}×");
+    }
+    misses.push(format!("{name}: {ratio:.1}× of {floor}×"));
+    format!("{floor}× **MISSED**")
 }
 
 fn solution(spell: &str, file: &str) -> PathBuf {
@@ -70,13 +83,9 @@ fn solve(misses: &mut Vec<String>) {
         workloads::write(workload.make);
         let [theirs, ours, _] = against_baseline(workload.spell, 3, 9);
         let (ratio, (floor, goal)) = (theirs.milliseconds / ours.milliseconds, workload.targets);
-        let is_missed = ratio < f64::from(floor);
-        if is_missed {
-            misses.push(format!("{}, {}: {ratio:.1}× of {floor}×", workload.spell, workload.name));
-        }
-        let flag = if is_missed { " **MISSED**" } else { "" };
+        let floor = held_to(floor.into(), ratio, &format!("{}, {}", workload.spell, workload.name), misses);
         println!(
-            "| {}, {} | {:.0} ms | {:.1} ms | **{ratio:.1}×** | {floor}×{flag} | {goal}× | {:.0} MB |",
+            "| {}, {} | {:.0} ms | {:.1} ms | **{ratio:.1}×** | {floor} | {goal}× | {:.0} MB |",
             workload.spell, workload.name, theirs.milliseconds, ours.milliseconds, ours.megabytes
         );
     }
@@ -107,53 +116,6 @@ fn scale() {
         };
         assert_eq!(timing.output, measure(second_opinion, 1).output, "{spell}, {name}");
         println!("| {spell}, {name} | {:.1} ms | {:.0} MB | {input:.0} MB |", timing.milliseconds, timing.megabytes);
-    }
-}
-
-/// For each spell, an edit that gives its C++, Java and Python solution a known mistake.
-const SLIPS: [(&str, [(&str, &str); 3]); 6] = [
-    ("evaporates-above-two", [("] >= 2", "] > 2"), ("] >= 2", "] > 2"), ("amount >= 2", "amount > 2")]),
-    ("no-ice-gives-1", [("largest = 0", "largest = 1"); 3]),
-    ("zero-mass-kept", [("mass / 5 == 0", "false"), ("mass / 5 == 0", "mass < 0"), ("mass == 0", "False")]),
-    ("spread-overwrites", [("c] += amount", "c] = amount"), ("c] += amount", "c] = amount"), ("] += ", "] = ")]),
-    (
-        "no-chain",
-        [
-            ("while (int", "if (int"),
-            ("score > 0; score = burst()", "score > 0; score = 0"),
-            ("while True", "for _ in [0]"),
-        ],
-    ),
-    ("smell-one-round", [("] = 3", "] = 2"), ("] = 3", "] = 2"), ("[-2:]", "[-1:]")]),
-];
-
-/// C++ is built beforehand. The Java figures include its build.
-fn judge() {
-    println!("| spell | language | accepted | counterexample | with diagnosis |\n| --- | --- | --- | --- | --- |");
-    std::fs::write("input", "").unwrap();
-    for (spell, (mistake, edits)) in SPELLS.into_iter().zip(SLIPS) {
-        for ((language, file), (old, new)) in
-            [("C++", "solution.cpp"), ("Java", "Main.java"), ("PyPy", "solution.py")].into_iter().zip(edits)
-        {
-            let right = std::fs::read_to_string(solution(spell, file)).unwrap();
-            let seconds = |code: &str, flag: &str, expected: &str| {
-                let _ = std::fs::remove_dir_all(".sangeo");
-                std::fs::write(file, code).unwrap();
-                let built = (language == "C++").then(|| compile(Path::new(file), "built"));
-                let program = built.as_ref().map_or(vec![file], |built| vec!["--", built]);
-                let judged =
-                    measure(&[&[SANGEO, "judge", spell, "--json", "--python=pypy", flag], &program[..]].concat(), 1);
-                assert!(judged.output.contains(expected), "{}", judged.output);
-                format!("{:.1} s", judged.milliseconds / 1e3)
-            };
-            let wrong = right.replace(old, new);
-            let times = [
-                seconds(&right, "--lang=en", "accepted"),
-                seconds(&wrong, "--no-hints", "wrong_answer"),
-                seconds(&wrong, "--lang=en", mistake),
-            ];
-            println!("| {spell} | {language} | {} |", times.join(" | "));
-        }
     }
 }
 

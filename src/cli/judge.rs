@@ -117,7 +117,7 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
             console.print(report::findings::text(&findings, lang))?;
         }
         let (name, unrun) = (source.name(), findings.detail.iter().filter(|_| findings.verdict == Verdict::NotRun));
-        for note in findings.notes.iter().map(words::note).chain(unrun.map(words::detail)) {
+        for note in words::notes(&findings).chain(unrun.map(words::detail)) {
             console.note(&if is_many { text!("{name}: {note}", "{name}: {note}", note = note) } else { note });
         }
         all.push(findings);

@@ -7,8 +7,7 @@ use super::findings::{Counterexample, Detail, Figures, Findings, Note, Verdict};
 use crate::explain::{clues, diagnose, first_difference};
 use crate::judge::suite::{self, Test};
 use crate::judge::{
-    Ending, Fault, Halt, Language, Limits, Pace, Program, Progress, Python, Search, Supervisor, Trial, Trials, Usage,
-    shrink,
+    Ending, Fault, Halt, Language, Limits, Progress, Python, Search, Supervisor, Trial, Trials, Usage, shrink,
 };
 
 /// Runs to see before deciding where a program with debug prints puts its answer.
@@ -16,6 +15,8 @@ const RUNS_TO_FIND_THE_ANSWER: usize = 24;
 /// So many numbers can be worked through on paper.
 const SMALL_ENOUGH: usize = 25;
 const FUZZ_BATCH: usize = 16;
+/// Fresh runs on the counterexample, which must all go alike.
+const REPEATS: usize = 6;
 
 /// What is to be done with one program.
 pub struct Plan<'a> {
@@ -31,6 +32,18 @@ pub struct Plan<'a> {
     pub gives_hints: bool,
 }
 
+pub enum Stop {
+    Halted(Halt),
+    /// A warm run and a fresh one went differently, so that no warm run can be trusted.
+    Disagreement,
+}
+
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
+    }
+}
+
 pub struct Examination<'a> {
     plan: &'a Plan<'a>,
     trials: Trials<'a>,
@@ -39,16 +52,16 @@ pub struct Examination<'a> {
 }
 
 impl<'a> Examination<'a> {
-    pub fn new(plan: &'a Plan, program: &'a dyn Program, supervisor: &'a dyn Supervisor, findings: Findings) -> Self {
-        Self { plan, trials: Trials::new(findings.spell, program, plan.enforced), supervisor, findings }
+    pub fn new(plan: &'a Plan, trials: Trials<'a>, supervisor: &'a dyn Supervisor, findings: Findings) -> Self {
+        Self { plan, trials, supervisor, findings }
     }
 
-    pub fn conduct(mut self) -> Result<Findings, Halt> {
+    pub fn conduct(mut self) -> Result<Findings, Stop> {
         let mut failure = self.first_failure()?;
         if let (None, Some((duration, seed))) = (&failure, self.plan.fuzz) {
             failure = self.fuzz(duration, seed)?;
         }
-        let figures = self.figures(failure.as_ref());
+        let mut figures = self.figures(failure.as_ref());
         let chatty = self
             .trials
             .log
@@ -60,10 +73,10 @@ impl<'a> Examination<'a> {
             (Some(failure), Some(chatty))
                 if failure.test.is_large && self.trials.fault(&failure) == Some(Fault::Slow) =>
             {
-                self.conclude(Verdict::ExtraOutput, Some(Detail::ExtraOutput), &chatty);
+                self.extra_output(&chatty)?;
             }
-            (Some(failure), _) => self.pursue(failure, figures.passed)?,
-            (None, Some(chatty)) => self.conclude(Verdict::ExtraOutput, Some(Detail::ExtraOutput), &chatty),
+            (Some(failure), _) => self.pursue(failure, &mut figures)?,
+            (None, Some(chatty)) => self.extra_output(&chatty)?,
             (None, None) => self.note_reservations(figures.usage.cpu),
         }
         self.findings.notes.extend(self.trials.cut_short.iter().copied().map(Note::CutShort));
@@ -102,8 +115,10 @@ impl<'a> Examination<'a> {
     fn figures(&self, failure: Option<&Rc<Trial>>) -> Figures {
         let log = &self.trials.log;
         let passed = log.iter().take_while(|&trial| failure.is_none_or(|failure| !Rc::ptr_eq(trial, failure))).count();
-        let usage = log.iter().map(|trial| trial.execution.usage).fold(Usage::default(), Usage::max);
-        Figures { passed, usage, limits: self.plan.limits }
+        let fresh = log.iter().filter(|trial| !trial.execution.is_warm);
+        let slowest = fresh.clone().max_by_key(|trial| trial.execution.usage.cpu).map(|trial| trial.test.clone());
+        let usage = fresh.map(|trial| trial.execution.usage).fold(Usage::default(), Usage::max);
+        Figures { passed, usage, slowest, limits: self.plan.limits }
     }
 
     fn note_reservations(&mut self, cpu: Duration) {
@@ -120,10 +135,24 @@ impl<'a> Examination<'a> {
             Some(Counterexample { test: example.test.clone(), actual: example.execution.stdout.clone(), path: None });
     }
 
-    fn pursue(&mut self, failure: Rc<Trial>, passed: usize) -> Result<(), Halt> {
+    fn extra_output(&mut self, example: &Trial) -> Result<(), Stop> {
+        let fresh = self.trials.repeat(example, 1)?;
+        if example.execution.is_warm && !(fresh.output.has_extras() && self.trials.behave_alike(&fresh, example)) {
+            return Err(Stop::Disagreement);
+        }
+        self.conclude(
+            Verdict::ExtraOutput,
+            Some(Detail::ExtraOutput),
+            if example.execution.is_warm { &fresh } else { example },
+        );
+        Ok(())
+    }
+
+    fn pursue(&mut self, failure: Rc<Trial>, figures: &mut Figures) -> Result<(), Stop> {
         let fault = self.trials.fault(&failure).expect("it failed");
         self.supervisor.progress(Progress::Searching(Search::Shrinking));
         let (smallest, other_run) = self.shrink_and_confirm(failure, &fault)?;
+        figures.usage = figures.usage.max(smallest.execution.usage);
         if let Some(other) = other_run {
             let detail = Detail::Unstable { ending: other.execution.ending, stdout: other.execution.stdout.clone() };
             self.conclude(Verdict::Unstable, Some(detail), &smallest);
@@ -132,7 +161,8 @@ impl<'a> Examination<'a> {
         let (verdict, detail) = match fault {
             Fault::Wrong => (Verdict::WrongAnswer, None),
             Fault::Crash { how, .. } => (Verdict::RuntimeError, Some(Detail::Crashed(how))),
-            Fault::Slow => (Verdict::TimeLimit, Some(slowness(&smallest, passed))),
+            Fault::Violation(_) => unreachable!("only a checked build stops for one"),
+            Fault::Slow => (Verdict::TimeLimit, Some(slowness(&smallest, figures.passed))),
             Fault::OutOfMemory => (Verdict::MemoryLimit, None),
         };
         self.conclude(verdict, detail, &smallest);
@@ -140,35 +170,54 @@ impl<'a> Examination<'a> {
             self.findings.message.clone_from(&smallest.execution.stderr);
         }
         self.findings.notes.extend(about_the_file(&self.trials, &smallest));
-        if self.plan.gives_hints { self.explain(&smallest, &fault) } else { Ok(()) }
+        if self.plan.gives_hints {
+            self.explain(&smallest, &fault)?;
+        }
+        Ok(())
     }
 
-    /// The counterexample, and a run on it that went differently, if there was one.
+    /// The counterexample as a fresh process ran it, and a run on it that went differently, if there was one.
     fn shrink_and_confirm(
         &mut self,
         failure: Rc<Trial>,
         fault: &Fault,
-    ) -> Result<(Rc<Trial>, Option<Rc<Trial>>), Halt> {
+    ) -> Result<(Rc<Trial>, Option<Rc<Trial>>), Stop> {
         let is_own_input = self.plan.own_tests.iter().any(|own| own.input == failure.test.input);
+        let is_over_limit = matches!(fault, Fault::Slow | Fault::OutOfMemory);
         // Slowness is what a large test is for: a smaller input would only be less slow.
         // And each try at a hang takes seconds, which an input that is already small is not worth.
-        if *fault == Fault::Slow && (failure.test.is_large && !is_own_input || failure.test.numbers() <= SMALL_ENOUGH) {
-            return Ok((failure, None));
+        let is_final =
+            *fault == Fault::Slow && (failure.test.is_large && !is_own_input || failure.test.numbers() <= SMALL_ENOUGH);
+        if failure.test.is_large && !is_over_limit {
+            // Shrinking would get nowhere with a fault that only a fresh process shows.
+            let again = self.trials.run_all(&[Test { is_large: false, ..failure.test.clone() }])?.remove(0);
+            if again.execution.is_warm && !self.trials.behave_alike(&again, &failure) {
+                return Err(Stop::Disagreement);
+            }
         }
-        let typical = if *fault == Fault::Slow { Duration::ZERO } else { failure.execution.usage.cpu };
-        let smallest =
-            self.trials.impatiently(typical, |trials| shrink::shrink(trials, failure.clone(), fault, is_own_input))?;
-
-        let repeats = match fault {
-            Fault::Slow | Fault::OutOfMemory => usize::from(!Rc::ptr_eq(&smallest, &failure)),
-            _ if self.trials.profile().pace == Pace::Quick => 12,
-            _ => 6,
+        let typical = if is_over_limit { Duration::ZERO } else { failure.execution.usage.cpu };
+        let smallest = if is_final {
+            failure.clone()
+        } else {
+            self.trials.impatiently(typical, |trials| shrink::shrink(trials, failure.clone(), fault, is_own_input))?
         };
-        let reruns = self.trials.run_all(&vec![smallest.test.clone(); repeats])?;
-        Ok(match (fault, reruns.into_iter().find(|rerun| !self.trials.behave_alike(rerun, &smallest))) {
-            (Fault::Slow | Fault::OutOfMemory, Some(_)) => (failure, None),
-            (_, differing) => (smallest, differing),
-        })
+        if is_over_limit {
+            // The search was impatient, so what it found may only have been a little slow.
+            for trial in [&smallest, &failure] {
+                let is_proven = Rc::ptr_eq(trial, &failure) && !trial.execution.is_warm;
+                let fresh = if is_proven { failure.clone() } else { self.trials.repeat(trial, 1)? };
+                if self.trials.fault(&fresh).as_ref() == Some(fault) {
+                    return Ok((fresh, None));
+                }
+            }
+            return Err(Stop::Disagreement);
+        }
+        let rerun = self.trials.repeat(&smallest, REPEATS)?;
+        match (self.trials.behave_alike(&rerun, &smallest), smallest.execution.is_warm) {
+            (true, _) => Ok((rerun, None)),
+            (false, true) => Err(Stop::Disagreement),
+            (false, false) => Ok((smallest, Some(rerun))),
+        }
     }
 
     fn explain(&mut self, counterexample: &Trial, fault: &Fault) -> Result<(), Halt> {

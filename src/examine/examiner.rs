@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
-use super::examination::{Examination, Plan};
+use super::examination::{Examination, Plan, Stop};
 use super::findings::{Findings, LENIENCY, Note, Verdict};
+use super::{checks, cpython};
 use crate::judge::suite::{self, Test};
-use crate::judge::{BuildError, Builder, Halt, Language, Limits, Pace, Profile, Progress, Python, Source, Supervisor};
+use crate::judge::{
+    BuildError, Builder, Halt, Language, Limits, Pace, Profile, Program, Progress, Purpose, Python, Search, Source,
+    Supervisor, Trials,
+};
 use crate::spell::Spell;
 
 #[derive(Default)]
@@ -47,7 +51,7 @@ impl Examiner {
         supervisor: &dyn Supervisor,
     ) -> Result<Findings, Halt> {
         supervisor.progress(Progress::Building);
-        let program = match builder.build(source, self.options.python) {
+        let program = match builder.build(source, Purpose { python: self.options.python, wants_checks: true }) {
             Ok(program) => program,
             Err(BuildError::Rejected(message)) => {
                 return Ok(Findings { message, ..Findings::new(self.spell, source, Verdict::CompileError) });
@@ -55,17 +59,38 @@ impl Examiner {
             Err(BuildError::Unavailable(cause)) => return Ok(Findings::not_run(self.spell, source, cause)),
             Err(BuildError::Halted(halt)) => return Err(halt),
         };
-        let profile = program.profile();
-        let mut findings = Findings {
-            toolchain: profile.toolchain.clone(),
-            notes: profile.notes.iter().cloned().map(Note::Source).collect(),
-            ..Findings::new(self.spell, source, Verdict::Accepted)
+        let (profile, plan) = (program.profile(), self.plan(&*program, saved));
+        let conduct = |trials| Examination::new(&plan, trials, supervisor, self.blank(source, profile)).conduct();
+        let trials = || Trials::new(self.spell, &*program, plan.enforced);
+        let mut findings = match conduct(trials().warmed()).or_else(|stop| match stop {
+            Stop::Disagreement => conduct(trials()),
+            halted => Err(halted),
+        }) {
+            Ok(findings) => findings,
+            Err(Stop::Halted(halt)) => return Err(halt),
+            Err(Stop::Disagreement) => unreachable!("no run was warm"),
         };
-        findings.notes.extend(self.most_work(profile).map(|_| Note::TimedOnSmallerInputs));
-        Examination::new(&self.plan(profile, saved), &*program, supervisor, findings).conduct()
+        if profile.language.is_some_and(Language::is_c_family) {
+            supervisor.progress(Progress::Searching(Search::Checking));
+            checks::run(&*program, &plan, &mut findings)?;
+        }
+        if profile.language == Some(Language::Python(Python::PyPy)) && findings.verdict == Verdict::Accepted {
+            findings.notes.extend(cpython::compare(&findings, builder)?);
+        }
+        Ok(findings)
     }
 
-    fn plan(&self, profile: &Profile, saved: Option<Test>) -> Plan<'_> {
+    fn blank(&self, source: &Source, profile: &Profile) -> Findings {
+        let notes = profile.notes.iter().cloned().map(Note::Source);
+        Findings {
+            toolchain: profile.toolchain.clone(),
+            notes: notes.chain(self.most_work(profile).map(|_| Note::TimedOnSmallerInputs)).collect(),
+            ..Findings::new(self.spell, source, Verdict::Accepted)
+        }
+    }
+
+    fn plan(&self, program: &dyn Program, saved: Option<Test>) -> Plan<'_> {
+        let profile = program.profile();
         let (contest, options) = (profile.limits(self.spell.allowance), &self.options);
         let limits = Limits {
             cpu: options.time_limit.unwrap_or(contest.cpu),
@@ -74,7 +99,7 @@ impl Examiner {
         // A saved test keeps its kind, since a large test need not have many numbers.
         let saved =
             saved.map(|test| self.built_in.iter().find(|known| known.input == test.input).cloned().unwrap_or(test));
-        let is_slow_by_nature = profile.pace == Pace::Slow;
+        let is_slow_by_nature = profile.pace == Pace::Slow && program.warm().is_none();
         let most_work = self.most_work(profile).unwrap_or(usize::MAX);
         let built_in = self.built_in.iter().filter(|test| test.is_essential || !is_slow_by_nature).cloned();
         let ours = saved.into_iter().chain(built_in).filter(|test| test.work() <= most_work);

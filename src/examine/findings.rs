@@ -9,7 +9,7 @@ use crate::explain::clues::Clue;
 use crate::explain::diagnose::Diagnosis;
 use crate::explain::first_difference::FirstDifference;
 use crate::judge::suite::Test;
-use crate::judge::{Crash, Ending, Limits, Search, Source, SourceNote, Usage};
+use crate::judge::{Crash, Ending, Limits, Offence, Search, Source, SourceNote, Usage};
 use crate::spell::mistake::Variant;
 use crate::spell::{Answer, Spell};
 use crate::text::Text;
@@ -31,6 +31,8 @@ pub struct Findings {
     pub diagnosis: Option<Diagnosis>,
     /// Where the named mistakes depart from the rules on the counterexample.
     pub first_difference: Option<FirstDifference>,
+    /// What the checked build found, whatever the verdict.
+    pub violation: Option<Violated>,
     pub clues: Vec<Clue>,
     pub notes: Vec<Note>,
     /// Where the page about the failure was saved.
@@ -55,12 +57,22 @@ pub struct Figures {
     pub passed: usize,
     /// Of the slowest test, and of the hungriest.
     pub usage: Usage,
+    pub slowest: Option<Test>,
     pub limits: Limits,
 }
 
 pub struct Counterexample {
     pub test: Test,
     pub actual: String,
+    /// Where the input was saved.
+    pub path: Option<PathBuf>,
+}
+
+pub struct Violated {
+    pub offence: Offence,
+    /// `None` where hints are withheld.
+    pub line: Option<usize>,
+    pub test: Test,
     /// Where the input was saved.
     pub path: Option<PathBuf>,
 }
@@ -97,6 +109,15 @@ pub enum Note {
     },
     /// The program takes the other reading that the statement allows.
     Disputed(&'static Text),
+    /// CPython's time is an `Err` if it was stopped there.
+    OnlyOnPyPy {
+        pypy: Duration,
+        cpython: Result<Duration, Duration>,
+        limit: Duration,
+    },
+    /// No sound program of this spell passes on CPython.
+    NeedsPyPy,
+    NotChecked,
     CrashedAfterAnswering,
     MayBeTooNewForPyPy,
     AnswerReadAs(Answer),
@@ -119,6 +140,7 @@ impl Findings {
             counterexample: None,
             diagnosis: None,
             first_difference: None,
+            violation: None,
             clues: Vec::new(),
             notes: Vec::new(),
             page: None,

@@ -2,6 +2,8 @@
 //!
 //! It returns findings as data, and touches no process, thread, clock, terminal or disk.
 
+mod checks;
+mod cpython;
 mod examination;
 mod examiner;
 mod findings;
@@ -10,5 +12,5 @@ mod prints;
 mod tests;
 
 pub use self::examiner::{Examiner, Fuzz, Options};
-pub use self::findings::{Counterexample, Detail, Findings, LENIENCY, Note, Verdict};
+pub use self::findings::{Counterexample, Detail, Findings, LENIENCY, Note, Verdict, Violated};
 pub use self::prints::{Prints, collect_prints};

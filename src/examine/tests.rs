@@ -1,9 +1,10 @@
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::*;
 use crate::judge::scripted::{Run, Scripted, crash, hang, prints, test};
 use crate::judge::suite::Test;
-use crate::judge::{Crash, Ending, Execution, Source, Usage};
+use crate::judge::{Crash, Ending, Execution, Language, Offence, Pace, Source, Usage, Violation};
 
 fn examine_with(program: &Scripted, options: Options, saved: Option<Test>) -> Findings {
     Examiner::new(program.spell, options).examine(&Source::File("a.py".into()), saved, program, program).unwrap()
@@ -87,4 +88,52 @@ fn a_named_mistake_comes_with_its_first_difference_unless_hints_are_withheld() {
 fn a_crash_after_the_right_answer_is_noted() {
     let findings = examine(|run| Execution { stdout: run.right().stdout, ..crash("EOFError") });
     assert_eq!((findings.notes, &*findings.message), (vec![Note::CrashedAfterAnswering], "EOFError"));
+}
+
+fn with_warm(cold: fn(&Run<'_>) -> Execution, warm: fn(&Run<'_>) -> Execution) -> (Findings, Scripted) {
+    let program = Scripted::new("rain", cold).with_warm(warm);
+    (examine_with(&program, Options { withholds_hints: true, ..Options::default() }, None), program)
+}
+
+#[test]
+fn warm_runs_search_and_fresh_ones_confirm() {
+    let script = |run: &Run<'_>| run.wrong_if(run.case.side() == 5);
+    let (findings, program) = with_warm(script, script);
+    assert_eq!(findings.verdict, Verdict::WrongAnswer);
+    assert!((1..10).contains(&program.runs()) && program.warm.unwrap().runs() > 20);
+}
+
+#[test]
+fn where_warm_and_fresh_runs_disagree_the_fresh_ones_decide() {
+    let warm_faults: [fn(&Run<'_>) -> Execution; 4] =
+        [|run| run.wrong_if(true), |_| crash(""), |_| hang(), |run| prints(format!("{}took 3 ms", run.answer()))];
+    for warm in warm_faults {
+        assert_eq!(with_warm(|run| run.right(), warm).0.verdict, Verdict::Accepted);
+    }
+    let (findings, _) = with_warm(|run| run.wrong_if(true), |run| run.right());
+    assert_eq!(findings.counterexample.unwrap().test.case.side(), 2);
+}
+
+#[test]
+fn only_a_slow_starter_without_a_host_gets_the_short_list() {
+    let mut program = Scripted::new("rain", |run| run.right());
+    let count = |program: &Scripted| passed(&examine_with(program, Options::default(), None));
+    let all = count(&program);
+    program.profile.pace = Pace::Slow;
+    let essential = crate::judge::suite::built_in(program.spell).iter().filter(|test| test.is_essential).count();
+    assert_eq!((count(&program), count(&program.with_warm(|run| run.right()))), (essential, all));
+}
+
+#[test]
+fn a_violation_is_shrunk_and_leaves_the_verdict_alone() {
+    let violation = Some(Violation { offence: Offence::SignedOverflow, line: 9 });
+    let stops = move |run: &Run<'_>| if run.case.side() > 6 { Execution { violation, ..crash("") } } else { run.right() };
+    let mut program = Scripted::new("rain", |run| run.right());
+    program.profile.language = Some(Language::Cpp);
+    assert_eq!(examine_with(&program, Options::default(), None).notes, [Note::NotChecked]);
+
+    program.checked = Some(Rc::new(Scripted::new("rain", stops)));
+    let findings = examine_with(&program, Options::default(), None);
+    let violated = findings.violation.unwrap();
+    assert_eq!((findings.verdict, violated.line, violated.test.case.side()), (Verdict::Accepted, Some(9), 7));
 }

@@ -99,7 +99,7 @@ fn from_hazards(trials: &Trials, counterexample: &Trial, fault: &Fault) -> Vec<C
             Fault::Slow => is_slow,
             Fault::OutOfMemory => is_slow.or(crashes),
             Fault::Crash { .. } => crashes.or(is_slow.filter(|_| overflows_stack)),
-            Fault::Wrong => None,
+            Fault::Wrong | Fault::Violation(_) => None,
         };
         // The hazards come most specific first; later ones are only worth telling if the runs single them out.
         if let Some(hint) = hint.filter(|_| !has_answered && (!has_hint || (passes > 0 && !overflows_stack))) {

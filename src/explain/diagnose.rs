@@ -44,7 +44,9 @@ pub fn diagnose(
     // A hang counts neither way, so it is not waited for.
     trials.impatiently(counterexample.execution.usage.cpu, |trials| {
         let mut inquiry = Inquiry { trials, budget: Budget::new(Search::Diagnosis, MOST_RUNS) };
-        inquiry.run(built_in.iter().filter(|test| !test.is_large).cloned().collect())?;
+        let is_quick = inquiry.trials.profile().pace == Pace::Quick;
+        inquiry
+            .run(built_in.iter().filter(|test| !test.is_large && (is_quick || test.is_essential)).cloned().collect())?;
         if *fault == Fault::Wrong { inquiry.identify(counterexample, built_in) } else { Ok(None) }
     })
 }

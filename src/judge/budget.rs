@@ -15,6 +15,7 @@ const MOST_TIME: Duration = Duration::from_secs(40);
 pub enum Search {
     Shrinking,
     Diagnosis,
+    Checking,
 }
 
 pub struct Budget {

@@ -28,11 +28,31 @@ pub struct Execution {
     /// With the learner's own file and class names in it.
     pub stderr: String,
     /// What our own code inside the process reported, apart from the program's output.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no probe is built yet"))]
     pub records: Vec<u8>,
     pub usage: Usage,
     /// The time that it spent neither computing nor wanting to.
     pub asleep: Duration,
+    /// Whether it ran in a host, whose figures are not the program's own.
+    pub is_warm: bool,
+    /// What stopped a checked build.
+    pub violation: Option<Violation>,
+}
+
+/// Undefined behaviour in C or C++.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Violation {
+    pub offence: Offence,
+    pub line: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offence {
+    OutOfBounds {
+        index_and_size: Option<(i64, i64)>,
+    },
+    SignedOverflow,
+    /// A check that traps does not say which it was.
+    Either,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -46,6 +46,10 @@ impl Language {
         EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|&(_, language)| language)
     }
 
+    pub fn is_c_family(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
     pub fn extensions() -> String {
         EXTENSIONS.iter().map(|(extension, _)| format!(".{extension}")).collect::<Vec<_>>().join(" ")
     }

@@ -12,8 +12,15 @@ use crate::spell::Allowance;
 use crate::text::Text;
 
 pub trait Builder {
-    /// With no choice of `python`, the best one that is installed.
-    fn build(&self, source: &Source, python: Option<Python>) -> Result<Box<dyn Program>, BuildError>;
+    fn build(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program>, BuildError>;
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Purpose {
+    /// With no choice, the best one that is installed.
+    pub python: Option<Python>,
+    /// Whether [`Program::checked`] will be asked for.
+    pub wants_checks: bool,
 }
 
 /// Receives the results of a batch one by one, and may break the batch off.
@@ -24,6 +31,16 @@ pub trait Program {
 
     /// Runs may overlap, but `take` gets their results in the order of the inputs.
     fn run(&self, inputs: &[&str], limits: Limits, take: Take<'_>) -> Result<(), Halt>;
+
+    /// The same program in hosts that stay alive. Its runs are far cheaper, and prove nothing.
+    fn warm(&self) -> Option<&dyn Program> {
+        None
+    }
+
+    /// The same program, built to stop at an access out of bounds or a signed overflow.
+    fn checked(&self) -> Option<&dyn Program> {
+        None
+    }
 
     fn run_one(&self, input: &str, limits: Limits) -> Result<Execution, Halt> {
         let mut result = None;
@@ -153,6 +170,8 @@ impl<T: Into<Halt>> From<T> for BuildError {
 pub enum Halt {
     /// By Ctrl-C or a request to terminate.
     Interrupted,
+    /// Programs get almost no CPU time, so that no verdict would be fair.
+    TooBusy,
     Failed(Text),
 }
 

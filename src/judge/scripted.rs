@@ -5,8 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::execution::{Crash, Ending, Execution, Limits};
-use super::language::Python;
-use super::program::{BuildError, Builder, Halt, Profile, Program, Progress, Source, Supervisor, Take};
+use super::program::{BuildError, Builder, Halt, Profile, Program, Progress, Purpose, Source, Supervisor, Take};
 use super::suite::Test;
 use super::trials::Trials;
 use crate::simd::Machine;
@@ -18,6 +17,9 @@ use crate::spells;
 pub struct Scripted {
     pub spell: &'static Spell,
     pub profile: Profile,
+    pub warm: Option<Rc<Self>>,
+    pub checked: Option<Rc<Self>>,
+    is_warm: bool,
     script: Rc<dyn Fn(&Run<'_>) -> Execution>,
     runs: Rc<Cell<usize>>,
 }
@@ -34,7 +36,12 @@ pub struct Run<'a> {
 
 impl Scripted {
     pub fn new(name: &str, script: impl Fn(&Run<'_>) -> Execution + 'static) -> Self {
-        Self { spell: spell(name), profile: Profile::default(), script: Rc::new(script), runs: Rc::default() }
+        let (profile, warm, checked, runs) = Default::default();
+        Self { spell: spell(name), profile, warm, checked, is_warm: false, script: Rc::new(script), runs }
+    }
+
+    pub fn with_warm(self, script: impl Fn(&Run<'_>) -> Execution + 'static) -> Self {
+        Self { warm: Some(Rc::new(Self { is_warm: true, ..Self::new(self.spell.name, script) })), ..self }
     }
 
     pub fn runs(&self) -> usize {
@@ -51,19 +58,30 @@ impl Program for Scripted {
         &self.profile
     }
 
+    fn warm(&self) -> Option<&dyn Program> {
+        self.warm.as_deref().map(|warm| warm as _)
+    }
+
+    fn checked(&self) -> Option<&dyn Program> {
+        self.checked.as_deref().map(|checked| checked as _)
+    }
+
     fn run(&self, inputs: &[&str], _: Limits, take: Take<'_>) -> Result<(), Halt> {
         let _ = inputs.iter().try_for_each(|&input| {
             let case = self.spell.read_legal(input, &Machine::new(None)).expect("programs get legal inputs");
             let numbers = input.split_whitespace().map(|number| number.parse().unwrap()).collect();
             let nth = self.runs.replace(self.runs() + 1);
-            take((self.script)(&Run { spell: self.spell, input, numbers, case, nth }))
+            take(Execution {
+                is_warm: self.is_warm,
+                ..(self.script)(&Run { spell: self.spell, input, numbers, case, nth })
+            })
         });
         Ok(())
     }
 }
 
 impl Builder for Scripted {
-    fn build(&self, _: &Source, _: Option<Python>) -> Result<Box<dyn Program>, BuildError> {
+    fn build(&self, _: &Source, _: Purpose) -> Result<Box<dyn Program>, BuildError> {
         Ok(Box::new(self.clone()))
     }
 }

@@ -29,7 +29,12 @@ pub struct Trial {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Wrong,
-    Crash { how: Crash, exception: Option<String> },
+    Crash {
+        how: Crash,
+        exception: Option<String>,
+    },
+    /// A checked build stopped on this line.
+    Violation(usize),
     Slow,
     OutOfMemory,
 }
@@ -37,6 +42,8 @@ pub enum Fault {
 pub struct Trials<'a> {
     pub spell: &'static Spell,
     program: &'a dyn Program,
+    /// What small tests are run on.
+    searcher: &'a dyn Program,
     limits: Limits,
     places: AnswerPlaces,
     /// Every run so far, in order.
@@ -47,11 +54,17 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub fn new(spell: &'static Spell, program: &'a dyn Program, limits: Limits) -> Self {
-        Self { spell, program, limits, places: AnswerPlaces::default(), log: Vec::new(), cut_short: Vec::new() }
+        let (places, log, cut_short) = Default::default();
+        Self { spell, program, searcher: program, limits, places, log, cut_short }
+    }
+
+    /// Runs the small tests warm, if the program can be.
+    pub fn warmed(self) -> Self {
+        Self { searcher: self.program.warm().unwrap_or(self.program), ..self }
     }
 
     pub fn profile(&self) -> &'a Profile {
-        self.program.profile()
+        self.searcher.profile()
     }
 
     /// Shows `stop` the results in the order of the tests, and returns the one that it stops at.
@@ -60,9 +73,23 @@ impl<'a> Trials<'a> {
         tests: &[Test],
         mut stop: impl FnMut(&mut Self, &Trial) -> bool,
     ) -> Result<Option<Rc<Trial>>, Halt> {
+        for alike in tests.chunk_by(|a, b| a.is_large == b.is_large) {
+            let program = if alike[0].is_large { self.program } else { self.searcher };
+            if let Some(trial) = self.run_on(program, alike, &mut stop)? {
+                return Ok(Some(trial));
+            }
+        }
+        Ok(None)
+    }
+
+    fn run_on(
+        &mut self,
+        program: &dyn Program,
+        tests: &[Test],
+        mut stop: impl FnMut(&mut Self, &Trial) -> bool,
+    ) -> Result<Option<Rc<Trial>>, Halt> {
         let inputs: Vec<&str> = tests.iter().map(|test| &*test.input).collect();
         let (mut tests, mut stopped_at) = (tests.iter(), None);
-        let program = self.program;
         program.run(&inputs, self.limits, &mut |execution| {
             let trial = Rc::new(Trial::new(self.spell, tests.next().expect("one result a test"), execution));
             self.log.push(trial.clone());
@@ -70,6 +97,14 @@ impl<'a> Trials<'a> {
             if stopped_at.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         Ok(stopped_at)
+    }
+
+    /// Runs a trial's test again in fresh processes, and returns the first run that goes otherwise, or else the last.
+    pub fn repeat(&mut self, trial: &Trial, times: usize) -> Result<Rc<Trial>, Halt> {
+        self.run_on(self.program, &vec![trial.test.clone(); times], |trials, rerun| {
+            !trials.behave_alike(rerun, trial)
+        })?;
+        Ok(self.log.last().expect("it was run").clone())
     }
 
     /// Runs all the tests, and returns their results.
@@ -126,6 +161,9 @@ impl<'a> Trials<'a> {
     }
 
     pub fn fault(&self, trial: &Trial) -> Option<Fault> {
+        if let Some(violation) = trial.execution.violation {
+            return Some(Fault::Violation(violation.line));
+        }
         match trial.execution.ending {
             Ending::Success => (!self.is_answer_right(trial)).then_some(Fault::Wrong),
             Ending::Crash(how) => Some(Fault::Crash { how, exception: trial.execution.exception().map(str::to_owned) }),

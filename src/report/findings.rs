@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::table::{self, BOLD, Table};
 use super::{boards, shell, words};
-use crate::examine::{Counterexample, Findings, Verdict};
+use crate::examine::{Counterexample, Findings, Verdict, Violated};
 use crate::explain::diagnose::Diagnosis;
 use crate::explain::first_difference::FirstDifference;
 use crate::spell::snapshot::Snapshot;
@@ -46,8 +46,10 @@ pub fn text(findings: &Findings, lang: Lang) -> String {
                 findings.clues.iter().map(|clue| format!("  - {}", words::clue(clue).get(lang))).collect();
             parts.push(format!("{}\n{}", title(lang.pick("단서", "Clues")), clues.join("\n")));
         }
-        parts.extend(example.path.as_ref().map(|input| next_steps(findings, input, lang)));
     }
+    parts.extend(findings.violation.as_ref().map(|violated| violation(violated, findings, lang)));
+    let saved = findings.counterexample.as_ref().and_then(|example| example.path.as_ref());
+    parts.extend(saved.map(|input| next_steps(findings, input, lang)));
     parts.iter().map(|part| part.trim_end().to_owned() + "\n").collect::<Vec<_>>().join("\n")
 }
 
@@ -100,6 +102,23 @@ fn counterexample(example: &Counterexample, lang: Lang) -> String {
         (lang.pick("내 출력", "Actual"), actual),
     ];
     blocks.map(|(name, text)| format!("{}\n{}", title(name), indented(&excerpt(text)))).concat()
+}
+
+fn violation(violated: &Violated, findings: &Findings, lang: Lang) -> String {
+    let heading = format!("{}: {}", lang.pick("주의", "Warning"), words::violation(violated).get(lang));
+    let risk = lang.pick(
+        "정의되지 않은 동작이라, 여기서는 답이 맞아도 다른 컴퓨터에서는 틀릴 수 있습니다.",
+        "That is undefined behaviour: it can give the right answer here, and fail on another machine.",
+    );
+    let is_shown = findings.counterexample.as_ref().is_some_and(|example| example.test.input == violated.test.input);
+    let input = if is_shown {
+        lang.pick("위 반례에서 일어납니다.", "The counterexample sets it off.").to_owned()
+    } else {
+        let saved = violated.path.as_ref().map(|path| format!(" ({})", printable(&path.to_string_lossy())));
+        let lead = lang.pick("이 입력에서 일어납니다", "This input sets it off");
+        format!("{lead}{}:\n{}", saved.unwrap_or_default(), indented(&excerpt(&violated.test.input)))
+    };
+    format!("{}\n{}", title(&heading), indented(&format!("{risk}\n{input}")))
 }
 
 fn explanation(Diagnosis { model, agreed, wrong_alike }: &Diagnosis, findings: &Findings, lang: Lang) -> String {

@@ -9,6 +9,7 @@ use super::words;
 use crate::examine::{Findings, Verdict};
 use crate::explain::printed::{Comparison, Difference};
 use crate::grid::Cell;
+use crate::judge::Offence;
 use crate::spell::frame::Frame;
 use crate::spell::layer::{Marks, State};
 use crate::text::{Lang, Text};
@@ -28,6 +29,8 @@ pub struct Judged<'a, T> {
     message: &'a str,
     saved_input: Option<Cow<'a, str>>,
     page: Option<Cow<'a, str>>,
+    location: Option<Location>,
+    violation: Option<Violation<'a>>,
     clues: Vec<Clue<T>>,
     notes: Vec<T>,
 }
@@ -37,6 +40,28 @@ struct Counterexample<'a> {
     input: &'a str,
     expected: String,
     actual: &'a str,
+}
+
+#[derive(Default, Serialize)]
+struct Location {
+    lines: Vec<usize>,
+    span: Option<[usize; 2]>,
+    step: Option<usize>,
+    phase: Option<&'static str>,
+    layer: Option<&'static str>,
+    variable: Option<String>,
+    row: Option<usize>,
+    column: Option<usize>,
+    expected: Option<Number>,
+    actual: Option<Number>,
+}
+
+#[derive(Serialize)]
+struct Violation<'a> {
+    kind: &'static str,
+    line: Option<usize>,
+    input: &'a str,
+    saved_input: Option<Cow<'a, str>>,
 }
 
 #[derive(Serialize)]
@@ -65,8 +90,20 @@ impl<'a, T> Judged<'a, T> {
             message: &findings.message,
             saved_input: example.and_then(|example| example.path.as_deref()).map(Path::to_string_lossy),
             page: findings.page.as_deref().map(Path::to_string_lossy),
+            location: (findings.violation.as_ref())
+                .and_then(|violated| Some(Location { lines: vec![violated.line?], ..Location::default() })),
+            violation: findings.violation.as_ref().map(|violated| Violation {
+                kind: match violated.offence {
+                    Offence::OutOfBounds { .. } => "out-of-bounds",
+                    Offence::SignedOverflow => "signed-overflow",
+                    Offence::Either => "either",
+                },
+                line: violated.line,
+                input: &violated.test.input,
+                saved_input: violated.path.as_deref().map(Path::to_string_lossy),
+            }),
             clues: findings.clues.iter().map(|clue| Clue { id: clue.id(), text: say(words::clue(clue)) }).collect(),
-            notes: findings.notes.iter().map(|note| say(words::note(note))).collect(),
+            notes: words::notes(findings).map(&say).collect(),
         }
     }
 }

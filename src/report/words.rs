@@ -1,8 +1,10 @@
 //! A sentence for each thing that judging can find.
 
-use crate::examine::{Detail, LENIENCY, Note, Verdict};
+use std::path::Path;
+
+use crate::examine::{Detail, Findings, LENIENCY, Note, Verdict, Violated};
 use crate::explain::clues::Clue;
-use crate::judge::{Crash, Ending, Progress, Search, SourceNote};
+use crate::judge::{Crash, Ending, Offence, Progress, Search, SourceNote};
 use crate::text::{Text, text};
 
 pub fn verdict(verdict: Verdict) -> Text {
@@ -24,6 +26,7 @@ pub fn progress(progress: Progress) -> Text {
         Progress::Building => Text::new("빌드 중", "building"),
         Progress::Testing { .. } => Text::new("", ""),
         Progress::Searching(Search::Shrinking) => Text::new("반례를 줄이는 중", "shrinking"),
+        Progress::Searching(Search::Checking) => Text::new("배열 범위를 검사하는 중", "checking bounds"),
         Progress::Searching(Search::Diagnosis) => Text::new("원인을 찾는 중", "diagnosing"),
     }
 }
@@ -95,6 +98,24 @@ pub fn crash(how: Crash) -> Text {
     }
 }
 
+pub fn violation(Violated { offence, line, .. }: &Violated) -> Text {
+    let what = match offence {
+        Offence::OutOfBounds { index_and_size: Some((index, size)) } if line.is_some() => text!(
+            "배열 범위 밖에 접근합니다 (크기 {size}, 인덱스 {index})",
+            "an access out of bounds (index {index}, size {size})"
+        ),
+        Offence::OutOfBounds { .. } => Text::new("배열 범위 밖에 접근합니다", "an access out of bounds"),
+        Offence::SignedOverflow => Text::new("정수 오버플로가 납니다", "a signed overflow"),
+        Offence::Either => {
+            Text::new("배열 범위 밖 접근이나 정수 오버플로가 납니다", "an access out of bounds or a signed overflow")
+        }
+    };
+    match line {
+        Some(line) => text!("{line}번째 줄에서 {what}", "line {line} has {what}", what = what),
+        None => text!("{what}", "the program has {what}", what = what),
+    }
+}
+
 pub fn clue(clue: &Clue) -> Text {
     match *clue {
         Clue::OnlyLastNumber(text) | Clue::UsualCause(text) => text.clone(),
@@ -117,6 +138,17 @@ pub fn clue(clue: &Clue) -> Text {
     }
 }
 
+/// All that is said beside the verdict.
+pub fn notes(findings: &Findings) -> impl Iterator<Item = Text> {
+    let violated = findings.violation.iter().map(|violated| match violated.path.as_deref().map(Path::display) {
+        Some(path) => {
+            text!("{what}. 그런 입력: {path}", "{what}; this input sets it off: {path}", what = violation(violated))
+        }
+        None => violation(violated),
+    });
+    findings.notes.iter().map(note).chain(violated)
+}
+
 pub fn note(note: &Note) -> Text {
     match note {
         Note::Source(note) => source_note(note),
@@ -132,6 +164,30 @@ pub fn note(note: &Note) -> Text {
             )
         }
         &Note::Disputed(text) => text.clone(),
+        Note::OnlyOnPyPy { pypy, cpython, limit } => {
+            let (pypy, limit) = (pypy.as_secs_f64(), limit.as_secs_f64());
+            let cpython = match cpython.map(|time| time.as_secs_f64()).map_err(|time| time.as_secs_f64()) {
+                Ok(time) => text!("{time:.2}초", "{time:.2} s"),
+                Err(time) => text!("{time:.2}초 넘게", "over {time:.2} s"),
+            };
+            text!(
+                "PyPy에서만 시간 안에 끝납니다. 가장 느린 테스트가 PyPy로는 {pypy:.2}초, CPython으로는 {cpython} 걸렸습니다 (제한 {limit}초). 제출할 때 Python 3 말고 PyPy3를 고르세요",
+                "it passes only on PyPy: the slowest test took {pypy:.2} s there, and {cpython} on CPython (limit {limit} s). Choose PyPy3, not Python 3, when you submit",
+                cpython = cpython,
+            )
+        }
+        Note::NeedsPyPy => Text::new(
+            "이 문제는 맞는 풀이도 CPython으로는 시간 안에 끝나지 않습니다. 제출할 때 Python 3 말고 PyPy3를 고르세요",
+            "even sound programs are too slow for this problem on CPython. Choose PyPy3, not Python 3, when you submit",
+        ),
+        Note::NotChecked => Text::new(
+            "검사용 빌드를 만들지 못해서 배열 범위 밖 접근은 검사하지 못했습니다",
+            "no checked build could be made, so accesses out of bounds were not looked for",
+        ),
+        Note::CutShort(Search::Checking) => Text::new(
+            "프로그램이 느려서 배열 범위 검사를 중간에 멈췄습니다",
+            "the program is slow, so the clock cut the check of its bounds short",
+        ),
         Note::CrashedAfterAnswering => Text::new(
             "정답을 출력한 뒤에 죽었습니다. 파일 뒤쪽에 두 번째 풀이가 남아 있어서, 다 읽은 입력을 또 읽으려는 것은 아닌지 보세요",
             "the program printed the right answer and then crashed. Is a second solution left in the file, trying to read input that is used up?",

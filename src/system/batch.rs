@@ -19,12 +19,15 @@ static WORKERS: LazyLock<usize> =
 pub struct Cancel(AtomicBool);
 
 impl Cancel {
-    pub fn is_asked(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+    pub fn ask(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn check(&self) -> Result<(), Halt> {
+        if self.0.load(Ordering::Relaxed) { Err(Halt::Interrupted) } else { Ok(()) }
     }
 }
 
-/// A run that was cancelled may return anything.
 pub fn run_in_order(
     inputs: &[&str],
     run: impl Fn(&str, &Cancel) -> Result<Execution, Halt> + Sync,
@@ -33,7 +36,7 @@ pub fn run_in_order(
     let cancel = Cancel::default();
     let (orders, queue) = mpsc::channel::<(&str, mpsc::SyncSender<_>)>();
     let queue = Mutex::new(queue);
-    let next_order = || queue.lock().expect("no worker panics").recv().ok().filter(|_| !cancel.is_asked());
+    let next_order = || queue.lock().expect("no worker panics").recv().ok().filter(|_| cancel.check().is_ok());
     std::thread::scope(|scope| {
         for _ in 0..WORKERS.min(inputs.len()) {
             scope.spawn(|| {
@@ -60,7 +63,7 @@ pub fn run_in_order(
             }
             results.extend(pending.next());
         };
-        cancel.0.store(true, Ordering::Relaxed);
+        cancel.ask();
         outcome
     })
 }

@@ -1,30 +1,45 @@
-//! Runs a program in a fresh process for each input, as the contest did.
+//! A built program. Each of its own runs is a fresh process; it also leads to its warm and checked forms.
 
-use super::batch::{Cancel, run_in_order};
+use std::cell::{Cell, OnceCell};
+use std::sync::Arc;
+
+use super::background::Background;
+use super::batch::run_in_order;
+use super::fresh;
 use super::launch::Launch;
-use super::process;
-use crate::judge::{Ending, Execution, Halt, Limits, Profile, Program, Take};
+use super::warm::Warm;
+use crate::judge::{Halt, Limits, Profile, Program, Take};
 
-pub struct Cold(pub Launch);
+pub struct Cold {
+    warm: Option<Warm>,
+    checked_build: Cell<Option<Background<Option<Launch>>>>,
+    checked: OnceCell<Option<Box<Self>>>,
+    launch: Arc<Launch>,
+}
 
-impl Program for Cold {
-    fn profile(&self) -> &Profile {
-        &self.0.profile
-    }
-
-    fn run(&self, inputs: &[&str], limits: Limits, take: Take<'_>) -> Result<(), Halt> {
-        run_in_order(inputs, |input, cancel| run(&self.0, input, limits, cancel), take)
+impl Cold {
+    pub fn new(launch: Launch, checked_build: Option<Background<Option<Launch>>>) -> Self {
+        let launch = Arc::new(launch);
+        Self { warm: Warm::of(&launch), checked_build: Cell::new(checked_build), checked: OnceCell::new(), launch }
     }
 }
 
-fn run(launch: &Launch, input: &str, limits: Limits, cancel: &Cancel) -> Result<Execution, Halt> {
-    let run_once = || {
-        let folder = tempfile::tempdir_in(launch.scratch.path())?;
-        launch.prepare(folder.path(), input)?;
-        process::run(launch.command(folder.path(), limits.memory), input, folder.path(), limits, cancel)
-    };
-    let execution = run_once()?;
-    // On Windows, the virus scanner can hold up a new program's first run.
-    let is_in_doubt = cfg!(windows) && execution.ending == Ending::Asleep && !cancel.is_asked();
-    Ok(launch.interpret(if is_in_doubt { run_once()? } else { execution }))
+impl Program for Cold {
+    fn profile(&self) -> &Profile {
+        &self.launch.profile
+    }
+
+    fn run(&self, inputs: &[&str], limits: Limits, take: Take<'_>) -> Result<(), Halt> {
+        let launch = &*self.launch;
+        run_in_order(inputs, |input, cancel| fresh::run(launch, input, limits, cancel), take)
+    }
+
+    fn warm(&self) -> Option<&dyn Program> {
+        self.warm.as_ref().map(|warm| warm as _)
+    }
+
+    fn checked(&self) -> Option<&dyn Program> {
+        let wait = || Some(Box::new(Self::new(self.checked_build.take()?.wait()?, None)));
+        self.checked.get_or_init(wait).as_deref().map(|checked| checked as _)
+    }
 }

@@ -26,5 +26,11 @@ pub fn judge(examiner: &Examiner, source: &Source, supervisor: &dyn Supervisor) 
             Err(cause) => findings.notes.push(Note::CounterexampleNotSaved(Text::from(&cause))),
         }
     }
+    if let Some(violated) = &mut findings.violation {
+        match folder.put("violation.txt", &violated.test.input) {
+            Ok(saved) => violated.path = Some(saved),
+            Err(cause) => findings.notes.push(Note::CounterexampleNotSaved(Text::from(&cause))),
+        }
+    }
     Ok(findings)
 }

@@ -7,8 +7,8 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::platform;
 use super::process::confine;
+use super::{platform, violation};
 use crate::judge::{Ending, Execution, Language, Profile, SourceNote};
 
 /// Deep enough for a program that opens `../../input.txt`.
@@ -17,6 +17,10 @@ const WORKING_FOLDER: &str = "a/b/c";
 pub struct Launch {
     pub profile: Profile,
     pub words: Vec<OsString>,
+    /// The words that start a host for it. Empty if it has none.
+    pub host: Vec<OsString>,
+    pub variables: Vec<(&'static str, &'static str)>,
+    pub is_checked: bool,
     /// Files that the program opens instead of standard input.
     pub input_files: Vec<String>,
     /// Our names in the tools' messages, and the learner's own for them.
@@ -26,14 +30,9 @@ pub struct Launch {
 
 impl Launch {
     pub fn new() -> io::Result<Self> {
-        let (profile, words, input_files, aliases) = Default::default();
-        Ok(Self {
-            profile,
-            words,
-            input_files,
-            aliases,
-            scratch: tempfile::Builder::new().prefix("sangeo-").tempdir()?,
-        })
+        let (profile, words, host, variables, input_files, aliases) = Default::default();
+        let scratch = tempfile::Builder::new().prefix("sangeo-").tempdir()?;
+        Ok(Self { profile, words, host, variables, is_checked: false, input_files, aliases, scratch })
     }
 
     pub fn note(&mut self, note: SourceNote) {
@@ -41,8 +40,8 @@ impl Launch {
     }
 
     /// The command that runs it within `folder`. A user's own command stays in the current one.
-    pub fn command(&self, folder: &Path, memory: u64) -> Command {
-        let mut command = Command::new(&self.words[0]);
+    pub fn command(&self, words: &[OsString], folder: &Path, memory: u64) -> Command {
+        let mut command = Command::new(&words[0]);
         if let Some(language) = self.profile.language {
             confine(command.current_dir(folder.join(WORKING_FOLDER)), folder);
             // Left to itself, the JVM lets garbage grow by the size of the machine, not of the limit.
@@ -50,14 +49,19 @@ impl Launch {
                 command.arg(format!("-Xmx{}m", ((memory >> 20) * 7 / 8).saturating_sub(32).max(8)));
             }
         }
-        command.args(&self.words[1..]);
+        command.args(&words[1..]).envs(self.variables.iter().copied());
         command
     }
 
-    /// Makes the working folder, with the input in each file that the program reads.
+    /// Leaves nothing in the working folder but the input, in each file that the program reads.
     pub fn prepare(&self, folder: &Path, input: &str) -> io::Result<()> {
         let working = folder.join(WORKING_FOLDER);
-        std::fs::create_dir_all(&working)?;
+        // The folder itself stays, since a host stands in it.
+        let left_over =
+            working.read_dir().or_else(|_| std::fs::create_dir_all(&working).and_then(|()| working.read_dir()))?;
+        for path in left_over.flatten().map(|entry| entry.path()) {
+            let _ = std::fs::remove_file(&path).or_else(|_| std::fs::remove_dir_all(&path));
+        }
         for file in self.input_files.iter().map(|file| working.join(file)) {
             // A name that this system cannot hold is the program's error, which it will report.
             let _ =
@@ -72,6 +76,7 @@ impl Launch {
         if execution.has_crashed() && ran_out.iter().any(|words| execution.stderr.contains(words)) {
             execution.ending = Ending::OutOfMemory;
         }
+        execution.violation = self.is_checked.then(|| violation::read(&execution)).flatten();
         Execution { stderr: self.in_own_words(&execution.stderr), ..execution }
     }
 

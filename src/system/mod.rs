@@ -3,9 +3,13 @@
 //!
 //! This is not a sandbox: it guards against honest bugs only.
 
+mod background;
 mod batch;
+mod cache;
 mod cold;
 pub mod files;
+mod fresh;
+mod host;
 mod interrupt;
 mod judging;
 mod languages;
@@ -14,7 +18,13 @@ mod platform;
 mod process;
 mod saved;
 pub mod sources;
+mod streams;
+#[cfg(test)]
+mod tests;
 mod toolchains;
+mod violation;
+mod warm;
+mod watch;
 
 pub use self::judging::judge;
 pub use self::saved::SavedFolder;

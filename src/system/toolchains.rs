@@ -3,24 +3,30 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::background::Background;
+use super::batch::Cancel;
 use super::cold::Cold;
 use super::launch::Launch;
 use super::{files, interrupt, languages, platform};
-use crate::judge::{BuildError, Builder, Program, Python, Source};
+use crate::judge::{BuildError, Builder, Language, Program, Purpose, Source};
 use crate::text::text;
 
 pub struct Toolchains;
 
 impl Builder for Toolchains {
-    fn build(&self, source: &Source, python: Option<Python>) -> Result<Box<dyn Program>, BuildError> {
+    fn build(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program>, BuildError> {
         interrupt::catch();
         platform::prepare();
-        let launch = match source {
-            Source::Command(words) => adopt(words)?,
-            Source::File(path) => languages::build(path, &read(path)?, python)?,
-            Source::Edited { path, code } => languages::build(path, code.as_bytes(), python)?,
+        let (path, bytes) = match source {
+            Source::Command(words) => return Ok(Box::new(Cold::new(adopt(words)?, None))),
+            Source::File(path) => (path, read(path)?),
+            Source::Edited { path, code } => (path, code.clone().into_bytes()),
         };
-        Ok(Box::new(Cold(launch)))
+        let checked = (purpose.wants_checks && Language::of(path).is_some_and(Language::is_c_family)).then(|| {
+            let (path, bytes) = (path.clone(), bytes.clone());
+            Background::start(move |cancel| languages::build_checked(&path, &bytes, cancel).ok())
+        });
+        Ok(Box::new(Cold::new(languages::build(path, &bytes, purpose, &Cancel::default())?, checked)))
     }
 }
 
@@ -51,7 +57,10 @@ mod tests {
     const LIMITS: Limits = Limits { cpu: Duration::from_secs(20), memory: 1 << 30 };
 
     fn shell(script: &str) -> Box<dyn Program> {
-        Toolchains.build(&Source::Command(["sh", "-c", script].map(Into::into).to_vec()), None).ok().unwrap()
+        Toolchains
+            .build(&Source::Command(["sh", "-c", script].map(Into::into).to_vec()), Purpose::default())
+            .ok()
+            .unwrap()
     }
 
     #[test]

@@ -99,23 +99,30 @@ fn an_output_that_varies_is_unstable() {
     assert_eq!(Desk::with("a.py", code).judge("rain", &CPYTHON).0["verdict"], "unstable");
 }
 
+/// Right, but slow on CPython alone, and only on the largest board: by the CPU's clock, so on any machine.
+fn slow_on_cpython(seconds: f64) -> Desk {
+    let spin = format!(
+        "    import platform, time\n    is_slow = platform.python_implementation() == 'CPython'\n    \
+         while n == 50 and moves == 100 and time.process_time() < ({seconds} if is_slow else 0.5): pass\n{ANSWER}"
+    );
+    Desk::with("a.py", rain_py(&[(ANSWER, &spin)]))
+}
+
 #[test]
 #[ignore = "needs Python"]
-fn a_list_search_is_right_but_too_slow() {
-    let desk = Desk::with(
-        "a.py",
-        rain_py(&[
-            ("evaporate(water, set(clouds))", "evaporate(water, [[r, c] for r, c in clouds])"),
-            ("(r, c) not in", "[r, c] not in"),
-        ]),
-    );
-    let ran = desk.run(&[&["judge", "rain"], &CPYTHON[..]].concat());
-    assert!(
-        ["time limit exceeded", "answers were right on all", "searched in a list"]
-            .iter()
-            .all(|words| ran.out.contains(words)),
-        "{ran:#?}"
-    );
+fn right_answers_can_be_too_slow() {
+    let ran = slow_on_cpython(9.0).run(&[&["judge", "rain"], &CPYTHON[..]].concat());
+    assert!(ran.out.contains("time limit exceeded") && ran.out.contains("answers were right on all"), "{ran:#?}");
+}
+
+#[test]
+#[ignore = "needs PyPy and CPython"]
+fn passing_only_on_pypy_is_noted_with_both_times() {
+    let (report, ran) = slow_on_cpython(1.5).judge("rain", &["a.py"]);
+    let note = regex::Regex::new(r"only on PyPy.* 0\.\d\d s there, and 1\.\d\d s on CPython.*Choose PyPy3").unwrap();
+    assert!(report["verdict"] == "accepted" && note.is_match(&ran.err), "{ran:#?}");
+    assert!(note.is_match(report["notes"][0].as_str().unwrap()), "{report}");
+    assert_eq!(slow_on_cpython(0.0).judge("rain", &["a.py"]).0["notes"], json!([]));
 }
 
 #[test]

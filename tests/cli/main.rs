@@ -2,6 +2,8 @@
 //! under a plain `cargo test`, and run by `scripts/test`.
 
 mod answers;
+#[cfg(unix)]
+mod checked;
 mod diagnosis;
 mod diff;
 mod docs;
@@ -11,6 +13,8 @@ mod groups;
 mod input;
 mod judge;
 mod languages;
+#[cfg(target_os = "linux")]
+mod load;
 mod release;
 mod slips;
 mod support;

@@ -1,6 +1,6 @@
 //! Honest bugs get their verdicts, and leave nothing behind.
 
-use std::process::Stdio;
+use std::process::{Child, Stdio};
 use std::time::Duration;
 
 use crate::support::*;
@@ -67,21 +67,48 @@ fn a_tiny_program_is_not_charged_our_memory() {
     assert!(report["peak_bytes"].as_u64().unwrap() < 6 << 20, "{report}");
 }
 
-#[test]
-#[ignore = "needs Python"]
-fn ctrl_c_leaves_nothing_behind() {
-    let desk = Desk::with(
-        "a.py",
-        "import subprocess as s\ns.Popen(['sleep', '99'], start_new_session=True)\nwhile True: pass",
-    );
-    let mut judge =
-        desk.command(SANGEO, &["judge", "rain", "a.py", "--time-limit", "99"]).stdout(Stdio::null()).spawn().unwrap();
-    // The judge, a program, and its child.
-    while survivors(&desk) < 3 {
+/// A judge in the middle of a program that never ends, once so many processes are alive.
+fn judging(desk: &Desk, processes: usize) -> Child {
+    let mut judge = desk.command(SANGEO, &["judge", "rain", ".", "--time-limit", "99"]);
+    let mut judge = judge.stdout(Stdio::null()).spawn().unwrap();
+    while !desk.path("started").exists() || survivors(desk) < processes {
         assert!(judge.try_wait().unwrap().is_none());
         std::thread::sleep(Duration::from_millis(20));
     }
+    judge
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn ctrl_c_leaves_nothing_behind() {
+    let desk = Desk::new();
+    let spawn = "import subprocess as s\ns.Popen(['sleep', '99'], start_new_session=True)";
+    desk.put("a.py", format!("{spawn}\nopen({:?}, 'w')\nwhile True: pass", desk.path("started")));
+    // The judge, a host, and its child.
+    let mut judge = judging(&desk, 3);
     finish(Desk::new().command("kill", &["-INT", &judge.id().to_string()]), b"").ok();
     assert_eq!(judge.wait().unwrap().code(), Some(130));
     assert_eq!((survivors(&desk), desk.scratch.path().read_dir().unwrap().count()), (0, 0));
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn a_kill_leaves_no_host_behind() {
+    for (file, code) in [
+        ("a.py", "open(STARTED, 'w')\nwhile True: pass"),
+        (
+            "a.java",
+            "class Main { public static void main(String[] a) { new java.io.File(STARTED).mkdir(); for (;;); } }",
+        ),
+    ] {
+        let desk = Desk::new();
+        desk.put(file, code.replace("STARTED", &format!("{:?}", desk.path("started"))));
+        let mut judge = judging(&desk, 2);
+        judge.kill().and_then(|()| judge.wait()).unwrap();
+        let is_clear = |_| {
+            std::thread::sleep(Duration::from_millis(20));
+            survivors(&desk) == 0
+        };
+        assert!((0..1500).any(is_clear), "{file}");
+    }
 }

@@ -120,7 +120,7 @@ fn fate(findings: &Findings, label: &str) -> Fate {
 }
 
 fn behaves_as_named(findings: &Findings) -> bool {
-    let (spell, program) = (findings.spell, Toolchains.build(&findings.source, None).ok().unwrap());
+    let (spell, program) = (findings.spell, Toolchains.build(&findings.source, Default::default()).ok().unwrap());
     let mut trials = Trials::new(spell, &*program, program.profile().limits(spell.allowance));
     let runs = trials.run_all(&suite::fresh(spell, UNSEEN_SEED).take(UNSEEN).collect::<Vec<_>>()).unwrap();
     runs.iter().filter(|trial| trial.execution.ending == Ending::Success).all(|trial| {

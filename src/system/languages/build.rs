@@ -1,44 +1,54 @@
 //! One program on its way to a [`Launch`], in a scratch folder. Each language adds its own steps.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::tool::{Tool, command};
 use crate::judge::{BuildError, Ending, Execution, Language, Pace};
+use crate::system::batch::Cancel;
 use crate::system::launch::Launch;
 use crate::system::process::run_tool;
 use crate::text::Text;
 
+pub const EXECUTABLE: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
+
 pub struct Build<'a> {
     pub launch: Launch,
+    pub language: Language,
+    cancel: &'a Cancel,
     /// The learner's file, which is only ever read.
     pub path: &'a Path,
 }
 
 impl<'a> Build<'a> {
-    pub fn new(path: &'a Path, language: Language) -> io::Result<Self> {
+    pub fn new(path: &'a Path, language: Language, cancel: &'a Cancel) -> io::Result<Self> {
         let mut launch = Launch::new()?;
         launch.profile.language = Some(language);
-        Ok(Self { launch, path })
+        Ok(Self { launch, language, cancel, path })
     }
 
     pub fn folder(&self) -> &Path {
         self.launch.scratch.path()
     }
 
+    pub fn put(&self, name: &str, content: &str) -> io::Result<PathBuf> {
+        let file = self.folder().join(name);
+        std::fs::create_dir_all(file.parent().unwrap_or(self.folder()))?;
+        std::fs::write(&file, content).map(|()| file)
+    }
+
     /// Writes the copy that is built, and returns its path.
     pub fn copy(&mut self, name: &str, code: &str) -> Result<PathBuf, BuildError> {
-        let copy = self.folder().join(name);
-        std::fs::write(&copy, code)?;
+        let copy = self.put(name, code)?;
         let own_name = self.path.file_name().unwrap_or_default().to_string_lossy();
         self.launch.aliases.insert(0, (name.to_owned(), own_name.into_owned()));
         Ok(copy)
     }
 
     pub fn run(&self, command: Command) -> Result<Execution, BuildError> {
-        Ok(run_tool(command, self.folder())?)
+        Ok(run_tool(command, self.folder(), self.cancel)?)
     }
 
     pub fn compile(&self, command: Command) -> Result<(), BuildError> {
@@ -64,7 +74,14 @@ impl<'a> Build<'a> {
 
     pub fn runs_as(&mut self, toolchain: &str, pace: Pace, command: &Command) {
         (self.launch.profile.toolchain, self.launch.profile.pace) = (toolchain.to_owned(), pace);
-        self.launch.words =
-            [command.get_program()].into_iter().chain(command.get_args()).map(OsStr::to_owned).collect();
+        self.launch.words = words(command);
     }
+
+    pub fn is_hosted_by(&mut self, command: &Command) {
+        self.launch.host = words(command);
+    }
+}
+
+fn words(command: &Command) -> Vec<OsString> {
+    [command.get_program()].into_iter().chain(command.get_args()).map(OsStr::to_owned).collect()
 }

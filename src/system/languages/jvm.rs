@@ -10,6 +10,7 @@ use super::build::Build;
 use super::quirks::tokens;
 use super::tool::{Tool, command};
 use crate::judge::{BuildError, Language, Pace, SourceNote};
+use crate::system::cache;
 
 const JDK_INSTALL: [&str; 3] =
     ["winget install EclipseAdoptium.Temurin.21.JDK", "brew install --cask temurin", "sudo apt install default-jdk"];
@@ -30,6 +31,8 @@ const UTF8: [&str; 5] = [
 ];
 /// Without its performance data, a JVM that is killed leaves no file behind.
 const NO_TRACE: &str = "-XX:-UsePerfData";
+/// For work that is over before the optimising compiler could repay its cost.
+const QUICK_JIT: &str = "-XX:TieredStopAtLevel=1";
 
 impl Build<'_> {
     pub fn java(&mut self, code: &str) -> Result<(), BuildError> {
@@ -40,29 +43,45 @@ impl Build<'_> {
         let file = format!("{}.java", outline.public_class.unwrap_or("Main"));
         self.copy(&file, &code)?;
 
-        let mut build = command(&javac, ["-encoding", "UTF-8", "-nowarn", "-d", ".", "-cp", ".", &file]);
-        build.args(UTF8.into_iter().chain([NO_TRACE, "-XX:TieredStopAtLevel=1"]).map(|flag| format!("-J{flag}")));
-        self.compile_with(&JAVAC, "-version", build)?;
+        self.compile_with(&JAVAC, "-version", compiler(&javac, Path::new("."), file.as_ref()))?;
         let main: Vec<_> =
             outline.package.iter().copied().chain([outline.main_class.as_deref().unwrap_or("Main")]).collect();
-        self.runs_as(
-            JAVAC.title,
-            Pace::Slow,
-            jvm(&java_beside(&javac)?).arg("-cp").arg(self.folder()).arg(main.join(".")),
-        );
+        self.runs_on_jvm(&JAVAC, &java_beside(&javac)?, self.folder().to_owned().as_ref(), &main.join("."));
         Ok(())
     }
 
     pub fn kotlin(&mut self, code: &str) -> Result<(), BuildError> {
         let (kotlinc, java) = (KOTLINC.find()?, JAVA.find()?);
         self.copy("Solution.kt", code)?;
-        self.compile_with(
-            &KOTLINC,
-            "-version",
-            command(kotlinc, ["Solution.kt", "-nowarn", "-include-runtime", "-d", "solution.jar"]),
-        )?;
-        self.runs_as(KOTLINC.title, Pace::Slow, jvm(&java).arg("-jar").arg(self.folder().join("solution.jar")));
+        let build = command(kotlinc, ["Solution.kt", "-nowarn", "-include-runtime", "-d", "solution.jar"]);
+        self.compile_with(&KOTLINC, "-version", build)?;
+        let jar = self.folder().join("solution.jar");
+        match main_class(&jar) {
+            Some(main) => self.runs_on_jvm(&KOTLINC, &java, &jar, &main),
+            // The JVM says best what is missing.
+            None => self.runs_as(KOTLINC.title, Pace::Slow, jvm(&java).arg("-jar").arg(jar)),
+        }
         Ok(())
+    }
+
+    fn runs_on_jvm(&mut self, tool: &Tool, java: &Path, class_path: &Path, main: &str) {
+        self.runs_as(tool.title, Pace::Slow, jvm(java).arg("-cp").arg(class_path).arg(main));
+        if let Some(host) = self.host_classes() {
+            self.is_hosted_by(jvm(java).args([QUICK_JIT, "-cp"]).arg(host).arg("SangeoHost").arg(class_path).arg(main));
+        }
+    }
+
+    /// From the cache if there is one. A machine that has Kotlin may lack `javac`.
+    fn host_classes(&self) -> Option<PathBuf> {
+        const SOURCE: &str = include_str!("../../../runtime/SangeoHost.java");
+        let javac = JAVAC.find().ok()?;
+        let make = |folder: &Path| {
+            let source = self.put("host/SangeoHost.java", SOURCE);
+            source.is_ok_and(|source| self.compile(compiler(&javac, folder, &source)).is_ok())
+        };
+        let real = javac.canonicalize().ok()?;
+        let key = (SOURCE, &real, real.metadata().ok()?.modified().ok()?, std::env::var_os("JAVA_HOME"));
+        cache::entry("jvm-host", key, make).or_else(|| Some(self.folder().join("host")).filter(|folder| make(folder)))
     }
 
     fn with_ascii_names(&mut self, code: &str) -> String {
@@ -81,6 +100,22 @@ impl Build<'_> {
         }
         renamed + &code[copied_to..]
     }
+}
+
+fn compiler(javac: &Path, output: &Path, source: &Path) -> Command {
+    let mut build = command(javac, ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d"]);
+    let flags = UTF8.into_iter().chain([NO_TRACE, QUICK_JIT, "-XX:+UseSerialGC"]);
+    build.arg(output).arg(source).args(flags.map(|flag| format!("-J{flag}")));
+    build
+}
+
+fn main_class(jar: &Path) -> Option<String> {
+    let mut jar = zip::ZipArchive::new(std::fs::File::open(jar).ok()?).ok()?;
+    let manifest = std::io::read_to_string(jar.by_name("META-INF/MANIFEST.MF").ok()?).ok()?;
+    // A long line is folded, and a name outside ASCII may not survive a command line.
+    let main =
+        manifest.replace("\r\n ", "").lines().find_map(|line| line.strip_prefix("Main-Class: ").map(str::to_owned));
+    main.filter(|main| main.is_ascii())
 }
 
 fn jvm(java: &Path) -> Command {

@@ -1,6 +1,8 @@
 //! How each language is built.
 
 mod build;
+mod c_family;
+mod header;
 mod jvm;
 mod native;
 mod quirks;
@@ -10,12 +12,33 @@ mod tool;
 use std::path::Path;
 
 use self::build::Build;
+use super::batch::Cancel;
 use super::launch::Launch;
-use crate::judge::{BuildError, Language, Python};
+use crate::judge::{BuildError, Language, Purpose};
 use crate::text::text;
 
 /// `path` only lends its name and its extension.
-pub fn build(path: &Path, bytes: &[u8], python: Option<Python>) -> Result<Launch, BuildError> {
+pub fn build(path: &Path, bytes: &[u8], purpose: Purpose, cancel: &Cancel) -> Result<Launch, BuildError> {
+    let (mut build, code) = start(path, bytes, cancel)?;
+    match build.language {
+        Language::C | Language::Cpp => build.c_family(&code),
+        Language::Go => build.go(&code),
+        Language::Rust => build.rust(&code),
+        Language::Java => build.java(&code),
+        Language::Kotlin => build.kotlin(&code),
+        Language::Python(_) => build.python(&code, purpose.python),
+        Language::JavaScript => build.javascript(&code),
+    }?;
+    Ok(build.launch)
+}
+
+/// For C and C++.
+pub fn build_checked(path: &Path, bytes: &[u8], cancel: &Cancel) -> Result<Launch, BuildError> {
+    let (mut build, code) = start(path, bytes, cancel)?;
+    build.checked_c_family(&code).map(|()| build.launch)
+}
+
+fn start<'a>(path: &'a Path, bytes: &[u8], cancel: &'a Cancel) -> Result<(Build<'a>, String), BuildError> {
     let language = Language::of(path).ok_or_else(|| {
         let (name, known) = (path.display(), Language::extensions());
         BuildError::Unavailable(text!(
@@ -24,16 +47,7 @@ pub fn build(path: &Path, bytes: &[u8], python: Option<Python>) -> Result<Launch
         ))
     })?;
     let code = quirks::normalise(bytes, language);
-    let mut build = Build::new(path, language)?;
+    let mut build = Build::new(path, language, cancel)?;
     build.launch.input_files = quirks::redirections(&code, language, &mut build.launch.profile.notes);
-    match language {
-        Language::C | Language::Cpp => build.c_family(&code, language),
-        Language::Go => build.go(&code),
-        Language::Rust => build.rust(&code),
-        Language::Java => build.java(&code),
-        Language::Kotlin => build.kotlin(&code),
-        Language::Python(_) => build.python(&code, python),
-        Language::JavaScript => build.javascript(&code),
-    }?;
-    Ok(build.launch)
+    Ok((build, code))
 }

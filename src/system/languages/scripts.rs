@@ -67,7 +67,12 @@ impl Build<'_> {
             }
         }
         self.launch.profile.language = Some(Language::Python(interpreter.kind));
-        self.runs_as(&interpreter.version, Pace::Slow, command(interpreter.executable, ["-W", "ignore"]).arg(copy));
+        let python = || command(&interpreter.executable, ["-W", "ignore"]);
+        self.runs_as(&interpreter.version, Pace::Slow, python().arg(&copy));
+        // Each run has new globals, so whatever PyPy compiled for the last one is lost.
+        let no_jit = ["--jit", "off"].into_iter().filter(|_| interpreter.kind == Python::PyPy);
+        let host = self.put("host/host.py", include_str!("../../../runtime/host.py"))?;
+        self.is_hosted_by(python().args(no_jit).arg(host).arg(copy));
         Ok(())
     }
 

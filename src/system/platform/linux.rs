@@ -1,10 +1,15 @@
 //! Linux: usage from `/proc`, and orphans adopted so that none gets away.
 
+use std::os::fd::OwnedFd;
 use std::time::{Duration, Instant};
 
-use rustix::process::{Pid, Signal, WaitOptions, getpgrp, getpid, kill_process, set_child_subreaper, waitpid};
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{
+    Pid, PidfdFlags, Signal, WaitOptions, getpgrp, getpid, kill_process, pidfd_open, set_child_subreaper, waitpid,
+};
 
 use crate::judge::Usage;
+use crate::system::watch::Sample;
 
 /// Finding a group's members means reading all of `/proc`.
 const BETWEEN_SEARCHES: Duration = Duration::from_millis(100);
@@ -39,29 +44,63 @@ pub fn own_peak(reported: u64) -> u64 {
 
 pub struct Meter {
     leader: Pid,
+    /// Readable once the leader has exited. Old kernels have none.
+    exit: Option<OwnedFd>,
     members: Vec<Pid>,
     searched: Instant,
 }
 
 impl Meter {
     pub fn new(leader: Pid) -> Self {
-        Self { leader, members: vec![leader], searched: Instant::now() }
+        Self {
+            leader,
+            exit: pidfd_open(leader, PidfdFlags::empty()).ok(),
+            members: vec![leader],
+            searched: Instant::now(),
+        }
     }
 
-    pub fn read(&mut self) -> Usage {
-        if self.searched.elapsed() > BETWEEN_SEARCHES {
-            let belongs =
-                |pid: &Pid| *pid == self.leader || Stat::read(*pid).is_some_and(|stat| stat.group == Some(self.leader));
-            (self.members, self.searched) = (processes().filter(belongs).collect(), Instant::now());
+    /// Returns early if the leader exits.
+    pub fn pause(&self, length: Duration) {
+        match &self.exit {
+            Some(exit) => drop(poll(&mut [PollFd::new(exit, PollFlags::IN)], length.try_into().ok().as_ref())),
+            None => std::thread::sleep(length),
         }
-        let ticks: u64 = self.members.iter().filter_map(|&pid| Stat::read(pid)).map(|stat| stat.ticks).sum();
+    }
+
+    pub fn read(&mut self) -> Sample {
+        let known = self.read_members();
+        // Whoever seems to sleep may be waiting for a child that is new to us.
+        if self.searched.elapsed() < if known.is_runnable { BETWEEN_SEARCHES } else { BETWEEN_SEARCHES / 5 } {
+            return known;
+        }
+        let belongs =
+            |pid: &Pid| *pid == self.leader || Stat::read(*pid).is_some_and(|stat| stat.group == Some(self.leader));
+        (self.members, self.searched) = (processes().filter(belongs).collect(), Instant::now());
+        self.read_members()
+    }
+
+    fn read_members(&self) -> Sample {
+        let stats: Vec<_> = self.members.iter().filter_map(|&pid| Stat::read(pid)).collect();
+        let ticks: u64 = stats.iter().map(|stat| stat.ticks).sum();
         let cpu = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
-        Usage { cpu, memory: self.members.iter().filter_map(|&pid| peak(pid)).sum() }
+        let threads = |pid: &Pid| numbered(&format!("/proc/{}/task", pid.as_raw_pid()));
+        let is_runnable = stats.iter().any(|stat| stat.is_runnable)
+            || self
+                .members
+                .iter()
+                .flat_map(threads)
+                .any(|thread| Stat::read(thread).is_some_and(|stat| stat.is_runnable));
+        Sample { usage: Usage { cpu, memory: self.members.iter().filter_map(|&pid| peak(pid)).sum() }, is_runnable }
     }
 }
 
 fn processes() -> impl Iterator<Item = Pid> {
-    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    numbered("/proc")
+}
+
+fn numbered(folder: &str) -> impl Iterator<Item = Pid> + use<> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
 }
 
@@ -81,6 +120,8 @@ struct Stat {
     group: Option<Pid>,
     /// CPU time, with that of the children that it has waited for.
     ticks: u64,
+    /// Of this one thread.
+    is_runnable: bool,
 }
 
 impl Stat {
@@ -90,6 +131,6 @@ impl Stat {
         let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
         let pid_in = |field: usize| fields.get(field)?.parse().ok().filter(|&pid| pid > 0).and_then(Pid::from_raw);
         let ticks = fields.get(11..15)?.iter().filter_map(|ticks| ticks.parse::<u64>().ok()).sum();
-        Some(Self { parent: pid_in(1), group: pid_in(2), ticks })
+        Some(Self { parent: pid_in(1), group: pid_in(2), ticks, is_runnable: matches!(fields[0], "R" | "D") })
     }
 }

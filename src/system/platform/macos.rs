@@ -7,6 +7,7 @@ use std::time::Duration;
 use rustix::process::Pid;
 
 use crate::judge::Usage;
+use crate::system::watch::Sample;
 
 pub fn prepare() {}
 
@@ -27,16 +28,30 @@ impl Meter {
         Self { group }
     }
 
-    pub fn read(&mut self) -> Usage {
+    pub fn pause(&self, length: Duration) {
+        std::thread::sleep(length);
+    }
+
+    pub fn read(&mut self) -> Sample {
         let mut members: [libc::pid_t; 256] = [0; 256];
         // SAFETY: the call writes at most as many bytes as it is told that the buffer has.
         unsafe {
             libc::proc_listpgrppids(self.group.as_raw_pid(), members.as_mut_ptr().cast(), size_of_val(&members) as i32)
         };
-        let usages = members.into_iter().filter(|&pid| pid > 0).filter_map(usage);
-        usages
-            .fold(Usage::default(), |sum, usage| Usage { cpu: sum.cpu + usage.cpu, memory: sum.memory + usage.memory })
+        let members = members.into_iter().filter(|&pid| pid > 0);
+        let add = |sum: Usage, usage: Usage| Usage { cpu: sum.cpu + usage.cpu, memory: sum.memory + usage.memory };
+        let is_runnable = members.clone().any(is_runnable);
+        Sample { usage: members.filter_map(usage).fold(Usage::default(), add), is_runnable }
     }
+}
+
+/// The kernel counts a thread that waits for a core as running.
+fn is_runnable(pid: libc::pid_t) -> bool {
+    // SAFETY: the struct holds only integers, for which zero is valid.
+    let mut info: libc::proc_taskinfo = unsafe { std::mem::zeroed() };
+    // SAFETY: the buffer is the struct that the flavour names, and the size is its own.
+    unsafe { libc::proc_pidinfo(pid, libc::PROC_PIDTASKINFO, 0, (&raw mut info).cast(), size_of_val(&info) as i32) };
+    info.pti_numrunning > 0
 }
 
 fn usage(pid: libc::pid_t) -> Option<Usage> {

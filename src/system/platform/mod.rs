@@ -3,6 +3,8 @@
 //! Each offers a `Tree`, which is a child and all that it starts, and is killed when dropped;
 //! `prepare`, to be called before the first child; and `end_strays`, for processes that outlived their tree.
 
+#[cfg(unix)]
+mod guard;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
@@ -11,11 +13,13 @@ mod macos;
 mod unix;
 #[cfg(windows)]
 mod windows;
+#[cfg(windows)]
+mod windows_threads;
 
 #[cfg(unix)]
-pub use unix::{Tree, end_strays, prepare};
+pub use unix::{Tree, crash_of, end_strays, prepare};
 #[cfg(windows)]
-pub use windows::{Tree, end_strays, prepare};
+pub use windows::{Tree, crash_of, end_strays, prepare};
 
 /// As roomy as the contest's, yet endless recursion overflows it before any memory limit.
 pub const STACK_BYTES: u64 = 256 << 20;

@@ -2,29 +2,34 @@
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process_group, setrlimit, waitid,
 };
 use wait4::{ResUse, Wait4};
 
+use super::guard::LiveGroups;
 #[cfg(target_os = "linux")]
 use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
 use crate::judge::{Crash, Usage};
+use crate::system::watch::Sample;
 
-/// The groups of the trees that are alive. Spawning holds the lock, so that no child is ever unlisted.
-static LIVE_GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+/// Spawning holds the lock, so that no child is ever unlisted.
+static LIVE: Mutex<LiveGroups> = Mutex::new(LiveGroups::new());
 
-fn live_groups() -> MutexGuard<'static, Vec<Pid>> {
-    LIVE_GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+fn live() -> MutexGuard<'static, LiveGroups> {
+    LIVE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn end_strays() {
-    system::end_strays(&live_groups());
+    let mut live = live();
+    live.dismiss_idle_guard();
+    system::end_strays(&live.with_guard());
 }
 
 /// Children inherit these limits.
@@ -46,19 +51,20 @@ pub struct Tree {
 
 impl Tree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        let mut live = live_groups();
+        let mut live = live();
         let leader = command.process_group(0).spawn()?;
         let group = Pid::from_child(&leader);
-        live.push(group);
+        live.add(group);
         Ok(Self { leader: Some(leader), group, meter: system::Meter::new(group) })
     }
 
-    pub fn has_exited(&self) -> io::Result<bool> {
+    pub fn exits_within(&self, time: Duration) -> io::Result<bool> {
+        self.meter.pause(time);
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(waitid(WaitId::Pid(self.group), peek)?.is_some())
     }
 
-    pub fn usage(&mut self) -> Usage {
+    pub fn sample(&mut self) -> Sample {
         self.meter.read()
     }
 
@@ -66,16 +72,18 @@ impl Tree {
     pub fn finish(mut self) -> io::Result<(Option<Crash>, Usage)> {
         let ResUse { status, rusage } = self.reap().expect("only dropping reaps otherwise")?;
         let usage = Usage { cpu: rusage.utime + rusage.stime, memory: system::own_peak(rusage.maxrss) };
-        Ok((describe(status), usage))
+        Ok((crash_of(status.code().or(status.signal().map(|signal| -signal)).unwrap_or(0)), usage))
     }
 
     fn reap(&mut self) -> Option<io::Result<ResUse>> {
         let mut leader = self.leader.take()?;
         // These fail only where there is nothing left to kill. The leader may have left its group.
         let _ = (kill_process_group(self.group, Signal::KILL), leader.kill());
-        let ended = leader.wait4();
-        live_groups().retain(|&group| group != self.group);
-        Some(ended)
+        let _ = waitid(WaitId::Pid(self.group), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT);
+        // It is struck off before its id is free for a stranger, and reaped before it can pass for a stray.
+        let mut live = live();
+        live.remove(self.group);
+        Some(leader.wait4())
     }
 }
 
@@ -85,10 +93,12 @@ impl Drop for Tree {
     }
 }
 
-fn describe(status: ExitStatus) -> Option<Crash> {
-    let Some(signal) = status.signal() else {
-        return status.code().filter(|&code| code != 0).map(Crash::ExitCode);
-    };
+/// From an exit code, or a signal as a negative number.
+pub fn crash_of(status: i32) -> Option<Crash> {
+    if status >= 0 {
+        return (status > 0).then_some(Crash::ExitCode(status));
+    }
+    let signal = -status;
     Some(match Signal::from_named_raw(signal) {
         Some(Signal::SEGV) => Crash::Segv,
         Some(Signal::BUS) => Crash::Bus,

@@ -13,9 +13,16 @@ use windows_sys::Win32::Foundation::{self as status, HANDLE};
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode};
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, WaitForSingleObject,
+};
 
+use super::windows_threads::any_is_runnable;
 use crate::judge::{Crash, Usage};
+use crate::system::watch::Sample;
+
+/// CPU time grows in ticks of 16 ms.
+const STANDSTILL: Duration = Duration::from_millis(50);
 
 /// Children inherit this: a crash must end them, not open a dialog.
 pub fn prepare() {
@@ -29,6 +36,8 @@ pub fn end_strays() {}
 pub struct Tree {
     child: Child,
     job: OwnedHandle,
+    /// Its CPU time, and when that last grew.
+    progress: (Duration, Instant),
 }
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one id.
@@ -54,22 +63,41 @@ impl Tree {
         })?;
 
         // In a group of its own, the child does not get our Ctrl-C and pass for a crash.
-        let mut tree = Self { child: command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?, job };
+        let mut tree = Self {
+            child: command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?,
+            job,
+            progress: (Duration::ZERO, Instant::now()),
+        };
         // SAFETY: both handles are open.
         let assigned =
             succeeded(unsafe { jobs::AssignProcessToJobObject(tree.job.as_raw_handle(), tree.child.as_raw_handle()) });
         // A child that is already gone cannot be assigned, and need not be.
-        if !tree.has_exited()? {
+        if !tree.exits_within(Duration::ZERO)? {
             assigned?;
         }
         Ok(tree)
     }
 
-    pub fn has_exited(&mut self) -> io::Result<bool> {
+    pub fn exits_within(&mut self, time: Duration) -> io::Result<bool> {
+        // SAFETY: the handle is open.
+        unsafe { WaitForSingleObject(self.child.as_raw_handle(), time.as_millis() as u32) };
         Ok(self.child.try_wait()?.is_some())
     }
 
-    pub fn usage(&mut self) -> Usage {
+    pub fn sample(&mut self) -> Sample {
+        let usage = self.usage();
+        // Listing every thread of the system is slow, so it waits until the program has stood still.
+        if usage.cpu > self.progress.0 {
+            self.progress = (usage.cpu, Instant::now());
+        }
+        let is_runnable = self.progress.1.elapsed() < STANDSTILL || {
+            let members: Members = self.query(jobs::JobObjectBasicProcessIdList);
+            any_is_runnable(&members.ids[..members.ids.len().min(members.listed as usize)])
+        };
+        Sample { usage, is_runnable }
+    }
+
+    fn usage(&self) -> Usage {
         let members: Members = self.query(jobs::JobObjectBasicProcessIdList);
         let others = members.ids.iter().take(members.listed as usize).filter(|&&id| id != self.child.id() as usize);
         // SAFETY: the call takes plain values, and the new handle is ours alone.
@@ -84,7 +112,7 @@ impl Tree {
     pub fn finish(mut self) -> io::Result<(Option<Crash>, Usage)> {
         let usage = self.usage();
         self.kill();
-        Ok((self.child.wait()?.code().and_then(describe), usage))
+        Ok((self.child.wait()?.code().and_then(crash_of), usage))
     }
 
     /// Waits a little for the processes to go, since their files cannot be deleted before.
@@ -144,7 +172,7 @@ fn peak(process: &impl AsRawHandle) -> u64 {
     counters.PeakWorkingSetSize as u64
 }
 
-fn describe(code: i32) -> Option<Crash> {
+pub fn crash_of(code: i32) -> Option<Crash> {
     Some(match code {
         0 => return None,
         status::STATUS_ACCESS_VIOLATION => Crash::AccessViolation,

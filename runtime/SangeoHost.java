@@ -1,0 +1,208 @@
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Properties;
+
+/**
+ * Runs a JVM program again and again in one JVM. Each run loads its classes anew, so static fields start afresh.
+ *
+ * <p>A line on standard input asks for a run. The run's streams are files in the folder SANGEO_HOST. The reply is a
+ * line on standard output: the exit code, and whether this process is fit for another.
+ */
+public final class SangeoHost {
+    /** The program's uses of FileDescriptor's fields of these names, and of System.exit, are pointed here. */
+    public static FileDescriptor in;
+    public static FileDescriptor out;
+    public static FileDescriptor err;
+
+    /** The size of a constant pool's entry, by its tag. */
+    private static final int[] ENTRY_BYTES = {0, 0, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
+    private static final Map<String, byte[]> CLASSES = new HashMap<>();
+    private static URLClassLoader library;
+    private static volatile int status;
+    private static volatile boolean hasExited;
+
+    private SangeoHost() {
+    }
+
+    /** Takes the program's class path and its main class. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        library = new URLClassLoader(new URL[] {new File(arguments[0]).toURI().toURL()}, null);
+        InputStream requests = System.in;
+        PrintStream replies = System.out;
+        Properties properties = System.getProperties();
+        ThreadGroup threads = new ThreadGroup("program");
+        String folder = System.getenv("SANGEO_HOST");
+        while (requests.read() >= 0) {
+            boolean isFit;
+            try (FileInputStream stdin = new FileInputStream(new File(folder, "stdin"));
+                    FileOutputStream stdout = new FileOutputStream(new File(folder, "stdout"));
+                    FileOutputStream stderr = new FileOutputStream(new File(folder, "stderr"))) {
+                in = stdin.getFD();
+                out = stdout.getFD();
+                err = stderr.getFD();
+                System.setIn(stdin);
+                System.setOut(new PrintStream(stdout, true, "UTF-8"));
+                System.setErr(new PrintStream(stderr, true, "UTF-8"));
+                System.setProperties((Properties) properties.clone());
+                status = 0;
+                hasExited = false;
+                new MainThread(threads, arguments[1]).start();
+                isFit = await(threads);
+            }
+            replies.println("sangeo-host: " + (status & 255) + (isFit ? " fit" : " spent"));
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** The program may catch what is thrown here, but nothing that it prints then arrives. */
+    public static void exit(int code) {
+        if (!hasExited) {
+            System.out.close();
+            System.err.close();
+            status = code;
+            hasExited = true;
+        }
+        throw new Error("exit");
+    }
+
+    /** Waits as the JVM does before it exits, and tells whether nothing is left running. */
+    private static boolean await(ThreadGroup group) throws InterruptedException {
+        while (true) {
+            Thread[] threads = new Thread[group.activeCount() + 1];
+            int count = group.enumerate(threads);
+            Thread awaited = null;
+            for (int at = 0; at < count; at++) {
+                awaited = threads[at].isDaemon() ? awaited : threads[at];
+            }
+            if (awaited == null) {
+                return count == 0;
+            }
+            boolean isLastChance = hasExited;
+            awaited.join(50);
+            if (isLastChance && awaited.isAlive()) {
+                return false;
+            }
+        }
+    }
+
+    private static final class MainThread extends Thread {
+        private final String mainClass;
+
+        MainThread(ThreadGroup group, String mainClass) {
+            super(group, "main");
+            this.mainClass = mainClass;
+        }
+
+        @Override
+        public void run() {
+            try {
+                Method main = Class.forName(mainClass, false, new FreshLoader()).getMethod("main", String[].class);
+                main.setAccessible(true);
+                main.invoke(null, (Object) new String[0]);
+            } catch (InvocationTargetException failure) {
+                fail(failure.getCause());
+            } catch (ReflectiveOperationException | Error failure) {
+                fail(failure);
+            }
+        }
+
+        private static void fail(Throwable cause) {
+            if (!hasExited) {
+                cause.printStackTrace();
+                status = 1;
+            }
+        }
+    }
+
+    private static final class FreshLoader extends ClassLoader {
+        FreshLoader() {
+            super(SangeoHost.class.getClassLoader());
+        }
+
+        /** The program's own classes come first, which spares a fruitless search and its exception. */
+        @Override
+        protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] bytes = bytesOf(name);
+            if (bytes == null) {
+                return super.loadClass(name, resolve);
+            }
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+
+    private static synchronized byte[] bytesOf(String name) throws ClassNotFoundException {
+        if (!CLASSES.containsKey(name)) {
+            URL file = library.findResource(name.replace('.', '/') + ".class");
+            try (InputStream stream = file == null ? null : file.openStream()) {
+                CLASSES.put(name, stream == null ? null : redirected(readAll(stream)));
+            } catch (IOException cause) {
+                throw new ClassNotFoundException(name, cause);
+            }
+        }
+        return CLASSES.get(name);
+    }
+
+    private static byte[] readAll(InputStream stream) throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        byte[] buffer = new byte[8192];
+        for (int count = stream.read(buffer); count >= 0; count = stream.read(buffer)) {
+            all.write(buffer, 0, count);
+        }
+        return all.toByteArray();
+    }
+
+    /** Adds this class to a class file's constant pool, as the new owner of the members that end or feed a process. */
+    private static byte[] redirected(byte[] bytes) throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(bytes);
+        int count = file.getChar(8);
+        int[] starts = new int[count];
+        int end = 10;
+        for (int entry = 1; entry < count; entry++) {
+            int tag = bytes[end];
+            starts[entry] = end;
+            end += tag == 1 ? 3 + file.getChar(end + 1) : ENTRY_BYTES[tag];
+            // A long or a double takes two entries.
+            entry += tag == 5 || tag == 6 ? 1 : 0;
+        }
+        for (int start : starts) {
+            if (start > 0 && (bytes[start] == 9 || bytes[start] == 10)) {
+                String member = nameAt(file, starts, start + 1) + "." + nameAt(file, starts, start + 3);
+                if (member.matches("java/lang/System.exit|java/io/FileDescriptor.(in|out|err)")) {
+                    file.putChar(start + 1, (char) (count + 1));
+                }
+            }
+        }
+        file.putChar(8, (char) (count + 2));
+        ByteArrayOutputStream patched = new ByteArrayOutputStream();
+        DataOutputStream writer = new DataOutputStream(patched);
+        writer.write(bytes, 0, end);
+        writer.writeByte(1);
+        writer.writeUTF("SangeoHost");
+        writer.writeByte(7);
+        writer.writeShort(count);
+        writer.write(bytes, end, bytes.length - end);
+        return patched.toByteArray();
+    }
+
+    /** The name of the class or member whose entry's index stands at this offset. */
+    private static String nameAt(ByteBuffer file, int[] starts, int offset) {
+        int name = starts[file.getChar(starts[file.getChar(offset)] + 1)];
+        return new String(file.array(), name + 3, file.getChar(name + 1), StandardCharsets.UTF_8);
+    }
+}

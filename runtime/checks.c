@@ -1,0 +1,52 @@
+// Linked into the checked build of a C or C++ program, whose statements each set `sangeo_line`.
+// When a check stops the program, that line goes to the file SANGEO_RECORDS.
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#ifdef _MSC_VER
+#include <crtdbg.h>
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+int sangeo_line;
+
+static void report(int number) {
+    const char *path = getenv("SANGEO_RECORDS");
+    FILE *records = path ? fopen(path, "w") : NULL;
+    if (records) {
+        fprintf(records, "%s %d\n", number == SIGABRT ? "abort" : number == SIGFPE ? "divide" : "trap", sangeo_line);
+        fclose(records);
+    }
+    _Exit(1);
+}
+
+#ifdef __GNUC__
+__attribute__((constructor(101)))
+#endif
+static int install(void) {
+    // Some machines can link the sanitizers, but cannot start them.
+    if (getenv("SANGEO_START_ONLY")) _Exit(0);
+    signal(SIGABRT, report);
+    signal(SIGFPE, report);
+    signal(SIGILL, report);
+#ifdef SIGTRAP
+    signal(SIGTRAP, report);
+#endif
+#ifdef _MSC_VER
+    _CrtSetReportMode(_CRT_ASSERT, _CRTDBG_MODE_FILE);
+    _CrtSetReportFile(_CRT_ASSERT, _CRTDBG_FILE_STDERR);
+    _set_invalid_parameter_handler([](const wchar_t *, const wchar_t *, const wchar_t *, unsigned, uintptr_t) { abort(); });
+#endif
+    return 0;
+}
+
+#ifndef __GNUC__
+static int installed = install();
+#endif
+
+#ifdef __cplusplus
+}
+#endif

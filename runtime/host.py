@@ -1,0 +1,123 @@
+"""Runs a Python program again and again in one interpreter, each time from a clean state.
+
+A line on standard input asks for a run. The run's streams are files in the folder SANGEO_HOST.
+The reply is a line on standard output: the exit code, and whether this process is fit for another.
+"""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import contextlib
+import io
+import os
+import sys
+import types
+from typing import IO, Any
+
+FOLDER = os.environ.pop("SANGEO_HOST")
+# The host's own frames, which must not count towards the program's recursion limit.
+OWN_DEPTH = 4
+INSTALLED = (sys.prefix, sys.base_prefix)
+real_open = io.open
+opened: list[IO[Any]] = []
+
+
+def open_and_remember(*arguments: Any, **options: Any) -> IO[Any]:
+    """A file left to the garbage collector could close descriptor 0 in the middle of a later run."""
+    file: IO[Any] = real_open(*arguments, **options)
+    opened.append(file)
+    return file
+
+
+def attach_streams() -> None:
+    for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+        mode = os.O_WRONLY | os.O_CREAT if descriptor else os.O_RDONLY
+        file = os.open(os.path.join(FOLDER, name), mode | getattr(os, "O_BINARY", 0), 0o600)
+        if file != descriptor:
+            os.dup2(file, descriptor)
+            os.close(file)
+        errors = "backslashreplace" if name == "stderr" else "strict"
+        stream = open_and_remember(descriptor, "w" if descriptor else "r", -1, "utf-8", errors, closefd=False)
+        vars(sys).update({name: stream, f"__{name}__": stream})
+
+
+def execute(code: types.CodeType) -> int:
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    vars(module).update(__file__=code.co_filename, __builtins__=builtins)
+    try:
+        exec(code, vars(module))
+    except SystemExit as request:
+        return request.code if isinstance(request.code, int) else int(request.code is not None)
+    except BaseException as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        return 1
+    return 0
+
+
+def finish() -> bool:
+    """Does what the interpreter does as it exits, and tells whether nothing is left running."""
+    threading = sys.modules.get("threading")
+    others: list[Any] = []
+    while threading:
+        others = [thread for thread in threading.enumerate() if thread is not threading.main_thread()]
+        awaited = next((thread for thread in others if not thread.daemon), None)
+        if not awaited:
+            threading.stack_size(0)
+            break
+        awaited.join()
+    atexit._run_exitfuncs()
+    atexit._clear()
+    for stream in (sys.stdout, sys.stderr, *opened):
+        with contextlib.suppress(Exception):
+            stream.flush()
+    while opened:
+        with contextlib.suppress(Exception):
+            opened.pop().close()
+    return not others
+
+
+def restore(namespace: dict[str, Any], pristine: dict[str, Any]) -> None:
+    """Writes only what has changed, since any write throws away PyPy's compiled code."""
+    for name in namespace.keys() - pristine.keys():
+        del namespace[name]
+    for name, value in pristine.items():
+        if name not in namespace or namespace[name] is not value:
+            namespace[name] = value
+
+
+def forget_own_modules(known: set[str]) -> None:
+    """Installed modules stay, since some cannot be imported twice."""
+    for name in sys.modules.keys() - known:
+        path = getattr(sys.modules[name], "__file__", None)
+        if path and not path.startswith(INSTALLED) and "-packages" not in path:
+            del sys.modules[name]
+        else:
+            known.add(name)
+
+
+def serve(path: str) -> None:
+    requests, replies = os.dup(0), os.dup(1)
+    with real_open(path, "rb") as source:
+        code = compile(source.read(), path, "exec", dont_inherit=True)
+    vars(builtins)["open"] = vars(io)["open"] = open_and_remember
+    namespaces = [(vars(module), dict(vars(module))) for module in (builtins, sys, io)]
+    search_path, folder, limit = [os.path.dirname(path), *sys.path[1:]], os.getcwd(), sys.getrecursionlimit()
+    known, host = set(sys.modules), sys.modules["__main__"]
+    while os.read(requests, 1):
+        sys.argv, sys.path[:] = [path], search_path
+        if sys.getrecursionlimit() != limit + OWN_DEPTH:
+            sys.setrecursionlimit(limit + OWN_DEPTH)
+        attach_streams()
+        status = execute(code)
+        is_fit = finish()
+        sys.modules["__main__"] = host
+        for namespace, pristine in namespaces:
+            restore(namespace, pristine)
+        forget_own_modules(known)
+        os.chdir(folder)
+        os.write(replies, f"sangeo-host: {status & 255} {'fit' if is_fit else 'spent'}\n".encode())
+    os._exit(0)
+
+
+serve(sys.argv[1])

@@ -1,0 +1,34 @@
+//! Whether a program that PyPy has passed would pass on CPython, which many submit to.
+
+use std::time::Duration;
+
+use super::findings::{Findings, Note};
+use crate::judge::{BuildError, Builder, Ending, Halt, Language, Limits, Purpose, Python};
+
+/// Where Python gets extra time, only a program that uses more than this part of it on PyPy is in danger.
+const SLOWDOWN: u32 = 15;
+/// How long past the limit CPython is waited for.
+const OVERTIME: Duration = Duration::from_secs(3);
+
+pub fn compare(findings: &Findings, builder: &dyn Builder) -> Result<Option<Note>, Halt> {
+    let (spell, figures) = (findings.spell, findings.figures.as_ref().expect("it was accepted"));
+    let (pypy, limit) = (figures.usage.cpu, figures.limits.cpu);
+    if spell.suite.cpython_work.is_some() {
+        return Ok(Some(Note::NeedsPyPy));
+    }
+    let is_in_danger = pypy <= limit && (!spell.allowance.has_extra_time || SLOWDOWN * pypy > limit);
+    let Some(slowest) = figures.slowest.as_ref().filter(|_| is_in_danger) else { return Ok(None) };
+    let program = match builder.build(&findings.source, Purpose { python: Some(Python::CPython), wants_checks: false })
+    {
+        Ok(program) if program.profile().language == Some(Language::Python(Python::CPython)) => program,
+        Err(BuildError::Halted(halt)) => return Err(halt),
+        _ => return Ok(None),
+    };
+    let execution = program.run_one(&slowest.input, Limits { cpu: limit + OVERTIME, ..figures.limits })?;
+    let cpython = match execution.ending {
+        Ending::Success if execution.usage.cpu > limit => Ok(execution.usage.cpu),
+        Ending::Timeout => Err(limit + OVERTIME),
+        _ => return Ok(None),
+    };
+    Ok(Some(Note::OnlyOnPyPy { pypy, cpython, limit }))
+}

@@ -1,0 +1,20 @@
+//! One run in a process of its own, as the contest did it.
+
+use super::batch::Cancel;
+use super::launch::Launch;
+use super::process;
+use super::streams::Streams;
+use crate::judge::{Ending, Execution, Halt, Limits};
+
+pub fn run(launch: &Launch, input: &str, limits: Limits, cancel: &Cancel) -> Result<Execution, Halt> {
+    let run_once = || {
+        let folder = tempfile::tempdir_in(launch.scratch.path())?;
+        launch.prepare(folder.path(), input)?;
+        let command = launch.command(&launch.words, folder.path(), limits.memory);
+        process::run(command, input, Streams(folder.path()), limits, cancel)
+    };
+    let execution = run_once()?;
+    // On Windows, the virus scanner can hold up a new program's first run.
+    let is_in_doubt = cfg!(windows) && execution.ending == Ending::Asleep;
+    Ok(launch.interpret(if is_in_doubt { run_once()? } else { execution }))
+}

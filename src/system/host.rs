@@ -1,0 +1,105 @@
+//! One long-lived process that runs a program on input after input. Its other half is in `runtime/`.
+
+use std::io::{BufRead, BufReader, PipeWriter, Write};
+use std::process::Stdio;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::batch::Cancel;
+use super::launch::Launch;
+use super::platform::{self, Tree};
+use super::streams::Streams;
+use super::watch::Watch;
+use super::{interrupt, process};
+use crate::judge::{Ending, Execution, Halt, Limits};
+
+/// Nearly every run is over before the first look. One that was cancelled gets a few more, since
+/// ending it would cost the host.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+const LOOKS_AFTER_CANCEL: usize = 5;
+
+pub struct Host {
+    // It must die before its folder is removed.
+    tree: Tree,
+    requests: PipeWriter,
+    replies: Receiver<Reply>,
+    folder: TempDir,
+    pub memory_limit: u64,
+    /// Whether it can take another run.
+    pub is_fit: bool,
+}
+
+struct Reply {
+    /// The exit code, or a signal as a negative number.
+    status: i32,
+    is_fit: bool,
+}
+
+impl Host {
+    pub fn start(launch: &Launch, memory_limit: u64) -> Result<Self, Halt> {
+        let folder = tempfile::tempdir_in(launch.scratch.path())?;
+        let ((stdin, requests), (lines, stdout)) = (std::io::pipe()?, std::io::pipe()?);
+        launch.prepare(folder.path(), "")?;
+        let mut command = launch.command(&launch.host, folder.path(), memory_limit);
+        command.stdin(stdin).stdout(stdout).stderr(Stdio::null()).env("SANGEO_HOST", folder.path());
+        Streams(folder.path()).announce(&mut command);
+        let tree = process::spawn(&mut command)?;
+
+        // A pipe cannot be read with a timeout on every system. The thread ends when the host does.
+        let (sender, replies) = mpsc::channel();
+        std::thread::spawn(move || {
+            let lines = BufReader::new(lines).split(b'\n').map_while(Result::ok);
+            lines
+                .filter_map(|line| Reply::read(&String::from_utf8_lossy(&line)))
+                .try_for_each(|reply| sender.send(reply))
+        });
+        Ok(Self { tree, requests, replies, folder, memory_limit, is_fit: true })
+    }
+
+    /// `None` if the host itself died.
+    pub fn run(
+        &mut self,
+        launch: &Launch,
+        input: &str,
+        limits: Limits,
+        cancel: &Cancel,
+    ) -> Result<Option<Execution>, Halt> {
+        let streams = Streams(self.folder.path());
+        self.is_fit = false;
+        streams.reset(input)?;
+        launch.prepare(self.folder.path(), input)?;
+        if self.requests.write_all(b"\n").is_err() {
+            return Ok(None);
+        }
+        let (mut watch, mut looks_left) = (None, LOOKS_AFTER_CANCEL);
+        let ending = loop {
+            interrupt::check()?;
+            match self.replies.recv_timeout(BETWEEN_LOOKS) {
+                Ok(Reply { status, is_fit }) => {
+                    self.is_fit = is_fit;
+                    break platform::crash_of(status).map_or(Ending::Success, Ending::Crash);
+                }
+                Err(RecvTimeoutError::Disconnected) => return Ok(None),
+                Err(RecvTimeoutError::Timeout) if looks_left == 0 => cancel.check()?,
+                Err(RecvTimeoutError::Timeout) => looks_left -= usize::from(cancel.check().is_err()),
+            }
+            let sample = self.tree.sample();
+            let watch = watch.get_or_insert_with(|| Watch::new(limits, sample.usage.cpu));
+            if let Some(ending) = watch.look(sample)?.or_else(|| streams.overflow()) {
+                break ending;
+            }
+        };
+        let (usage, asleep) = watch.map(|watch| (watch.usage, watch.asleep)).unwrap_or_default();
+        Ok(Some(launch.interpret(Execution { usage, asleep, is_warm: true, ..streams.collect(ending)? })))
+    }
+}
+
+impl Reply {
+    /// A virtual machine may write other things to the same pipe.
+    fn read(line: &str) -> Option<Self> {
+        let (status, fitness) = line.rsplit_once("sangeo-host: ")?.1.trim_end().split_once(' ')?;
+        Some(Self { status: status.parse().ok()?, is_fit: fitness == "fit" })
+    }
+}

@@ -1,0 +1,61 @@
+//! The standard streams of a run, and its records, as files in a folder.
+//!
+//! So a child that never reads cannot block us, `/dev/stdin` can be opened, and a grandchild that
+//! keeps the output open holds nothing up.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::Command;
+
+use crate::input::decode;
+use crate::judge::{Ending, Execution};
+
+/// Enough to print the largest board after every phase, for all spells but one.
+const MOST_OUTPUT: u64 = 64 << 20;
+const OUTPUTS: [&str; 3] = ["stdout", "stderr", "records"];
+
+#[derive(Clone, Copy)]
+pub struct Streams<'a>(pub &'a Path);
+
+impl Streams<'_> {
+    pub fn reset(self, input: &str) -> io::Result<()> {
+        // New files are cheaper than emptied ones, but Windows cannot remove those that a host has open.
+        for file in ["stdin"].iter().chain(&OUTPUTS).map(|name| self.0.join(name)) {
+            if std::fs::remove_file(&file).is_err_and(|cause| cause.kind() != io::ErrorKind::NotFound) {
+                File::create(file)?;
+            }
+        }
+        std::fs::write(self.0.join("stdin"), input)
+    }
+
+    pub fn attach(self, command: &mut Command) -> io::Result<()> {
+        command.stdin(File::open(self.0.join("stdin"))?);
+        command.stdout(File::create(self.0.join("stdout"))?).stderr(File::create(self.0.join("stderr"))?);
+        self.announce(command);
+        Ok(())
+    }
+
+    pub fn announce(self, command: &mut Command) {
+        command.env("SANGEO_RECORDS", self.0.join("records"));
+    }
+
+    pub fn overflow(self) -> Option<Ending> {
+        // Windows knows the size of a file that is being written only through a handle.
+        let size = |name| File::open(self.0.join(name))?.metadata().map(|file| file.len());
+        OUTPUTS.into_iter().any(|name| size(name).is_ok_and(|size| size > MOST_OUTPUT)).then_some(Ending::EndlessOutput)
+    }
+
+    pub fn collect(self, ending: Ending) -> io::Result<Execution> {
+        let kept = if ending == Ending::EndlessOutput { 1 << 20 } else { MOST_OUTPUT };
+        let [stdout, stderr, records] = OUTPUTS.map(|name| {
+            let mut bytes = Vec::new();
+            match File::open(self.0.join(name)) {
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(bytes),
+                file => file?.take(kept).read_to_end(&mut bytes).map(|_| bytes),
+            }
+        });
+        let (stdout, stderr) = (decode(&stdout?).into_owned(), decode(&stderr?).into_owned());
+        Ok(Execution { ending, stdout, stderr, records: records?, ..Execution::default() })
+    }
+}

@@ -1,0 +1,67 @@
+//! Runs a program in hosts that stay alive, since starting a process costs far more than a small test.
+//!
+//! Whatever a host cannot see through is left to a fresh process.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::batch::{Cancel, run_in_order};
+use super::fresh;
+use super::host::Host;
+use super::launch::Launch;
+use crate::judge::{Execution, Halt, Limits, Pace, Profile, Program, Take};
+
+/// A run that needs longer gains nothing from a host.
+const PATIENCE: Duration = Duration::from_millis(500);
+/// After failing so often where a fresh process did not, hosts are given up.
+const MOST_FAILURES: usize = 4;
+
+pub struct Warm {
+    idle: Mutex<Vec<Host>>,
+    failures: AtomicUsize,
+    profile: Profile,
+    launch: Arc<Launch>,
+}
+
+impl Warm {
+    pub fn of(launch: &Arc<Launch>) -> Option<Self> {
+        let profile = Profile { pace: Pace::Quick, ..launch.profile.clone() };
+        let (idle, failures) = Default::default();
+        (!launch.host.is_empty()).then(|| Self { idle, failures, profile, launch: launch.clone() })
+    }
+
+    fn run_anywhere(&self, input: &str, limits: Limits, cancel: &Cancel) -> Result<Execution, Halt> {
+        if self.failures.load(Ordering::Relaxed) < MOST_FAILURES {
+            let hosted = self.run_hosted(input, Limits { cpu: limits.cpu.min(PATIENCE), ..limits }, cancel)?;
+            if let Some(execution) = hosted.filter(|execution| execution.has_finished() || limits.cpu <= PATIENCE) {
+                return Ok(execution);
+            }
+        }
+        let execution = fresh::run(&self.launch, input, limits, cancel)?;
+        self.failures
+            .fetch_add(usize::from(execution.has_finished() && execution.usage.cpu < PATIENCE / 4), Ordering::Relaxed);
+        Ok(execution)
+    }
+
+    fn run_hosted(&self, input: &str, limits: Limits, cancel: &Cancel) -> Result<Option<Execution>, Halt> {
+        let idle = || self.idle.lock().expect("no worker panics");
+        let waiting = idle().pop().filter(|host| host.memory_limit == limits.memory);
+        let mut host = waiting.map_or_else(|| Host::start(&self.launch, limits.memory), Ok)?;
+        let execution = host.run(&self.launch, input, limits, cancel)?;
+        if host.is_fit {
+            idle().push(host);
+        }
+        Ok(execution)
+    }
+}
+
+impl Program for Warm {
+    fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn run(&self, inputs: &[&str], limits: Limits, take: Take<'_>) -> Result<(), Halt> {
+        run_in_order(inputs, |input, cancel| self.run_anywhere(input, limits, cancel), take)
+    }
+}
