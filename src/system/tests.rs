@@ -80,7 +80,7 @@ fn solutions_and_their_mistakes() {
         for (file, python) in ways.into_iter().chain([("Main.java", None)]) {
             let right = std::fs::read_to_string(folder.join(file)).unwrap();
             // These give wrong answers, and indices out of range.
-            for code in [right.replace("+= ", "= "), right.replace(" < ", " <= "), right] {
+            for code in [right.replace("] += ", "] = "), right.replace(" < ", " <= "), right] {
                 compare_on_fresh_inputs(spell, file, &code, python);
             }
         }
