@@ -10,21 +10,21 @@ use super::args::{self, InputFile};
 use super::console::{Console, Failure};
 use super::progress::ProgressLine;
 use super::{Outcome, Subcommand};
-use crate::examine::{Detail, Examiner, Findings, Fuzz, Options, Verdict};
+use crate::examine::{Detail, Examiner, Findings, Fuzz, Help, Options, Verdict};
 use crate::judge::Halt;
 use crate::judge::suite::Test;
 use crate::report::{self, json, summary, words};
 use crate::simd::Machine;
 use crate::spell::Spell;
-use crate::system::{self, sources};
+use crate::system::{Toolchains, sources};
 use crate::text::{Lang, Text, text};
 use crate::view;
 
 pub(super) static COMMAND: Subcommand = Subcommand {
     name: "judge",
     about: Text::new(
-        "내 풀이를 채점하고, 작은 반례와 틀린 이유를 찾습니다",
-        "Judge a program, and find a small counterexample and its mistake",
+        "내 풀이를 채점하고, 작은 반례와 틀린 줄을 찾아 고칩니다",
+        "Judge a program: a small counterexample, the wrong line and a fix",
     ),
     examples: &[
         "sangeo judge rain examples/wrong_rain.py",
@@ -69,6 +69,7 @@ fn arguments(command: Command, lang: Lang) -> Command {
         option("memory-limit", "MB", "메모리 제한", "The exact limit on resident memory")
             .value_parser(value_parser!(u32).range(1..)),
         args::python_argument(lang),
+        args::switch("no-fix", lang.pick("틀린 줄만 알려 주고, 고친 코드는 보여 주지 않습니다", "Name the wrong line, but withhold the fix")),
         args::switch(
             "no-hints",
             lang.pick("실전 연습: 틀린 이유를 알려 주지 않습니다", "For exam practice: do not say why it is wrong"),
@@ -102,9 +103,16 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let examiner = Examiner::new(spell, options(spell, matches, console)?);
     let (is_json, is_markdown) = (matches.get_flag("json"), matches.get_flag("markdown"));
 
-    let mut all = Vec::new();
+    let (toolchains, is_full, mut all) = (Toolchains::default(), !is_json && !is_many && !is_markdown, Vec::new());
     for source in &sources {
-        let judged = system::judge(&examiner, source, &ProgressLine::new(&source.name(), lang));
+        let (progress, mut announced) = (ProgressLine::new(&source.name(), lang), Ok(()));
+        let judged = toolchains.judge(&examiner, source, &progress, &mut |findings| {
+            if is_full {
+                announced = progress.aside(|| console.print(report::findings::verdict(findings, lang)));
+            }
+        });
+        drop(progress);
+        announced?;
         let mut findings = match (judged, is_many) {
             (Ok(Findings { detail: Some(Detail::NotRun(cause)), .. }), false) => return Err(cause.into()),
             (Err(Halt::Failed(cause)), true) => Findings::not_run(spell, source, cause),
@@ -113,8 +121,8 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         view::save_for_failure(&mut findings, lang);
         if is_json {
             console.print(json::findings(&findings, lang))?;
-        } else if !is_many && !is_markdown {
-            console.print(report::findings::text(&findings, lang))?;
+        } else if is_full {
+            console.print(report::findings::explanation(&findings, lang))?;
         }
         let (name, unrun) = (source.name(), findings.detail.iter().filter(|_| findings.verdict == Verdict::NotRun));
         for note in words::notes(&findings).chain(unrun.map(words::detail)) {
@@ -138,7 +146,11 @@ fn options(spell: &Spell, matches: &ArgMatches, console: &Console) -> Result<Opt
         memory_limit: matches.get_one("memory-limit").map(|&megabytes: &u32| u64::from(megabytes) << 20),
         fuzz: matches.get_one("fuzz").map(|&duration| Fuzz { duration, seed: RandomState::new().hash_one(()) }),
         own_tests: inputs.map(|path| own_test(spell, path, console)).collect::<Result<_, _>>()?,
-        withholds_hints: matches.get_flag("no-hints"),
+        help: match (matches.get_flag("no-hints"), matches.get_flag("no-fix")) {
+            (true, _) => Help::None,
+            (_, true) => Help::Hints,
+            _ => Help::Fix,
+        },
     })
 }
 

@@ -18,6 +18,11 @@ impl ProgressLine {
         let style = ProgressStyle::with_template("{prefix} [{bar:24}] {pos}/{len} {msg}").expect("it is fixed");
         Self { bar: ProgressBar::new(0).with_style(style.progress_chars("=> ")).with_prefix(printable(program)), lang }
     }
+
+    /// Takes the line away while something else is printed.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
 }
 
 impl Supervisor for ProgressLine {

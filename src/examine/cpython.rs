@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::findings::{Findings, Note};
-use crate::judge::{BuildError, Builder, Ending, Halt, Language, Limits, Purpose, Python};
+use crate::judge::{BuildError, Builder, Ending, Form, Halt, Job, Language, Limits, Purpose, Python};
 
 /// Where Python gets extra time, only a program that uses more than this part of it on PyPy is in danger.
 const SLOWDOWN: u32 = 15;
@@ -18,13 +18,13 @@ pub fn compare(findings: &Findings, builder: &dyn Builder) -> Result<Option<Note
     }
     let is_in_danger = pypy <= limit && (!spell.allowance.has_extra_time || SLOWDOWN * pypy > limit);
     let Some(slowest) = figures.slowest.as_ref().filter(|_| is_in_danger) else { return Ok(None) };
-    let program = match builder.build(&findings.source, Purpose { python: Some(Python::CPython), wants_checks: false })
+    let program = match builder.build(&findings.source, Purpose { python: Some(Python::CPython), form: Form::Plain })
     {
         Ok(program) if program.profile().language == Some(Language::Python(Python::CPython)) => program,
         Err(BuildError::Halted(halt)) => return Err(halt),
         _ => return Ok(None),
     };
-    let execution = program.run_one(&slowest.input, Limits { cpu: limit + OVERTIME, ..figures.limits })?;
+    let execution = program.run_one(Job::plain(&slowest.input), Limits { cpu: limit + OVERTIME, ..figures.limits })?;
     let cpython = match execution.ending {
         Ending::Success if execution.usage.cpu > limit => Ok(execution.usage.cpu),
         Ending::Timeout => Err(limit + OVERTIME),

@@ -1,10 +1,9 @@
-//! One program's way to its verdict: test, shrink, confirm, explain.
+//! One program's way to its verdict: test, shrink, confirm.
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::findings::{Counterexample, Detail, Figures, Findings, Note, Verdict};
-use crate::explain::{clues, diagnose, first_difference};
 use crate::judge::suite::{self, Test};
 use crate::judge::{
     Ending, Fault, Halt, Language, Limits, Progress, Python, Search, Supervisor, Trial, Trials, Usage, shrink,
@@ -49,14 +48,22 @@ pub struct Examination<'a> {
     trials: Trials<'a>,
     supervisor: &'a dyn Supervisor,
     findings: Findings,
+    failure: Option<(Rc<Trial>, Fault)>,
+}
+
+pub struct Concluded<'a> {
+    pub findings: Findings,
+    pub trials: Trials<'a>,
+    /// The counterexample, if there is a fault to be explained.
+    pub failure: Option<(Rc<Trial>, Fault)>,
 }
 
 impl<'a> Examination<'a> {
     pub fn new(plan: &'a Plan, trials: Trials<'a>, supervisor: &'a dyn Supervisor, findings: Findings) -> Self {
-        Self { plan, trials, supervisor, findings }
+        Self { plan, trials, supervisor, findings, failure: None }
     }
 
-    pub fn conduct(mut self) -> Result<Findings, Stop> {
+    pub fn conduct(mut self) -> Result<Concluded<'a>, Stop> {
         let mut failure = self.first_failure()?;
         if let (None, Some((duration, seed))) = (&failure, self.plan.fuzz) {
             failure = self.fuzz(duration, seed)?;
@@ -79,8 +86,8 @@ impl<'a> Examination<'a> {
             (None, Some(chatty)) => self.extra_output(&chatty)?,
             (None, None) => self.note_reservations(figures.usage.cpu),
         }
-        self.findings.notes.extend(self.trials.cut_short.iter().copied().map(Note::CutShort));
-        Ok(Findings { figures: Some(figures), ..self.findings })
+        let Self { trials, findings, failure, .. } = self;
+        Ok(Concluded { findings: Findings { figures: Some(figures), ..findings }, trials, failure })
     }
 
     fn first_failure(&mut self) -> Result<Option<Rc<Trial>>, Halt> {
@@ -170,9 +177,7 @@ impl<'a> Examination<'a> {
             self.findings.message.clone_from(&smallest.execution.stderr);
         }
         self.findings.notes.extend(about_the_file(&self.trials, &smallest));
-        if self.plan.gives_hints {
-            self.explain(&smallest, &fault)?;
-        }
+        self.failure = Some((smallest, fault));
         Ok(())
     }
 
@@ -218,17 +223,6 @@ impl<'a> Examination<'a> {
             (false, true) => Err(Stop::Disagreement),
             (false, false) => Ok((smallest, Some(rerun))),
         }
-    }
-
-    fn explain(&mut self, counterexample: &Trial, fault: &Fault) -> Result<(), Halt> {
-        self.supervisor.progress(Progress::Searching(Search::Diagnosis));
-        let findings = &mut self.findings;
-        findings.diagnosis = diagnose::diagnose(&mut self.trials, self.plan.built_in, counterexample, fault)?;
-        match &findings.diagnosis {
-            Some(found) => findings.first_difference = first_difference::find(&*counterexample.test.case, &found.model),
-            None => findings.clues = clues::gather(&mut self.trials, counterexample, fault)?,
-        }
-        Ok(())
     }
 }
 

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use super::examination::{Examination, Plan, Stop};
+use super::examination::{Concluded, Examination, Plan, Stop};
 use super::findings::{Findings, LENIENCY, Note, Verdict};
-use super::{checks, cpython};
+use super::{checks, cpython, proof};
+use crate::explain::locate::{Inquiry, Located};
+use crate::explain::{clues, diagnose, first_difference};
 use crate::judge::suite::{self, Test};
 use crate::judge::{
-    BuildError, Builder, Halt, Language, Limits, Pace, Profile, Program, Progress, Purpose, Python, Search, Source,
-    Supervisor, Trials,
+    BuildError, Builder, Fault, Form, Halt, Language, Limits, Pace, Profile, Program, Progress, Purpose, Python, Search, Source,
+    Supervisor, Trial, Trials,
 };
 use crate::spell::Spell;
 
@@ -21,7 +23,24 @@ pub struct Options {
     pub fuzz: Option<Fuzz>,
     /// The user's own inputs, tried before all others.
     pub own_tests: Vec<Test>,
-    pub withholds_hints: bool,
+    pub help: Help,
+}
+
+/// How much is said about a fault.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Help {
+    None,
+    /// The mistake, the clues and the line.
+    Hints,
+    #[default]
+    Fix,
+}
+
+/// What judging needs from outside.
+#[derive(Clone, Copy)]
+pub struct Desk<'a> {
+    pub builder: &'a dyn Builder,
+    pub supervisor: &'a dyn Supervisor,
 }
 
 /// Going on with fresh inputs once the built-in ones pass.
@@ -42,42 +61,89 @@ impl Examiner {
         Self { spell, options, built_in: suite::built_in(spell) }
     }
 
-    /// `saved` is the program's last counterexample.
+    /// `saved` is the program's last counterexample. `announce` gets the verdict before the slower work that explains it.
     pub fn examine(
         &self,
         source: &Source,
         saved: Option<Test>,
-        builder: &dyn Builder,
-        supervisor: &dyn Supervisor,
+        desk: Desk,
+        announce: &mut dyn FnMut(&mut Findings),
     ) -> Result<Findings, Halt> {
-        supervisor.progress(Progress::Building);
-        let program = match builder.build(source, Purpose { python: self.options.python, wants_checks: true }) {
+        desk.supervisor.progress(Progress::Building);
+        let program = match desk.builder.build(source, Purpose { python: self.options.python, form: Form::WithChecks }) {
             Ok(program) => program,
             Err(BuildError::Rejected(message)) => {
-                return Ok(Findings { message, ..Findings::new(self.spell, source, Verdict::CompileError) });
+                let mut findings = Findings { message, ..Findings::new(self.spell, source, Verdict::CompileError) };
+                announce(&mut findings);
+                return Ok(findings);
             }
             Err(BuildError::Unavailable(cause)) => return Ok(Findings::not_run(self.spell, source, cause)),
             Err(BuildError::Halted(halt)) => return Err(halt),
         };
+        crate::dbg_line("built".into()); //DBG
         let (profile, plan) = (program.profile(), self.plan(&*program, saved));
-        let conduct = |trials| Examination::new(&plan, trials, supervisor, self.blank(source, profile)).conduct();
+        let conduct = |trials| Examination::new(&plan, trials, desk.supervisor, self.blank(source, profile)).conduct();
         let trials = || Trials::new(self.spell, &*program, plan.enforced);
-        let mut findings = match conduct(trials().warmed()).or_else(|stop| match stop {
+        let Concluded { mut findings, mut trials, failure } = match conduct(trials().warmed()).or_else(|stop| match stop {
             Stop::Disagreement => conduct(trials()),
             halted => Err(halted),
         }) {
-            Ok(findings) => findings,
+            Ok(concluded) => concluded,
             Err(Stop::Halted(halt)) => return Err(halt),
             Err(Stop::Disagreement) => unreachable!("no run was warm"),
         };
+        announce(&mut findings);
+        crate::dbg_line("verdict".into()); //DBG
+
+        let failure = failure.filter(|_| plan.gives_hints);
+        if let Some((counterexample, fault)) = &failure {
+            desk.supervisor.progress(Progress::Searching(Search::Diagnosis));
+            findings.diagnosis = diagnose::diagnose(&mut trials, plan.built_in, counterexample, fault)?;
+            match &findings.diagnosis {
+                Some(found) => findings.first_difference = first_difference::find(&*counterexample.test.case, &found.model),
+                None => findings.clues = clues::gather(&mut trials, counterexample, fault)?,
+            }
+        }
+        crate::dbg_line("diagnosed".into()); //DBG
+        findings.notes.extend(trials.cut_short.iter().copied().map(Note::CutShort));
         if profile.language.is_some_and(Language::is_c_family) {
-            supervisor.progress(Progress::Searching(Search::Checking));
+            desk.supervisor.progress(Progress::Searching(Search::Checking));
             checks::run(&*program, &plan, &mut findings)?;
         }
         if profile.language == Some(Language::Python(Python::PyPy)) && findings.verdict == Verdict::Accepted {
-            findings.notes.extend(cpython::compare(&findings, builder)?);
+            findings.notes.extend(cpython::compare(&findings, desk.builder)?);
         }
+        crate::dbg_line("checked".into()); //DBG
+        if let Some((counterexample, fault)) = &failure {
+            self.locate(&plan, &trials, (counterexample, fault), desk, &mut findings)?;
+        }
+        crate::dbg_line("located".into()); //DBG
         Ok(findings)
+    }
+
+    fn locate(
+        &self,
+        plan: &Plan,
+        trials: &Trials,
+        (counterexample, fault): (&Trial, &Fault),
+        Desk { builder, supervisor }: Desk,
+        findings: &mut Findings,
+    ) -> Result<(), Halt> {
+        let (source, profile) = (&findings.source, trials.profile());
+        // Undefined behaviour on some other input says nothing about this failure.
+        let violated = findings.violation.as_ref().filter(|violated| violated.test.input == counterexample.test.input);
+        let (violation, memory) = (violated.and_then(|violated| violated.line), plan.enforced.memory);
+        let inquiry = Inquiry { source, builder, supervisor, trials, built_in: plan.built_in, counterexample, fault, violation, memory };
+        let judge = proof::Prover { spell: self.spell, plan, source, profile, builder, counterexample: &counterexample.test, is_checked: findings.violation.is_none() || violation.is_some() };
+        let Located { location, fix, was_probed, was_cut_short } = inquiry.conduct(&mut |code| judge.prove(code))?;
+        findings.notes.extend(was_cut_short.then_some(Note::CutShort(Search::Mending)));
+        if !was_probed && fix.is_none() {
+            findings.notes.push(if profile.language.is_some_and(Language::can_be_probed) { Note::NotProbed } else { Note::NoLinesOffered });
+        }
+        findings.code.clone_from(&profile.code);
+        findings.location = (!location.suspects.is_empty()).then_some(location);
+        findings.fix = fix.filter(|_| self.options.help == Help::Fix);
+        Ok(())
     }
 
     fn blank(&self, source: &Source, profile: &Profile) -> Findings {
@@ -110,7 +176,7 @@ impl Examiner {
             limits,
             enforced: Limits { cpu: options.time_limit.unwrap_or(LENIENCY * contest.cpu), ..limits },
             fuzz: options.fuzz.map(|fuzz| (fuzz.duration, fuzz.seed)),
-            gives_hints: !options.withholds_hints,
+            gives_hints: options.help >= Help::Hints,
         }
     }
 

@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::explain::clues::Clue;
 use crate::explain::diagnose::Diagnosis;
 use crate::explain::first_difference::FirstDifference;
+use crate::explain::locate::{Fix, Location};
 use crate::judge::suite::Test;
 use crate::judge::{Crash, Ending, Limits, Offence, Search, Source, SourceNote, Usage};
 use crate::spell::mistake::Variant;
@@ -33,6 +34,10 @@ pub struct Findings {
     pub first_difference: Option<FirstDifference>,
     /// What the checked build found, whatever the verdict.
     pub violation: Option<Violated>,
+    pub location: Option<Location>,
+    pub fix: Option<Fix>,
+    /// The source that those two speak of.
+    pub code: String,
     pub clues: Vec<Clue>,
     pub notes: Vec<Note>,
     /// Where the page about the failure was saved.
@@ -118,12 +123,17 @@ pub enum Note {
     /// No sound program of this spell passes on CPython.
     NeedsPyPy,
     NotChecked,
+    /// No copy with probes could be built, or none behaved as the program does.
+    NotProbed,
+    /// The language has no probes.
+    NoLinesOffered,
     CrashedAfterAnswering,
     MayBeTooNewForPyPy,
     AnswerReadAs(Answer),
     CutShort(Search),
     SavedCaseIsIllegal(PathBuf),
     CounterexampleNotSaved(Text),
+    FixNotSaved(Text),
     PageNotSaved(Text),
 }
 
@@ -141,6 +151,9 @@ impl Findings {
             diagnosis: None,
             first_difference: None,
             violation: None,
+            location: None,
+            fix: None,
+            code: String::new(),
             clues: Vec::new(),
             notes: Vec::new(),
             page: None,

@@ -8,9 +8,10 @@ mod examination;
 mod examiner;
 mod findings;
 mod prints;
+mod proof;
 #[cfg(test)]
 mod tests;
 
-pub use self::examiner::{Examiner, Fuzz, Options};
+pub use self::examiner::{Desk, Examiner, Fuzz, Help, Options};
 pub use self::findings::{Counterexample, Detail, Findings, LENIENCY, Note, Verdict, Violated};
 pub use self::prints::{Prints, collect_prints};

@@ -1,6 +1,6 @@
 //! Runs a program once, for the sake of its debug prints.
 
-use crate::judge::{BuildError, Builder, Execution, Limits, Profile, Purpose, Python, Source};
+use crate::judge::{BuildError, Builder, Execution, Form, Job, Limits, Profile, Purpose, Python, Source};
 use crate::spell::{Case, Spell};
 
 /// Printing boards takes time, and speed is not the question here.
@@ -18,8 +18,8 @@ pub fn collect_prints(
     python: Option<Python>,
     builder: &dyn Builder,
 ) -> Result<Prints, BuildError> {
-    let program = builder.build(source, Purpose { python, wants_checks: false })?;
+    let program = builder.build(source, Purpose { python, form: Form::Plain })?;
     let limits = program.profile().limits(spell.allowance);
-    let execution = program.run_one(&case.to_string(), Limits { cpu: EXTRA_TIME * limits.cpu, ..limits })?;
+    let execution = program.run_one(Job::plain(&case.to_string()), Limits { cpu: EXTRA_TIME * limits.cpu, ..limits })?;
     Ok(Prints { profile: program.profile().clone(), execution })
 }

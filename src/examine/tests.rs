@@ -7,11 +7,11 @@ use crate::judge::suite::Test;
 use crate::judge::{Crash, Ending, Execution, Language, Offence, Pace, Source, Usage, Violation};
 
 fn examine_with(program: &Scripted, options: Options, saved: Option<Test>) -> Findings {
-    Examiner::new(program.spell, options).examine(&Source::File("a.py".into()), saved, program, program).unwrap()
+    Examiner::new(program.spell, options).examine(&Source::File("a.py".into()), saved, Desk { builder: program, supervisor: program }, &mut |_| {}).unwrap()
 }
 
 fn examine(script: fn(&Run<'_>) -> Execution) -> Findings {
-    examine_with(&Scripted::new("rain", script), Options { withholds_hints: true, ..Options::default() }, None)
+    examine_with(&Scripted::new("rain", script), Options { help: Help::None, ..Options::default() }, None)
 }
 
 fn passed(findings: &Findings) -> usize {
@@ -56,7 +56,7 @@ fn a_little_over_the_limit_is_only_noted() {
 fn own_inputs_come_first_and_then_the_saved_one() {
     let program = Scripted::new("rain", |run| run.wrong_if(run.numbers[2..] == [7, 7, 7, 7, 1, 1]));
     let options =
-        Options { own_tests: vec![test("rain", "2 1 0 0 0 0 1 1")], withholds_hints: true, ..Options::default() };
+        Options { own_tests: vec![test("rain", "2 1 0 0 0 0 1 1")], help: Help::None, ..Options::default() };
     let findings = examine_with(&program, options, Some(test("rain", "2 1 7 7 7 7 1 1")));
     assert_eq!((findings.verdict, passed(&findings)), (Verdict::WrongAnswer, 1));
 }
@@ -66,7 +66,7 @@ fn fuzzing_goes_on_with_fresh_inputs() {
     let built_in = passed(&examine(|run| run.right()));
     let fuzzed = |program: &Scripted| {
         let fuzz = Some(Fuzz { duration: Duration::from_secs(40), seed: 1 });
-        examine_with(program, Options { fuzz, withholds_hints: true, ..Options::default() }, None)
+        examine_with(program, Options { fuzz, help: Help::None, ..Options::default() }, None)
     };
     assert_eq!(passed(&fuzzed(&Scripted::new("rain", |run| run.right()))), built_in + 48);
     let findings = fuzzed(&Scripted::new("rain", move |run| run.wrong_if(run.nth >= built_in + 20)));
@@ -92,7 +92,7 @@ fn a_crash_after_the_right_answer_is_noted() {
 
 fn with_warm(cold: fn(&Run<'_>) -> Execution, warm: fn(&Run<'_>) -> Execution) -> (Findings, Scripted) {
     let program = Scripted::new("rain", cold).with_warm(warm);
-    (examine_with(&program, Options { withholds_hints: true, ..Options::default() }, None), program)
+    (examine_with(&program, Options { help: Help::None, ..Options::default() }, None), program)
 }
 
 #[test]

@@ -5,4 +5,8 @@
 pub mod clues;
 pub mod diagnose;
 pub mod first_difference;
+pub mod locate;
 pub mod printed;
+mod record;
+mod rig;
+pub mod state;

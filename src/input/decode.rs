@@ -2,20 +2,19 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// Never fails: bytes that fit no encoding become U+FFFD, which the caller meets with a position.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some(encoding) = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes)) {
-        return encoding.decode_with_bom_removal(bytes).0;
-    }
-    match std::str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        // The web's EUC-KR is Windows' CP949.
-        Err(_) => EUC_KR
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .unwrap_or_else(|| String::from_utf8_lossy(bytes)),
-    }
+    encoding_of(bytes).decode_with_bom_removal(bytes).0
+}
+
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    // The web's EUC-KR is Windows' CP949.
+    let is_cp949 =
+        || str::from_utf8(bytes).is_err() && EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some();
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    marked.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| if is_cp949() { EUC_KR } else { UTF_8 })
 }
 
 /// Mostly-ASCII text in UTF-16 has a zero in every other byte.

@@ -15,7 +15,7 @@ mod limit;
 mod numbers;
 mod reader;
 
-pub use decode::decode;
+pub use decode::{decode, encoding_of};
 pub use error::InputError;
 pub use limit::{Limit, span};
 pub use numbers::Numbers;

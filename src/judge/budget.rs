@@ -16,6 +16,8 @@ pub enum Search {
     Shrinking,
     Diagnosis,
     Checking,
+    Watching,
+    Mending,
 }
 
 pub struct Budget {

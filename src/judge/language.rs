@@ -50,6 +50,10 @@ impl Language {
         matches!(self, Self::C | Self::Cpp)
     }
 
+    pub fn can_be_probed(self) -> bool {
+        matches!(self, Self::C | Self::Cpp | Self::Java | Self::Python(_))
+    }
+
     pub fn extensions() -> String {
         EXTENSIONS.iter().map(|(extension, _)| format!(".{extension}")).collect::<Vec<_>>().join(" ")
     }

@@ -19,8 +19,39 @@ pub trait Builder {
 pub struct Purpose {
     /// With no choice, the best one that is installed.
     pub python: Option<Python>,
-    /// Whether [`Program::checked`] will be asked for.
-    pub wants_checks: bool,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Plain,
+    /// Plain, and [`Program::checked`] will be asked for.
+    WithChecks,
+    /// Joined to the probes of `runtime/`, which take orders.
+    Rigged,
+    /// The same, but optimised as the contest did.
+    Profiled,
+}
+
+/// One run to be made.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub input: &'a str,
+    /// For our own code inside the process.
+    pub orders: &'a str,
+}
+
+impl Form {
+    pub fn has_probes(self) -> bool {
+        matches!(self, Self::Rigged | Self::Profiled)
+    }
+}
+
+impl<'a> Job<'a> {
+    pub fn plain(input: &'a str) -> Self {
+        Self { input, orders: "" }
+    }
 }
 
 /// Receives the results of a batch one by one, and may break the batch off.
@@ -29,8 +60,8 @@ pub type Take<'a> = &'a mut dyn FnMut(Execution) -> ControlFlow<()>;
 pub trait Program {
     fn profile(&self) -> &Profile;
 
-    /// Runs may overlap, but `take` gets their results in the order of the inputs.
-    fn run(&self, inputs: &[&str], limits: Limits, take: Take<'_>) -> Result<(), Halt>;
+    /// Runs may overlap, but `take` gets their results in the order of the jobs.
+    fn run(&self, jobs: &[Job], limits: Limits, take: Take<'_>) -> Result<(), Halt>;
 
     /// The same program in hosts that stay alive. Its runs are far cheaper, and prove nothing.
     fn warm(&self) -> Option<&dyn Program> {
@@ -42,13 +73,13 @@ pub trait Program {
         None
     }
 
-    fn run_one(&self, input: &str, limits: Limits) -> Result<Execution, Halt> {
+    fn run_one(&self, job: Job, limits: Limits) -> Result<Execution, Halt> {
         let mut result = None;
-        self.run(&[input], limits, &mut |execution| {
+        self.run(&[job], limits, &mut |execution| {
             result = Some(execution);
             ControlFlow::Continue(())
         })?;
-        Ok(result.expect("every input has a result"))
+        Ok(result.expect("every job has a result"))
     }
 }
 
@@ -72,7 +103,6 @@ pub enum Progress {
 pub enum Source {
     File(PathBuf),
     /// Other code in place of the file's own. The file is not touched.
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the mutation study edits programs"))]
     Edited {
         path: PathBuf,
         code: String,
@@ -101,6 +131,8 @@ impl Source {
 pub struct Profile {
     /// `None` for a command.
     pub language: Option<Language>,
+    /// The source as it was built: UTF-8 with LF, and every line where it was.
+    pub code: String,
     /// Such as "PyPy 3.9".
     pub toolchain: String,
     pub pace: Pace,

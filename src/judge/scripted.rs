@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::execution::{Crash, Ending, Execution, Limits};
-use super::program::{BuildError, Builder, Halt, Profile, Program, Progress, Purpose, Source, Supervisor, Take};
+use super::program::{BuildError, Builder, Halt, Job, Profile, Program, Progress, Purpose, Source, Supervisor, Take};
 use super::suite::Test;
 use super::trials::Trials;
 use crate::simd::Machine;
@@ -66,8 +66,8 @@ impl Program for Scripted {
         self.checked.as_deref().map(|checked| checked as _)
     }
 
-    fn run(&self, inputs: &[&str], _: Limits, take: Take<'_>) -> Result<(), Halt> {
-        let _ = inputs.iter().try_for_each(|&input| {
+    fn run(&self, jobs: &[Job], _: Limits, take: Take<'_>) -> Result<(), Halt> {
+        let _ = jobs.iter().try_for_each(|&Job { input, .. }| {
             let case = self.spell.read_legal(input, &Machine::new(None)).expect("programs get legal inputs");
             let numbers = input.split_whitespace().map(|number| number.parse().unwrap()).collect();
             let nth = self.runs.replace(self.runs() + 1);

@@ -8,7 +8,7 @@ use super::budget::{Budget, Search};
 use super::execution::{Crash, Ending, Execution, Limits};
 use super::language::Language;
 use super::output::{AnswerPlaces, Output};
-use super::program::{Halt, Profile, Program};
+use super::program::{Halt, Job, Profile, Program};
 use super::suite::Test;
 use crate::spell::{Answer, Spell};
 
@@ -88,9 +88,9 @@ impl<'a> Trials<'a> {
         tests: &[Test],
         mut stop: impl FnMut(&mut Self, &Trial) -> bool,
     ) -> Result<Option<Rc<Trial>>, Halt> {
-        let inputs: Vec<&str> = tests.iter().map(|test| &*test.input).collect();
+        let jobs: Vec<_> = tests.iter().map(|test| Job::plain(&test.input)).collect();
         let (mut tests, mut stopped_at) = (tests.iter(), None);
-        program.run(&inputs, self.limits, &mut |execution| {
+        program.run(&jobs, self.limits, &mut |execution| {
             let trial = Rc::new(Trial::new(self.spell, tests.next().expect("one result a test"), execution));
             self.log.push(trial.clone());
             stopped_at = stop(self, &trial).then_some(trial);
@@ -183,7 +183,7 @@ impl<'a> Trials<'a> {
 }
 
 impl Trial {
-    fn new(spell: &Spell, test: &Test, mut execution: Execution) -> Self {
+    pub fn new(spell: &Spell, test: &Test, mut execution: Execution) -> Self {
         let output = Output::read(&execution.stdout, test.answer.0.len());
         (execution.stdout, execution.stderr) = (ends(&execution.stdout), ends(&execution.stderr));
         Self { test: test.clone(), right: spell.accepted_answers(&test.answer), execution, output }

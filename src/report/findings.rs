@@ -5,7 +5,7 @@ use std::path::Path;
 use anstyle::{AnsiColor, Style};
 
 use super::table::{self, BOLD, Table};
-use super::{boards, shell, words};
+use super::{boards, location, shell, words};
 use crate::examine::{Counterexample, Findings, Verdict, Violated};
 use crate::explain::diagnose::Diagnosis;
 use crate::explain::first_difference::FirstDifference;
@@ -31,26 +31,31 @@ pub fn usage(findings: &Findings) -> [String; 2] {
     })
 }
 
-pub fn text(findings: &Findings, lang: Lang) -> String {
+/// What is known at once.
+pub fn verdict(findings: &Findings, lang: Lang) -> String {
     let mut parts = vec![headline(findings, lang)];
     parts.extend(findings.detail.as_ref().map(|detail| printable(words::detail(detail).get(lang))));
     if !findings.message.trim().is_empty() {
         // A compiler's first error and a traceback's last line are what matter.
         parts.push(indented(&excerpt(&findings.message)));
     }
-    if let Some(example) = &findings.counterexample {
-        parts.push(counterexample(example, lang));
-        parts.extend(findings.diagnosis.as_ref().map(|diagnosis| explanation(diagnosis, findings, lang)));
-        if !findings.clues.is_empty() {
-            let clues: Vec<_> =
-                findings.clues.iter().map(|clue| format!("  - {}", words::clue(clue).get(lang))).collect();
-            parts.push(format!("{}\n{}", title(lang.pick("단서", "Clues")), clues.join("\n")));
-        }
+    parts.extend(findings.counterexample.as_ref().map(|example| counterexample(example, lang)));
+    parts.iter().map(|part| part.trim_end().to_owned() + "\n").collect::<Vec<_>>().join("\n")
+}
+
+/// What follows the verdict, if anything does.
+pub fn explanation(findings: &Findings, lang: Lang) -> String {
+    let mut parts: Vec<_> = findings.diagnosis.iter().map(|diagnosis| mistake(diagnosis, findings, lang)).collect();
+    if !findings.clues.is_empty() && findings.location.as_ref().is_none_or(|location| !location.is_proven()) {
+        let clues: Vec<_> = findings.clues.iter().map(|clue| format!("  - {}", words::clue(clue).get(lang))).collect();
+        parts.push(format!("{}\n{}", title(lang.pick("단서", "Clues")), clues.join("\n")));
     }
+    parts.extend(findings.location.as_ref().map(|location| location::text(location, findings, lang)));
+    parts.extend(findings.fix.as_ref().map(|fix| location::fix(fix, lang)));
     parts.extend(findings.violation.as_ref().map(|violated| violation(violated, findings, lang)));
     let saved = findings.counterexample.as_ref().and_then(|example| example.path.as_ref());
     parts.extend(saved.map(|input| next_steps(findings, input, lang)));
-    parts.iter().map(|part| part.trim_end().to_owned() + "\n").collect::<Vec<_>>().join("\n")
+    parts.iter().map(|part| format!("\n{}\n", part.trim_end())).collect()
 }
 
 fn title(text: &str) -> String {
@@ -121,7 +126,7 @@ fn violation(violated: &Violated, findings: &Findings, lang: Lang) -> String {
     format!("{}\n{}", title(&heading), indented(&format!("{risk}\n{input}")))
 }
 
-fn explanation(Diagnosis { model, agreed, wrong_alike }: &Diagnosis, findings: &Findings, lang: Lang) -> String {
+fn mistake(Diagnosis { model, agreed, wrong_alike }: &Diagnosis, findings: &Findings, lang: Lang) -> String {
     let mut out = String::new();
     for mistake in model.iter().map(|variant| variant.mistake) {
         let labels = lang.pick(["내 코드:", "규칙:", "확인할 곳:"], ["Behaves as if:", "The rule:", "Look for:"]);

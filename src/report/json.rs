@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::words;
 use crate::examine::{Findings, Verdict};
+use crate::explain::locate::LineEdit;
 use crate::explain::printed::{Comparison, Difference};
 use crate::grid::Cell;
 use crate::judge::Offence;
@@ -29,7 +30,8 @@ pub struct Judged<'a, T> {
     message: &'a str,
     saved_input: Option<Cow<'a, str>>,
     page: Option<Cow<'a, str>>,
-    location: Option<Location>,
+    location: Option<Location<'a>>,
+    fix: Option<Fix<'a>>,
     violation: Option<Violation<'a>>,
     clues: Vec<Clue<T>>,
     notes: Vec<T>,
@@ -43,17 +45,45 @@ struct Counterexample<'a> {
 }
 
 #[derive(Default, Serialize)]
-struct Location {
+struct Location<'a> {
     lines: Vec<usize>,
     span: Option<[usize; 2]>,
     step: Option<usize>,
     phase: Option<&'static str>,
     layer: Option<&'static str>,
-    variable: Option<String>,
+    variable: Option<&'a str>,
     row: Option<usize>,
     column: Option<usize>,
     expected: Option<Number>,
     actual: Option<Number>,
+}
+
+impl<'a> Location<'a> {
+    fn of(findings: &'a Findings) -> Option<Self> {
+        let Some(found) = &findings.location else {
+            return Some(Self { lines: vec![findings.violation.as_ref()?.line?], ..Self::default() });
+        };
+        let wrong = found.wrong_value.as_ref();
+        let cell = wrong.and_then(|wrong| wrong.cell);
+        Some(Self {
+            lines: found.lines(),
+            span: found.span,
+            step: wrong.map(|wrong| wrong.moment.step),
+            phase: wrong.map(|wrong| wrong.moment.phase.id),
+            layer: wrong.map(|wrong| wrong.layer.key),
+            variable: wrong.map(|wrong| wrong.variable.as_str()),
+            row: cell.map(|cell| cell.row + 1),
+            column: cell.map(|cell| cell.column + 1),
+            expected: wrong.map(|wrong| Number(wrong.expected.into())),
+            actual: wrong.map(|wrong| Number(wrong.actual.into())),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    edits: &'a [LineEdit],
+    program: Option<Cow<'a, str>>,
 }
 
 #[derive(Serialize)]
@@ -90,8 +120,9 @@ impl<'a, T> Judged<'a, T> {
             message: &findings.message,
             saved_input: example.and_then(|example| example.path.as_deref()).map(Path::to_string_lossy),
             page: findings.page.as_deref().map(Path::to_string_lossy),
-            location: (findings.violation.as_ref())
-                .and_then(|violated| Some(Location { lines: vec![violated.line?], ..Location::default() })),
+            location: Location::of(findings),
+            fix: (findings.fix.as_ref())
+                .map(|fix| Fix { edits: &fix.edits, program: fix.path.as_deref().map(Path::to_string_lossy) }),
             violation: findings.violation.as_ref().map(|violated| Violation {
                 kind: match violated.offence {
                     Offence::OutOfBounds { .. } => "out-of-bounds",

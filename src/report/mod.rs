@@ -5,6 +5,7 @@ pub mod diff;
 pub mod findings;
 pub mod guide;
 pub mod json;
+mod location;
 mod shell;
 pub mod summary;
 pub mod table;

@@ -10,8 +10,16 @@ use crate::spell::Spell;
 use crate::spell::mistake::Mistake;
 use crate::text::{Lang, Text, printable, text};
 
-fn headings(lang: Lang) -> [&'static str; 5] {
-    lang.pick(["프로그램", "결과", "시간", "메모리", "틀린 이유"], ["program", "verdict", "time", "memory", "mistake"])
+fn headings(lang: Lang) -> [&'static str; 6] {
+    lang.pick(["프로그램", "결과", "시간", "메모리", "틀린 이유", "줄"], ["program", "verdict", "time", "memory", "mistake", "line"])
+}
+
+/// A guess has a question mark.
+fn line(findings: &Findings) -> String {
+    match (&findings.location, findings.violation.as_ref().and_then(|violated| violated.line)) {
+        (Some(location), _) => format!("{}{}", location.lines()[0], if location.is_proven() { "" } else { "?" }),
+        (None, line) => line.map_or(String::new(), |line| line.to_string()),
+    }
 }
 
 fn tally(programs: &[Findings]) -> Text {
@@ -39,6 +47,7 @@ pub fn text(spell: &Spell, programs: &[Findings], lang: Lang) -> String {
             time,
             memory,
             findings.mistake_ids().join(", "),
+            line(findings),
         ]
     }));
     let mut out = format!("{}\n{}\n", table::columns(&rows), tally(programs).get(lang));
@@ -84,6 +93,7 @@ pub fn markdown(programs: &[Findings], lang: Lang) -> String {
             time,
             memory,
             mistakes,
+            line(findings),
             example.unwrap_or_default(),
         ]);
     }

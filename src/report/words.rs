@@ -28,6 +28,8 @@ pub fn progress(progress: Progress) -> Text {
         Progress::Searching(Search::Shrinking) => Text::new("반례를 줄이는 중", "shrinking"),
         Progress::Searching(Search::Checking) => Text::new("배열 범위를 검사하는 중", "checking bounds"),
         Progress::Searching(Search::Diagnosis) => Text::new("원인을 찾는 중", "diagnosing"),
+        Progress::Searching(Search::Watching) => Text::new("변수를 따라가는 중", "watching its variables"),
+        Progress::Searching(Search::Mending) => Text::new("고쳐 보는 중", "trying fixes"),
     }
 }
 
@@ -184,6 +186,21 @@ pub fn note(note: &Note) -> Text {
             "검사용 빌드를 만들지 못해서 배열 범위 밖 접근은 검사하지 못했습니다",
             "no checked build could be made, so accesses out of bounds were not looked for",
         ),
+        Note::NotProbed => Text::new(
+            "변수를 기록하는 사본을 만들지 못했거나 사본이 원본과 다르게 동작해서, 중간 상태는 비교하지 못했습니다",
+            "no copy that records its variables could be made to behave as the program does, so its states were not compared",
+        ),
+        Note::NoLinesOffered => Text::new(
+            "틀린 줄 찾기와 고치기는 Python, Java, C, C++ 소스 파일에서만 됩니다",
+            "the wrong line and a fix are offered only for source files in Python, Java, C and C++",
+        ),
+        Note::CutShort(Search::Watching | Search::Mending) => Text::new(
+            "프로그램이 느려서 고쳐 보기를 중간에 멈췄습니다",
+            "the program is slow, so the clock cut the search for a fix short",
+        ),
+        Note::FixNotSaved(cause) => {
+            text!("고친 사본을 저장하지 못했습니다: {cause}", "the fixed copy could not be saved: {cause}", cause = cause)
+        }
         Note::CutShort(Search::Checking) => Text::new(
             "프로그램이 느려서 배열 범위 검사를 중간에 멈췄습니다",
             "the program is slow, so the clock cut the check of its bounds short",

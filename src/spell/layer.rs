@@ -14,6 +14,20 @@ pub enum Freedom {
     Holes,
     /// The end of the round that a countdown runs from, so that all its numbers may be 1 higher.
     Countdown,
+    /// Whether equal pieces are listed one by one, or counted. Our last detail is their count.
+    Counting,
+}
+
+/// Whether programs keep a layer in their variables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It is only for pictures.
+    Shown,
+    Kept,
+    /// One piece, whose row and column may be two variables.
+    Actor,
+    /// It says all that the board does, and may be kept in the board's place.
+    Main,
 }
 
 #[derive(Debug)]
@@ -21,6 +35,7 @@ pub struct Layer {
     /// Stands in JSON, in every language.
     pub key: &'static str,
     pub name: Text,
+    pub role: Role,
     freedoms: &'static [Freedom],
     /// What marks a piece's cell. ASCII, since terminals disagree on the width of anything else.
     pub symbol: char,
@@ -54,7 +69,7 @@ pub struct Marks {
 
 impl Layer {
     pub const fn new(key: &'static str, name: Text) -> Self {
-        Self { key, name, freedoms: &[], symbol: ' ', details: &[], describe: None, sums_to_board: false }
+        Self { key, name, role: Role::Shown, freedoms: &[], symbol: ' ', details: &[], describe: None, sums_to_board: false }
     }
 
     pub const fn pieces(key: &'static str, name: Text, symbol: char) -> Self {
@@ -70,6 +85,11 @@ impl Layer {
 
     pub const fn detailed(mut self, details: &'static [&'static str], describe: Option<fn(&[i128]) -> Text>) -> Self {
         (self.details, self.describe) = (details, describe);
+        self
+    }
+
+    pub const fn in_role(mut self, role: Role) -> Self {
+        self.role = role;
         self
     }
 
@@ -106,6 +126,13 @@ impl Layer {
 }
 
 impl State {
+    pub fn layer(&self) -> &'static Layer {
+        match self {
+            Self::Total(layer, _) | Self::Board(layer, _) | Self::Chain(layer, _) => layer,
+            Self::Pieces(marks) => marks.layer,
+        }
+    }
+
     pub fn as_total(&self) -> Option<(&'static Layer, i128)> {
         if let Self::Total(layer, value) = *self { Some((layer, value)) } else { None }
     }

@@ -2,19 +2,21 @@
 //!
 //! That needs no debugger and no symbols, which a learner's toolchain may lack.
 
-use super::statements::{function_bodies, loop_condition, precede, statements};
-use super::tree::{Splices, Tree, line};
+use super::grammar::{condition, is_loop};
+use super::splices::Splices;
+use super::statements::{can_be_preceded, function_bodies, precede};
+use super::tree::{Tree, descendants, line};
 
 pub fn marked(tree: &Tree) -> String {
     let mut splices = Splices::default();
-    for body in function_bodies(tree).into_iter().filter(|body| tree.text(*body).ends_with('}')) {
+    for body in function_bodies(tree) {
         splices.before(body.start_byte() + 1, "SANGEO_ENTER;");
         // Some compilers trap where a function lacks its `return`. That is no access out of bounds.
         splices.before(body.end_byte() - 1, "sangeo_line=0;");
     }
-    for statement in statements(tree) {
+    for statement in descendants(tree.root()).into_iter().filter(|&node| can_be_preceded(tree, node)) {
         precede(&mut splices, statement, &format!("sangeo_line={};", line(statement)));
-        if let Some(condition) = loop_condition(statement) {
+        if let Some(condition) = condition(tree, statement).filter(|_| is_loop(tree, statement)) {
             splices.before(condition.start_byte(), format!("sangeo_line={},", line(condition)));
         }
     }

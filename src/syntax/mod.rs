@@ -1,7 +1,15 @@
-//! A learner's source as a syntax tree, and copies of it with our own code put in. No line ever moves.
+//! A learner's source as a syntax tree, the small edits that might mend it, and copies of it with our own code put in.
 
+pub mod edits;
+mod grammar;
 pub mod line_marks;
+mod outline;
+mod probes;
+pub mod rigging;
+mod splices;
 mod statements;
 mod tree;
+mod variables;
 
+pub use self::outline::Outline;
 pub use self::tree::Tree;

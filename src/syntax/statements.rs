@@ -2,48 +2,30 @@
 
 use tree_sitter::Node;
 
-use super::tree::{Splices, Tree, ancestors, children, descendants};
-
-pub fn is_statement(node: Node<'_>) -> bool {
-    match node.kind() {
-        "compound_statement" | "case_statement" | "init_statement" => false,
-        "for_range_loop" => true,
-        "declaration" | "local_variable_declaration" | "switch_expression" => node.parent().is_some_and(is_block),
-        kind => kind.ends_with("_statement") && node.parent().is_some_and(|parent| parent.kind() != "init_statement"),
-    }
-}
-
-pub fn is_block(node: Node<'_>) -> bool {
-    ["compound_statement", "case_statement", "block", "constructor_body", "switch_block_statement_group"]
-        .contains(&node.kind())
-}
+use super::grammar::{is_any, is_block, is_function, is_statement};
+use super::splices::Splices;
+use super::tree::{Tree, ancestors, children, descendants, field};
 
 /// The bodies of functions and lambdas that run when the program does.
 pub fn function_bodies<'t>(tree: &'t Tree) -> Vec<Node<'t>> {
     let functions = descendants(tree.root()).into_iter().filter(|&node| is_function(node) && runs_late(tree, node));
-    functions.filter_map(|function| function.child_by_field_name("body")).filter(|&body| is_block(body)).collect()
+    let bodies = functions.filter_map(|function| field(function, "body"));
+    bodies.filter(|&body| is_block(body) && tree.text(body).ends_with('}')).collect()
 }
 
-pub fn is_function(node: Node<'_>) -> bool {
-    ["function_definition", "lambda_expression", "method_declaration", "constructor_declaration"].contains(&node.kind())
-}
-
-/// The statements that code can safely be put before, in the order of the source.
-pub fn statements<'t>(tree: &'t Tree) -> Vec<Node<'t>> {
-    let is_safe = |node: Node<'_>| match node.parent() {
-        // A loop that is a macro reads as a call that lacks its semicolon, and its body as the next statement.
-        Some(parent) if is_block(parent) => {
+/// Whether this is a statement that code can safely be put before.
+pub fn can_be_preceded(tree: &Tree, node: Node<'_>) -> bool {
+    let is_safe = |parent| {
+        if is_block(parent) {
+            // An unknown macro reads as a call that lacks its semicolon, and its body as the next statement.
             children(parent).into_iter().take_while(|&other| other != node).last().is_none_or(|last| !ends_badly(last))
+        } else {
+            !node.has_error() && !is_any(parent, "labeled_statement switch_rule ERROR")
         }
-        Some(parent) => !node.has_error() && !matches!(parent.kind(), "labeled_statement" | "switch_rule" | "ERROR"),
-        None => false,
     };
-    let is_in_function =
-        |node| ancestors(node).find(|&outer| is_function(outer)).is_some_and(|outer| runs_late(tree, outer));
-    descendants(tree.root())
-        .into_iter()
-        .filter(|&node| is_statement(node) && is_safe(node) && is_in_function(node))
-        .collect()
+    is_statement(node)
+        && node.parent().is_some_and(is_safe)
+        && ancestors(node).find(|&outer| is_function(outer)).is_some_and(|outer| runs_late(tree, outer))
 }
 
 fn ends_badly(node: Node<'_>) -> bool {
@@ -63,13 +45,4 @@ pub fn precede(splices: &mut Splices, statement: Node<'_>, code: &str) {
         splices.before(statement.start_byte(), format!("{{{code}"));
         splices.after(statement.end_byte(), "}");
     }
-}
-
-/// The expression that a loop tests at each turn.
-pub fn loop_condition(statement: Node<'_>) -> Option<Node<'_>> {
-    let is_loop = matches!(statement.kind(), "for_statement" | "while_statement" | "do_statement");
-    let condition = statement.child_by_field_name("condition").filter(|condition| is_loop && !condition.has_error())?;
-    let is_wrapped = statement.kind() != "for_statement";
-    let condition = if is_wrapped { children(condition).pop()? } else { condition };
-    (condition.kind() != "declaration").then_some(condition)
 }

@@ -1,28 +1,30 @@
-//! Parsing, walking and splicing.
+//! Parsing and walking.
 
-use std::ops::Range;
+use std::sync::LazyLock;
 
+use regex_lite::Regex;
 use tree_sitter::{Node, Parser};
 
 use crate::judge::Language;
 
 pub struct Tree<'a> {
     pub code: &'a str,
+    pub language: Language,
     tree: tree_sitter::Tree,
 }
 
 impl<'a> Tree<'a> {
     /// `None` for a language with no grammar here. What cannot be parsed becomes error nodes.
     pub fn parse(code: &'a str, language: Language) -> Option<Self> {
-        let grammar = match language {
-            Language::C | Language::Cpp => tree_sitter_cpp::LANGUAGE,
-            Language::Java => tree_sitter_java::LANGUAGE,
-            Language::Python(_) => tree_sitter_python::LANGUAGE,
+        let (grammar, parsed) = match language {
+            Language::C | Language::Cpp => (tree_sitter_cpp::LANGUAGE, with_loop_macros_as_ifs(code)),
+            Language::Java => (tree_sitter_java::LANGUAGE, code.to_owned()),
+            Language::Python(_) => (tree_sitter_python::LANGUAGE, code.to_owned()),
             _ => return None,
         };
         let mut parser = Parser::new();
         parser.set_language(&grammar.into()).expect("the grammars fit the parser");
-        Some(Self { code, tree: parser.parse(code, None)? })
+        Some(Self { code, language, tree: parser.parse(parsed, None)? })
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -32,6 +34,30 @@ impl<'a> Tree<'a> {
     pub fn text(&self, node: Node<'_>) -> &'a str {
         &self.code[node.byte_range()]
     }
+
+    pub fn is_python(&self) -> bool {
+        matches!(self.language, Language::Python(_))
+    }
+
+    pub fn is_java(&self) -> bool {
+        self.language == Language::Java
+    }
+
+    /// A loop such as `rep(i, n)`, which stands in the tree as an `if`.
+    pub fn is_macro_loop(&self, node: Node<'_>) -> bool {
+        node.kind() == "if_statement" && !self.text(node).starts_with("if")
+    }
+}
+
+/// The grammar knows no macros, and would read `rep(i, n) { … }` as an error. Every byte keeps its place.
+fn with_loop_macros_as_ifs(code: &str) -> String {
+    static DEFINITION: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"#\s*define\s+(\w\w+)\([^)]*\)[\s\\]*for\b").expect("it is fixed"));
+    DEFINITION.captures_iter(code).fold(code.to_owned(), |masked, definition| {
+        let (name, rest) = (&definition[1], definition.get(0).expect("it matched").end());
+        let uses = Regex::new(&format!(r"\b{name}(\s*\()")).expect("a name is a pattern");
+        masked[..rest].to_owned() + &uses.replace_all(&masked[rest..], format!("{:1$}$1", "if", name.len()))
+    })
 }
 
 /// The named children, without comments.
@@ -41,10 +67,15 @@ pub fn children(node: Node<'_>) -> Vec<Node<'_>> {
 
 /// The node and all named nodes within it, each before those that it contains.
 pub fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
+    descendants_where(node, |_| true)
+}
+
+/// The same, without the inner nodes that fail the test, or anything within them.
+pub fn descendants_where<'t>(node: Node<'t>, is_kept: impl Fn(Node<'t>) -> bool) -> Vec<Node<'t>> {
     let (mut found, mut pending) = (Vec::new(), vec![node]);
     while let Some(node) = pending.pop() {
         found.push(node);
-        pending.extend(children(node).into_iter().rev());
+        pending.extend(children(node).into_iter().rev().filter(|&child| is_kept(child)));
     }
     found
 }
@@ -53,34 +84,19 @@ pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     std::iter::successors(node.parent(), Node::parent)
 }
 
+pub fn field<'t>(node: Node<'t>, name: &str) -> Option<Node<'t>> {
+    node.child_by_field_name(name)
+}
+
+pub fn is_field(node: Node<'_>, name: &str) -> bool {
+    node.parent().is_some_and(|parent| field(parent, name) == Some(node))
+}
+
+pub fn contains(outer: Node<'_>, inner: Node<'_>) -> bool {
+    outer.start_byte() <= inner.start_byte() && inner.end_byte() <= outer.end_byte()
+}
+
 /// Counted from 1.
 pub fn line(node: Node<'_>) -> usize {
     node.start_position().row + 1
-}
-
-/// Changes to a text that do not overlap.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Splices(Vec<(Range<usize>, bool, String)>);
-
-impl Splices {
-    /// Text that belongs with what follows. At one place, those added first come first.
-    pub fn before(&mut self, at: usize, text: impl Into<String>) {
-        self.0.push((at..at, true, text.into()));
-    }
-
-    /// Text that belongs with what precedes it. At one place, those added last come first.
-    pub fn after(&mut self, at: usize, text: impl Into<String>) {
-        self.0.insert(0, (at..at, false, text.into()));
-    }
-
-    pub fn apply(&self, code: &str) -> String {
-        let mut splices: Vec<_> = self.0.iter().collect();
-        splices.sort_by_key(|(range, is_opening, _)| (range.start, range.end, *is_opening));
-        let (mut spliced, mut copied_to) = (String::new(), 0);
-        for (range, _, text) in splices {
-            spliced.extend([&code[copied_to..range.start], text]);
-            copied_to = range.end;
-        }
-        spliced + &code[copied_to..]
-    }
 }

@@ -28,13 +28,13 @@ impl Cancel {
     }
 }
 
-pub fn run_in_order(
-    inputs: &[&str],
-    run: impl Fn(&str, &Cancel) -> Result<Execution, Halt> + Sync,
+pub fn run_in_order<T: Copy + Send>(
+    inputs: &[T],
+    run: impl Fn(T, &Cancel) -> Result<Execution, Halt> + Sync,
     take: Take<'_>,
 ) -> Result<(), Halt> {
     let cancel = Cancel::default();
-    let (orders, queue) = mpsc::channel::<(&str, mpsc::SyncSender<_>)>();
+    let (orders, queue) = mpsc::channel::<(T, mpsc::SyncSender<_>)>();
     let queue = Mutex::new(queue);
     let next_order = || queue.lock().expect("no worker panics").recv().ok().filter(|_| cancel.check().is_ok());
     std::thread::scope(|scope| {

@@ -8,7 +8,7 @@ use super::batch::run_in_order;
 use super::fresh;
 use super::launch::Launch;
 use super::warm::Warm;
-use crate::judge::{Halt, Limits, Profile, Program, Take};
+use crate::judge::{Halt, Job, Limits, Profile, Program, Take};
 
 pub struct Cold {
     warm: Option<Warm>,
@@ -29,9 +29,9 @@ impl Program for Cold {
         &self.launch.profile
     }
 
-    fn run(&self, inputs: &[&str], limits: Limits, take: Take<'_>) -> Result<(), Halt> {
+    fn run(&self, jobs: &[Job], limits: Limits, take: Take<'_>) -> Result<(), Halt> {
         let launch = &*self.launch;
-        run_in_order(inputs, |input, cancel| fresh::run(launch, input, limits, cancel), take)
+        run_in_order(jobs, |job, cancel| fresh::run(launch, job, limits, cancel), take)
     }
 
     fn warm(&self) -> Option<&dyn Program> {

@@ -4,14 +4,14 @@ use super::batch::Cancel;
 use super::launch::Launch;
 use super::process;
 use super::streams::Streams;
-use crate::judge::{Ending, Execution, Halt, Limits};
+use crate::judge::{Ending, Execution, Halt, Job, Limits};
 
-pub fn run(launch: &Launch, input: &str, limits: Limits, cancel: &Cancel) -> Result<Execution, Halt> {
+pub fn run(launch: &Launch, job: Job, limits: Limits, cancel: &Cancel) -> Result<Execution, Halt> {
     let run_once = || {
         let folder = tempfile::tempdir_in(launch.scratch.path())?;
-        launch.prepare(folder.path(), input)?;
+        launch.prepare(folder.path(), job.input)?;
         let command = launch.command(&launch.words, folder.path(), limits.memory);
-        process::run(command, input, Streams(folder.path()), limits, cancel)
+        process::run(command, job, Streams(folder.path()), limits, cancel)
     };
     let execution = run_once()?;
     // On Windows, the virus scanner can hold up a new program's first run.

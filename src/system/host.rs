@@ -13,7 +13,7 @@ use super::platform::{self, Tree};
 use super::streams::Streams;
 use super::watch::Watch;
 use super::{interrupt, process};
-use crate::judge::{Ending, Execution, Halt, Limits};
+use crate::judge::{Ending, Execution, Halt, Job, Limits};
 
 /// Nearly every run is over before the first look. One that was cancelled gets a few more, since
 /// ending it would cost the host.
@@ -62,14 +62,14 @@ impl Host {
     pub fn run(
         &mut self,
         launch: &Launch,
-        input: &str,
+        job: Job,
         limits: Limits,
         cancel: &Cancel,
     ) -> Result<Option<Execution>, Halt> {
         let streams = Streams(self.folder.path());
         self.is_fit = false;
-        streams.reset(input)?;
-        launch.prepare(self.folder.path(), input)?;
+        streams.reset(job)?;
+        launch.prepare(self.folder.path(), job.input)?;
         if self.requests.write_all(b"\n").is_err() {
             return Ok(None);
         }

@@ -1,36 +1,67 @@
 //! Judges one program on this machine, starting from its saved case and saving the next.
 
+use std::path::Path;
+
 use super::saved::SavedFolder;
 use super::toolchains::Toolchains;
-use crate::examine::{Counterexample, Examiner, Findings, Note};
+use super::{files, fixed_copy};
+use crate::examine::{Counterexample, Desk, Examiner, Findings, Note};
+use crate::explain::locate::Fix;
 use crate::judge::suite::Test;
 use crate::judge::{Halt, Source, Supervisor};
 use crate::simd::Machine;
 use crate::text::Text;
 
-pub fn judge(examiner: &Examiner, source: &Source, supervisor: &dyn Supervisor) -> Result<Findings, Halt> {
-    let (spell, folder) = (examiner.spell, SavedFolder::new(examiner.spell, source));
-    let bytes = std::fs::read(folder.path("input.txt")).ok();
-    let saved = bytes.as_ref().and_then(|bytes| Test::new(spell, &*spell.parse(bytes, &Machine::new(None)).ok()?));
-    let is_illegal = bytes.is_some() && saved.is_none();
+impl Toolchains {
+    /// `announce` gets the verdict and the counterexample as soon as they are known and saved.
+    pub fn judge(
+        &self,
+        examiner: &Examiner,
+        source: &Source,
+        supervisor: &dyn Supervisor,
+        announce: &mut dyn FnMut(&Findings),
+    ) -> Result<Findings, Halt> {
+        let (spell, folder) = (examiner.spell, SavedFolder::new(examiner.spell, source));
+        let bytes = std::fs::read(folder.path("input.txt")).ok();
+        let saved = bytes.as_ref().and_then(|bytes| Test::new(spell, &*spell.parse(bytes, &Machine::new(None)).ok()?));
+        let is_illegal = bytes.is_some() && saved.is_none();
+        // Read now, since the learner may go on typing.
+        let original = source.path().and_then(|path| Some((path, std::fs::read(path).ok()?)));
 
-    let mut findings = examiner.examine(source, saved, &Toolchains, supervisor)?;
-    findings.notes.extend(is_illegal.then(|| Note::SavedCaseIsIllegal(folder.path("input.txt"))));
-    if let Some(Counterexample { test, actual, path }) = &mut findings.counterexample {
-        // The input goes last, so that it never stands beside another one's answers.
-        let saved = (folder.put("expected.txt", &test.answer.to_string()))
-            .and_then(|_| folder.put("actual.txt", actual))
-            .and_then(|_| folder.put("input.txt", &test.input));
-        match saved {
-            Ok(saved) => *path = Some(saved),
-            Err(cause) => findings.notes.push(Note::CounterexampleNotSaved(Text::from(&cause))),
+        let mut findings = examiner.examine(source, saved, Desk { builder: self, supervisor }, &mut |findings| {
+            save_counterexample(&folder, findings);
+            announce(findings);
+        })?;
+        findings.notes.extend(is_illegal.then(|| Note::SavedCaseIsIllegal(folder.path("input.txt"))));
+        if let Some(violated) = &mut findings.violation {
+            match folder.put("violation.txt", &violated.test.input) {
+                Ok(saved) => violated.path = Some(saved),
+                Err(cause) => findings.notes.push(Note::CounterexampleNotSaved(Text::from(&cause))),
+            }
         }
-    }
-    if let Some(violated) = &mut findings.violation {
-        match folder.put("violation.txt", &violated.test.input) {
-            Ok(saved) => violated.path = Some(saved),
-            Err(cause) => findings.notes.push(Note::CounterexampleNotSaved(Text::from(&cause))),
+        if let (Some(fix), Some((path, bytes))) = (&mut findings.fix, original) {
+            findings.notes.extend(save_fix(&folder, path, &bytes, fix).err().map(Note::FixNotSaved));
         }
+        Ok(findings)
     }
-    Ok(findings)
+}
+
+fn save_counterexample(folder: &SavedFolder, findings: &mut Findings) {
+    let Some(Counterexample { test, actual, path }) = &mut findings.counterexample else { return };
+    // The input goes last, so that it never stands beside another one's answers.
+    let saved = (folder.put("expected.txt", &test.answer.to_string()))
+        .and_then(|_| folder.put("actual.txt", actual))
+        .and_then(|_| folder.put("input.txt", &test.input));
+    match saved {
+        Ok(saved) => *path = Some(saved),
+        Err(cause) => findings.notes.push(Note::CounterexampleNotSaved(Text::from(&cause))),
+    }
+}
+
+fn save_fix(folder: &SavedFolder, path: &Path, original: &[u8], fix: &mut Fix) -> Result<(), Text> {
+    let copy = folder.path("fixed").join(path.file_name().unwrap_or_default());
+    let saved = std::fs::create_dir_all(folder.path("fixed")).and_then(|()| files::write_whole(&copy, &fixed_copy::edited(original, &fix.edits)));
+    saved.map_err(|cause| Text::from(&cause))?;
+    fix.path = Some(copy);
+    Ok(())
 }

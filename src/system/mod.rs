@@ -8,6 +8,7 @@ mod batch;
 mod cache;
 mod cold;
 pub mod files;
+mod fixed_copy;
 mod fresh;
 mod host;
 mod interrupt;
@@ -26,6 +27,5 @@ mod violation;
 mod warm;
 mod watch;
 
-pub use self::judging::judge;
 pub use self::saved::SavedFolder;
 pub use self::toolchains::Toolchains;

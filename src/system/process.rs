@@ -9,11 +9,11 @@ use super::interrupt;
 use super::platform::Tree;
 use super::streams::Streams;
 use super::watch::Watch;
-use crate::judge::{Ending, Execution, Halt, Limits};
+use crate::judge::{Ending, Execution, Halt, Job, Limits};
 use crate::text::{Text, text};
 
 /// Kotlin's compiler takes a quarter of a minute on a good day.
-const TOOL_LIMITS: Limits = Limits { cpu: Duration::from_secs(180), memory: 4 << 30 };
+pub const TOOL_LIMITS: Limits = Limits { cpu: Duration::from_secs(180), memory: 4 << 30 };
 
 /// Keeps a program's temporary files in `folder`, and its text in UTF-8.
 pub fn confine(command: &mut Command, folder: &Path) {
@@ -25,7 +25,7 @@ pub fn confine(command: &mut Command, folder: &Path) {
 pub fn run_tool(mut command: Command, folder: &Path, cancel: &Cancel) -> Result<Execution, Halt> {
     let streams = tempfile::tempdir_in(folder)?;
     confine(command.current_dir(folder), streams.path());
-    run(command, "", Streams(streams.path()), TOOL_LIMITS, cancel)
+    run(command, Job::plain(""), Streams(streams.path()), TOOL_LIMITS, cancel)
 }
 
 pub fn spawn(command: &mut Command) -> Result<Tree, Halt> {
@@ -39,12 +39,12 @@ pub fn spawn(command: &mut Command) -> Result<Tree, Halt> {
 
 pub fn run(
     mut command: Command,
-    input: &str,
+    job: Job,
     streams: Streams,
     limits: Limits,
     cancel: &Cancel,
 ) -> Result<Execution, Halt> {
-    streams.reset(input)?;
+    streams.reset(job)?;
     streams.attach(&mut command)?;
     let (mut tree, mut watch) = (spawn(&mut command)?, Watch::new(limits, Duration::ZERO));
     let stopped = loop {

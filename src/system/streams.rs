@@ -1,4 +1,4 @@
-//! The standard streams of a run, and its records, as files in a folder.
+//! The standard streams of a run, its orders and its records, as files in a folder.
 //!
 //! So a child that never reads cannot block us, `/dev/stdin` can be opened, and a grandchild that
 //! keeps the output open holds nothing up.
@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::input::decode;
-use crate::judge::{Ending, Execution};
+use crate::judge::{Ending, Execution, Job};
 
 /// Enough to print the largest board after every phase, for all spells but one.
 const MOST_OUTPUT: u64 = 64 << 20;
@@ -19,14 +19,18 @@ const OUTPUTS: [&str; 3] = ["stdout", "stderr", "records"];
 pub struct Streams<'a>(pub &'a Path);
 
 impl Streams<'_> {
-    pub fn reset(self, input: &str) -> io::Result<()> {
+    pub fn reset(self, job: Job) -> io::Result<()> {
         // New files are cheaper than emptied ones, but Windows cannot remove those that a host has open.
         for file in ["stdin"].iter().chain(&OUTPUTS).map(|name| self.0.join(name)) {
             if std::fs::remove_file(&file).is_err_and(|cause| cause.kind() != io::ErrorKind::NotFound) {
                 File::create(file)?;
             }
         }
-        std::fs::write(self.0.join("stdin"), input)
+        if !job.orders.is_empty() {
+            let _ = std::fs::remove_file(self.0.join("orders"));
+            std::fs::write(self.0.join("orders"), job.orders)?;
+        }
+        std::fs::write(self.0.join("stdin"), job.input)
     }
 
     pub fn attach(self, command: &mut Command) -> io::Result<()> {
@@ -37,7 +41,7 @@ impl Streams<'_> {
     }
 
     pub fn announce(self, command: &mut Command) {
-        command.env("SANGEO_RECORDS", self.0.join("records"));
+        command.env("SANGEO_RECORDS", self.0.join("records")).env("SANGEO_ORDERS", self.0.join("orders"));
     }
 
     pub fn overflow(self) -> Option<Ending> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::Toolchains;
-use crate::judge::{Builder, Ending, Execution, Limits, Program, Purpose, Python, Source, suite};
+use crate::judge::{Builder, Ending, Execution, Job, Limits, Program, Purpose, Python, Source, suite};
 use crate::spell::Spell;
 use crate::spells;
 
@@ -17,7 +17,7 @@ fn run(program: &dyn Program, inputs: &[&str]) -> Vec<Execution> {
         all.push(execution);
         ControlFlow::Continue(())
     };
-    program.run(inputs, LIMITS, &mut take).unwrap();
+    program.run(&inputs.iter().copied().map(Job::plain).collect::<Vec<_>>(), LIMITS, &mut take).unwrap();
     all
 }
 
@@ -25,7 +25,7 @@ fn run(program: &dyn Program, inputs: &[&str]) -> Vec<Execution> {
 #[track_caller]
 fn compare(file: &str, code: &str, python: Option<Python>, inputs: &[&str]) -> Vec<Execution> {
     let source = Source::Edited { path: file.into(), code: code.to_owned() };
-    let program = Toolchains.build(&source, Purpose { python, ..Purpose::default() }).ok().expect(code);
+    let program = Toolchains::default().build(&source, Purpose { python, ..Purpose::default() }).ok().expect(code);
     let (fresh, warm) = (run(&*program, inputs), run(program.warm().unwrap(), &inputs.repeat(3)));
     for (fresh, warm) in fresh.iter().cycle().zip(&warm) {
         let outcome = |run: &Execution| (run.ending, run.stdout.clone(), run.exception().map(str::to_owned));

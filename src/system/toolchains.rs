@@ -6,12 +6,16 @@ use std::path::Path;
 use super::background::Background;
 use super::batch::Cancel;
 use super::cold::Cold;
+use super::languages::WarmJavac;
 use super::launch::Launch;
 use super::{files, interrupt, languages, platform};
-use crate::judge::{BuildError, Builder, Language, Program, Purpose, Source};
+use crate::judge::{BuildError, Builder, Form, Language, Program, Purpose, Source};
 use crate::text::text;
 
-pub struct Toolchains;
+#[derive(Default)]
+pub struct Toolchains {
+    javac: WarmJavac,
+}
 
 impl Builder for Toolchains {
     fn build(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program>, BuildError> {
@@ -22,11 +26,11 @@ impl Builder for Toolchains {
             Source::File(path) => (path, read(path)?),
             Source::Edited { path, code } => (path, code.clone().into_bytes()),
         };
-        let checked = (purpose.wants_checks && Language::of(path).is_some_and(Language::is_c_family)).then(|| {
+        let checked = (purpose.form == Form::WithChecks && Language::of(path).is_some_and(Language::is_c_family)).then(|| {
             let (path, bytes) = (path.clone(), bytes.clone());
             Background::start(move |cancel| languages::build_checked(&path, &bytes, cancel).ok())
         });
-        Ok(Box::new(Cold::new(languages::build(path, &bytes, purpose, &Cancel::default())?, checked)))
+        Ok(Box::new(Cold::new(languages::build(path, &bytes, purpose, &self.javac, &Cancel::default())?, checked)))
     }
 }
 
@@ -52,12 +56,12 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::judge::{Ending, Limits};
+    use crate::judge::{Ending, Job, Limits};
 
     const LIMITS: Limits = Limits { cpu: Duration::from_secs(20), memory: 1 << 30 };
 
     fn shell(script: &str) -> Box<dyn Program> {
-        Toolchains
+        Toolchains::default()
             .build(&Source::Command(["sh", "-c", script].map(Into::into).to_vec()), Purpose::default())
             .ok()
             .unwrap()
@@ -65,7 +69,7 @@ mod tests {
 
     #[test]
     fn records_travel_apart_from_the_output() {
-        let execution = shell(r#"cat; printf seen >"$SANGEO_RECORDS""#).run_one("7", LIMITS).unwrap();
+        let execution = shell(r#"cat; printf seen >"$SANGEO_RECORDS""#).run_one(Job::plain("7"), LIMITS).unwrap();
         assert_eq!((&*execution.stdout, &*execution.stderr, &*execution.records), ("7", "", &b"seen"[..]));
     }
 
@@ -75,7 +79,7 @@ mod tests {
         let [started, go] = ["started", "go"].map(|name| folder.path().join(name));
         let script = format!("touch {started:?}; until [ -e {go:?} ]; do sleep 0.01; done");
         std::thread::scope(|scope| {
-            let waiting = scope.spawn(|| shell(&script).run_one("", LIMITS).unwrap().ending);
+            let waiting = scope.spawn(|| shell(&script).run_one(Job::plain(""), LIMITS).unwrap().ending);
             while !started.exists() {
                 std::thread::yield_now();
             }

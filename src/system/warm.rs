@@ -10,7 +10,7 @@ use super::batch::{Cancel, run_in_order};
 use super::fresh;
 use super::host::Host;
 use super::launch::Launch;
-use crate::judge::{Execution, Halt, Limits, Pace, Profile, Program, Take};
+use crate::judge::{Execution, Halt, Job, Limits, Pace, Profile, Program, Take};
 
 /// A run that needs longer gains nothing from a host.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -31,24 +31,24 @@ impl Warm {
         (!launch.host.is_empty()).then(|| Self { idle, failures, profile, launch: launch.clone() })
     }
 
-    fn run_anywhere(&self, input: &str, limits: Limits, cancel: &Cancel) -> Result<Execution, Halt> {
+    fn run_anywhere(&self, job: Job, limits: Limits, cancel: &Cancel) -> Result<Execution, Halt> {
         if self.failures.load(Ordering::Relaxed) < MOST_FAILURES {
-            let hosted = self.run_hosted(input, Limits { cpu: limits.cpu.min(PATIENCE), ..limits }, cancel)?;
+            let hosted = self.run_hosted(job, Limits { cpu: limits.cpu.min(PATIENCE), ..limits }, cancel)?;
             if let Some(execution) = hosted.filter(|execution| execution.has_finished() || limits.cpu <= PATIENCE) {
                 return Ok(execution);
             }
         }
-        let execution = fresh::run(&self.launch, input, limits, cancel)?;
+        let execution = fresh::run(&self.launch, job, limits, cancel)?;
         self.failures
             .fetch_add(usize::from(execution.has_finished() && execution.usage.cpu < PATIENCE / 4), Ordering::Relaxed);
         Ok(execution)
     }
 
-    fn run_hosted(&self, input: &str, limits: Limits, cancel: &Cancel) -> Result<Option<Execution>, Halt> {
+    fn run_hosted(&self, job: Job, limits: Limits, cancel: &Cancel) -> Result<Option<Execution>, Halt> {
         let idle = || self.idle.lock().expect("no worker panics");
         let waiting = idle().pop().filter(|host| host.memory_limit == limits.memory);
         let mut host = waiting.map_or_else(|| Host::start(&self.launch, limits.memory), Ok)?;
-        let execution = host.run(&self.launch, input, limits, cancel)?;
+        let execution = host.run(&self.launch, job, limits, cancel)?;
         if host.is_fit {
             idle().push(host);
         }
@@ -61,7 +61,7 @@ impl Program for Warm {
         &self.profile
     }
 
-    fn run(&self, inputs: &[&str], limits: Limits, take: Take<'_>) -> Result<(), Halt> {
-        run_in_order(inputs, |input, cancel| self.run_anywhere(input, limits, cancel), take)
+    fn run(&self, jobs: &[Job], limits: Limits, take: Take<'_>) -> Result<(), Halt> {
+        run_in_order(jobs, |job, cancel| self.run_anywhere(job, limits, cancel), take)
     }
 }

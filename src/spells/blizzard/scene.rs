@@ -4,7 +4,7 @@ use super::input::{heading, lay_out};
 use super::rules::{Chain, HOLE};
 use crate::grid::{Cell, Grid, spiral};
 use crate::spell::frame::{Phase, Scene};
-use crate::spell::layer::{Freedom, Layer, State};
+use crate::spell::layer::{Freedom, Layer, Role, State};
 use crate::text::Text;
 
 pub static PHASES: &[&Phase] = &[&STRIKE, &SLIDE, &BURST, &REGROUP];
@@ -42,8 +42,8 @@ pub static REGROUP: Phase = Phase {
 };
 
 static BOARD: Layer = Layer::new("marbles", Text::new("구슬", "marbles")).free_in(&[Freedom::SpentCells]);
-static CHAIN: Layer = Layer::new("chain", Text::new("구슬 줄", "the chain")).free_in(&[Freedom::Holes]);
-static SCORE: Layer = Layer::new("score", Text::new("점수", "score"));
+static CHAIN: Layer = Layer::new("chain", Text::new("구슬 줄", "the chain")).free_in(&[Freedom::Holes]).in_role(Role::Main);
+static SCORE: Layer = Layer::new("score", Text::new("점수", "score")).in_role(Role::Kept);
 static MARBLES: Layer = Layer::new("marbles", Text::new("구슬", "marbles"));
 static SHARK: Layer = Layer::pieces("shark", Text::new("상어", "shark"), '@');
 static STRUCK: Layer = Layer::pieces("struck", Text::new("마법이 닿은 칸", "struck"), 'x');

@@ -4,7 +4,7 @@ use super::input::{Move, heading};
 use super::rules::Sky;
 use crate::grid::{Cell, Direction, Grid};
 use crate::spell::frame::{Phase, Scene};
-use crate::spell::layer::{Layer, State};
+use crate::spell::layer::{Layer, Role, State};
 use crate::text::Text;
 
 pub static PHASES: &[&Phase] = &[&DRIFT, &RAIN, &COPY, &EVAPORATE];
@@ -42,8 +42,8 @@ pub static EVAPORATE: Phase = Phase {
 };
 
 static WATER: Layer = Layer::new("water", Text::new("물", "water"));
-static CLOUDS: Layer = Layer::pieces("clouds", Text::new("구름", "cloud"), '~');
-static RAINED_ON: Layer = Layer::pieces("rained_on", Text::new("비 맞은 칸", "rained on"), '\'');
+static CLOUDS: Layer = Layer::pieces("clouds", Text::new("구름", "cloud"), '~').in_role(Role::Kept);
+static RAINED_ON: Layer = Layer::pieces("rained_on", Text::new("비 맞은 칸", "rained on"), '\'').in_role(Role::Kept);
 static WET_DIAGONALS: Layer = Layer::pieces("wet_diagonals", Text::new("물이 있는 대각선", "wet diagonals"), ' ')
     .detailed(&["up_left", "up_right", "down_left", "down_right"], None);
 

@@ -4,7 +4,7 @@ use super::input::{DIRECTION, SIDE, heading};
 use super::rules::{Sea, count, total};
 use crate::grid::{Grid, cells};
 use crate::spell::frame::{Phase, Scene};
-use crate::spell::layer::{Freedom, Layer, State};
+use crate::spell::layer::{Freedom, Layer, Role, State};
 use crate::text::{Text, text};
 
 pub static PHASES: &[&Phase] = &[&COPY, &SWIM, &HUNT, &FADE, &APPEAR];
@@ -50,13 +50,13 @@ pub static APPEAR: Phase = Phase {
 };
 
 static TOTAL: Layer = Layer::new("fish", Text::new("물고기", "fish"));
-static SHARK: Layer = Layer::pieces("shark", Text::new("상어", "shark"), '@');
+static SHARK: Layer = Layer::pieces("shark", Text::new("상어", "shark"), '@').in_role(Role::Actor);
 static PATH: Layer = Layer::pieces("path", Text::new("상어가 지난 길", "the shark's path"), '.').free_in(&[]);
 static SMELL: Layer = Layer::pieces("smell", Text::new("냄새", "smell"), '~')
     .detailed(&["rounds"], Some(describe_smell))
-    .free_in(&[Freedom::Order, Freedom::Countdown]);
+    .free_in(&[Freedom::Order, Freedom::Countdown]).in_role(Role::Kept);
 static FISH: Layer =
-    Layer::pieces("fish", Text::new("물고기", "fish"), ' ').detailed(&["direction", "count"], Some(describe_fish));
+    Layer::pieces("fish", Text::new("물고기", "fish"), ' ').detailed(&["direction", "count"], Some(describe_fish)).free_in(&[Freedom::Order, Freedom::Counting]).in_role(Role::Main);
 
 fn describe_smell(details: &[i128]) -> Text {
     let rounds = details[0];

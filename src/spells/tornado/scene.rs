@@ -3,7 +3,7 @@
 use super::rules::{Desert, SHARES};
 use crate::grid::{Cell, Grid, steps_to};
 use crate::spell::frame::{Phase, Scene};
-use crate::spell::layer::{Freedom, Layer, State};
+use crate::spell::layer::{Freedom, Layer, Role, State};
 use crate::text::Text;
 
 pub static PHASES: &[&Phase] = &[&SCATTER];
@@ -17,8 +17,8 @@ pub static SCATTER: Phase = Phase {
 };
 
 static SAND: Layer = Layer::new("sand", Text::new("모래", "sand")).free_in(&[Freedom::SpentCells]);
-static LOST: Layer = Layer::new("lost", Text::new("나간 모래", "sand lost"));
-static TORNADO: Layer = Layer::pieces("tornado", Text::new("토네이도", "tornado"), '@');
+static LOST: Layer = Layer::new("lost", Text::new("나간 모래", "sand lost")).in_role(Role::Kept);
+static TORNADO: Layer = Layer::pieces("tornado", Text::new("토네이도", "tornado"), '@').in_role(Role::Actor);
 /// α, which has no percentage, is given as 0.
 static TARGETS: Layer = Layer::pieces("shares", Text::new("몫", "share"), ' ').detailed(&["percent"], None);
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::tool::{Tool, command};
-use crate::judge::{BuildError, Ending, Execution, Language, Pace};
+use crate::judge::{BuildError, Ending, Execution, Form, Language, Pace};
 use crate::system::batch::Cancel;
 use crate::system::launch::Launch;
 use crate::system::process::run_tool;
@@ -17,7 +17,8 @@ pub const EXECUTABLE: &str = if cfg!(windows) { "solution.exe" } else { "solutio
 pub struct Build<'a> {
     pub launch: Launch,
     pub language: Language,
-    cancel: &'a Cancel,
+    pub form: Form,
+    pub cancel: &'a Cancel,
     /// The learner's file, which is only ever read.
     pub path: &'a Path,
 }
@@ -26,7 +27,7 @@ impl<'a> Build<'a> {
     pub fn new(path: &'a Path, language: Language, cancel: &'a Cancel) -> io::Result<Self> {
         let mut launch = Launch::new()?;
         launch.profile.language = Some(language);
-        Ok(Self { launch, language, cancel, path })
+        Ok(Self { launch, language, form: Form::Plain, cancel, path })
     }
 
     pub fn folder(&self) -> &Path {
@@ -82,6 +83,6 @@ impl<'a> Build<'a> {
     }
 }
 
-fn words(command: &Command) -> Vec<OsString> {
+pub fn words(command: &Command) -> Vec<OsString> {
     [command.get_program()].into_iter().chain(command.get_args()).map(OsStr::to_owned).collect()
 }

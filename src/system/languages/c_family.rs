@@ -6,8 +6,9 @@ use std::process::Command;
 use super::build::{Build, EXECUTABLE};
 use super::header::{self, Precompiled};
 use super::tool::{Tool, command};
-use crate::judge::{BuildError, Ending, Language, Pace};
+use crate::judge::{BuildError, Ending, Form, Language, Pace};
 use crate::syntax::{Tree, line_marks};
+use crate::system::cache;
 use crate::system::platform::STACK_BYTES;
 
 const INSTALL: [&str; 3] =
@@ -23,42 +24,64 @@ const ASSERTIONS: &str = "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:abort_on_error=1:symbolize=0:print_legend=0:malloc_context_size=0:\
     detect_stack_use_after_return=0:alloc_dealloc_mismatch=0:quarantine_size_mb=16";
 
+/// A file of `runtime/`: its name and its text.
+type Runtime = (&'static str, &'static str);
+
+const HOST: Runtime = ("host.c", include_str!("../../../runtime/host.c"));
+const CHECKS: [Runtime; 2] =
+    [("checks.h", include_str!("../../../runtime/checks.h")), ("checks.c", include_str!("../../../runtime/checks.c"))];
+const PROBES: [Runtime; 2] =
+    [("probes.h", include_str!("../../../runtime/probes.h")), ("probes.cpp", include_str!("../../../runtime/probes.cpp"))];
+
 /// A way to build, as flags for GCC or clang, and for MSVC.
 struct Flavour {
     gnu: &'static str,
     msvc: &'static str,
+    /// A header that comes before the program, and the code behind it.
+    runtime: Option<[Runtime; 2]>,
 }
 
-const PLAIN: Flavour = Flavour { gnu: "-O2", msvc: "/O2" };
+const PLAIN: Flavour = Flavour { gnu: "-O2", msvc: "/O2", runtime: None };
+const RIGGED: Flavour = Flavour { gnu: "-O0 -w -fpermissive -Wno-narrowing", msvc: "/Od /w", runtime: Some(PROBES) };
+const PROFILED: Flavour = Flavour { gnu: "-O2 -w -fpermissive -Wno-narrowing", msvc: "/O2 /w", runtime: Some(PROBES) };
 /// The first that builds and starts is used. The later ones need no library of their own.
 const CHECKED: [Flavour; 3] = [
     Flavour {
         gnu: "-O0 -w -fsanitize=address,bounds,signed-integer-overflow -fno-sanitize-recover=all",
         msvc: "/Od /MTd /Z7 /fsanitize=address",
+        runtime: Some(CHECKS),
     },
     Flavour {
         gnu: "-O0 -w -fsanitize=bounds,signed-integer-overflow -fsanitize-undefined-trap-on-error",
         msvc: "/Od /MTd",
+        runtime: Some(CHECKS),
     },
-    Flavour { gnu: "-O0 -w", msvc: "/Od /MTd" },
+    Flavour { gnu: "-O0 -w", msvc: "/Od /MTd", runtime: Some(CHECKS) },
 ];
 
 impl Build<'_> {
     pub fn c_family(&mut self, code: &str) -> Result<(), BuildError> {
+        let flavour = match self.form {
+            Form::Plain | Form::WithChecks => &PLAIN,
+            Form::Rigged => &RIGGED,
+            Form::Profiled => &PROFILED,
+        };
+        if self.form.has_probes() {
+            // The probes are templates, and nearly all C is C++ too.
+            self.language = Language::Cpp;
+        }
         self.copy(self.c_file(), code)?;
-        self.compile_c(code, &PLAIN, false)
+        self.compile_c(code, flavour)
     }
 
     pub fn checked_c_family(&mut self, code: &str) -> Result<(), BuildError> {
         let marked = line_marks::marked(&Tree::parse(code, self.language).expect("C has a grammar"));
         self.copy(self.c_file(), &marked)?;
-        self.put("checks.h", include_str!("../../../runtime/checks.h"))?;
-        self.put("checks.c", include_str!("../../../runtime/checks.c"))?;
         self.launch.variables =
             vec![("ASAN_OPTIONS", SANITIZER_OPTIONS), ("UBSAN_OPTIONS", "abort_on_error=1:symbolize=0")];
         self.launch.is_checked = true;
         for flavour in &CHECKED {
-            match self.compile_c(code, flavour, true) {
+            match self.compile_c(code, flavour) {
                 Ok(()) if self.starts()? => return Ok(()),
                 Ok(()) | Err(BuildError::Rejected(_)) => {}
                 Err(other) => return Err(other),
@@ -77,13 +100,16 @@ impl Build<'_> {
         if self.language == Language::C { "solution.c" } else { "solution.cpp" }
     }
 
-    fn compile_c(&mut self, code: &str, flavour: &Flavour, is_checked: bool) -> Result<(), BuildError> {
+    fn compile_c(&mut self, code: &str, flavour: &Flavour) -> Result<(), BuildError> {
         let tool = if self.language == Language::C { CC } else { CXX };
         self.put("fallback/bits/stdc++.h", &header::stand_in())?;
+        for (name, text) in flavour.runtime.into_iter().flatten().chain([HOST]) {
+            self.put(name, text)?;
+        }
         let executable = Command::new(self.folder().join(EXECUTABLE));
         match tool.find() {
-            Ok(compiler) => self.compile_gnu(&tool, &compiler, code, flavour, is_checked)?,
-            Err(missing) => self.compile(self.msvc(flavour, is_checked).ok_or(missing)?)?,
+            Ok(compiler) => self.compile_gnu(&tool, &compiler, code, flavour)?,
+            Err(missing) => self.compile(self.msvc(flavour).ok_or(missing)?)?,
         }
         self.runs_as(tool.title, Pace::Quick, &executable);
         if cfg!(unix) {
@@ -98,20 +124,21 @@ impl Build<'_> {
         compiler: &Path,
         code: &str,
         flavour: &Flavour,
-        is_checked: bool,
     ) -> Result<(), BuildError> {
         let standard = if self.language == Language::C { "-std=gnu11" } else { "-std=gnu++17" };
         let flags = flavour.gnu.split(' ').chain([standard]).chain(JUDGE_MACROS);
-        let flags: Vec<&str> = flags.chain(ASSERTIONS.split(' ').filter(|_| is_checked)).collect();
-        self.put("host.c", include_str!("../../../runtime/host.c"))?;
-        let build = |header: Option<PathBuf>| {
+        let flags: Vec<&str> = flags.chain(ASSERTIONS.split(' ').filter(|_| self.launch.is_checked)).collect();
+        let version = self.run(command(compiler, ["--version"]))?.stdout;
+        let linked = flavour.runtime.map(|[_, code]| code).into_iter().chain(cfg!(unix).then_some(HOST));
+        let build = |header: Option<PathBuf>, is_cached: bool| {
             let mut build = command(compiler, flags.iter().copied());
             if let Some(header) = header {
                 build.arg("-include").arg(header);
             }
-            build.args(["-include", "checks.h"].into_iter().filter(|_| is_checked));
+            build.args(flavour.runtime.iter().flat_map(|[(header, _), _]| ["-include", header]));
             build.args(["-idirafter", "fallback", self.c_file(), "-o", EXECUTABLE]);
-            build.args(cfg!(unix).then_some("host.c").into_iter().chain(is_checked.then_some("checks.c"))).arg("-lm");
+            let object = |file: Runtime| is_cached.then(|| self.object(compiler, &version, file)).flatten();
+            build.args(linked.clone().map(|file| object(file).unwrap_or_else(|| file.0.into()))).arg("-lm");
             if cfg!(windows) {
                 build.args(["-static".to_owned(), format!("-Wl,--stack,{STACK_BYTES}")]);
             } else if cfg!(target_os = "macos") {
@@ -120,25 +147,37 @@ impl Build<'_> {
             build
         };
         let wants_header = self.language == Language::Cpp && header::opens(code);
-        let header = wants_header.then(|| Precompiled::get(self, compiler, &flags)).flatten();
-        if header.as_ref().is_some_and(|header| self.compile(build(Some(header.path()))).is_ok()) {
-            return Ok(());
+        let header = wants_header.then(|| Precompiled::get(self, compiler, &version, &flags)).flatten();
+        match self.compile(build(header.as_ref().map(Precompiled::path), true)) {
+            // Only a build without the cache can call the learner's own code a compile error.
+            Err(BuildError::Rejected(_)) if !self.form.has_probes() => {}
+            built => return built,
         }
-        // Only a build without the cache can be called a compile error.
-        self.compile_with(tool, "--version", build(None))?;
+        self.compile_with(tool, "--version", build(None, false))?;
         header.inspect(Precompiled::distrust);
         Ok(())
     }
 
+    /// A file of the runtime, compiled once for each compiler.
+    fn object(&self, compiler: &Path, version: &str, file: Runtime) -> Option<PathBuf> {
+        let make = |folder: &Path| {
+            let mut build = command(compiler, ["-O2", "-w", "-c", file.0, "-o"]);
+            build.arg(folder.join("runtime.o"));
+            self.compile(build).is_ok()
+        };
+        cache::entry("object", (compiler, version, file), make).map(|folder| folder.join("runtime.o"))
+    }
+
     /// Visual Studio's `cl`, with the environment that its developer prompt would set.
-    fn msvc(&self, flavour: &Flavour, is_checked: bool) -> Option<Command> {
+    fn msvc(&self, flavour: &Flavour) -> Option<Command> {
         let found: Option<Command> = std::cfg_select! {
             windows => find_msvc_tools::find(std::env::consts::ARCH, "cl.exe"),
             _ => None,
         };
         let (mut build, standard) = (found?, if self.language == Language::C { "/std:c11" } else { "/std:c++17" });
         build.args(["/nologo", "/EHsc", "/utf-8", "/Ifallback", "-D_CRT_SECURE_NO_WARNINGS", standard, self.c_file()]);
-        build.args(flavour.msvc.split(' ')).args(["/FIchecks.h", "/Tpchecks.c"].into_iter().filter(|_| is_checked));
+        build.args(flavour.msvc.split(' '));
+        build.args(flavour.runtime.iter().flat_map(|[(header, _), (code, _)]| [format!("/FI{header}"), format!("/Tp{code}")]));
         build.args(JUDGE_MACROS).args([format!("/Fe{EXECUTABLE}"), format!("/F{STACK_BYTES}")]);
         Some(build)
     }

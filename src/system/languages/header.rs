@@ -32,8 +32,7 @@ pub fn opens(code: &str) -> bool {
 pub struct Precompiled(PathBuf);
 
 impl Precompiled {
-    pub fn get(build: &Build, compiler: &Path, flags: &[&str]) -> Option<Self> {
-        let version = build.run(command(compiler, ["--version"])).ok()?.stdout;
+    pub fn get(build: &Build, compiler: &Path, version: &str, flags: &[&str]) -> Option<Self> {
         let make = |folder: &Path| {
             let mut precompile = command(compiler, flags.iter().copied().chain(["-x", "c++-header", "-idirafter"]));
             // Both GCC and clang look for this file beside a header that is named with `-include`.

@@ -3,13 +3,15 @@
 //! Most learners' Java files have a package, or a main class that is not `Main`, often in Hangul.
 //! Class names become file names, which not every system can spell, so the copy gets ASCII ones.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::build::Build;
+use super::javac::WarmJavac;
 use super::quirks::tokens;
 use super::tool::{Tool, command};
-use crate::judge::{BuildError, Language, Pace, SourceNote};
+use crate::judge::{BuildError, Ending, Language, Pace, SourceNote};
 use crate::system::cache;
 
 const JDK_INSTALL: [&str; 3] =
@@ -22,6 +24,8 @@ const KOTLINC: Tool = Tool {
     install: ["scoop install kotlin", "brew install kotlin", "sudo snap install --classic kotlin"],
 };
 
+/// The folder for the classes comes next.
+const JAVAC_FLAGS: [&str; 9] = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "9999", "-cp", ".", "-d"];
 const UTF8: [&str; 5] = [
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
@@ -35,19 +39,39 @@ const NO_TRACE: &str = "-XX:-UsePerfData";
 const QUICK_JIT: &str = "-XX:TieredStopAtLevel=1";
 
 impl Build<'_> {
-    pub fn java(&mut self, code: &str) -> Result<(), BuildError> {
+    pub fn java(&mut self, code: &str, warm: &WarmJavac) -> Result<(), BuildError> {
         let javac = JAVAC.find()?;
         self.launch.profile.notes.extend(Outline::of(code).submission_note());
         let code = self.with_ascii_names(code);
         let outline = Outline::of(&code);
         let file = format!("{}.java", outline.public_class.unwrap_or("Main"));
-        self.copy(&file, &code)?;
-
-        self.compile_with(&JAVAC, "-version", compiler(&javac, Path::new("."), file.as_ref()))?;
+        let mut sources = vec![self.copy(&file, &code)?];
+        if self.form.has_probes() {
+            let package = if outline.package.is_empty() { String::new() } else { format!("package {};", outline.package.join(".")) };
+            sources.push(self.put("SangeoProbes.java", &(package + include_str!("../../../runtime/SangeoProbes.java")))?);
+        }
+        let java = java_beside(&javac)?;
+        if !self.compile_warm(warm, &java, &sources)? {
+            let names = sources.iter().filter_map(|source| source.file_name());
+            self.compile_with(&JAVAC, "-version", compiler(&javac, Path::new("."), names))?;
+        }
         let main: Vec<_> =
             outline.package.iter().copied().chain([outline.main_class.as_deref().unwrap_or("Main")]).collect();
-        self.runs_on_jvm(&JAVAC, &java_beside(&javac)?, self.folder().to_owned().as_ref(), &main.join("."));
+        self.runs_on_jvm(&JAVAC, &java, self.folder().to_owned().as_ref(), &main.join("."));
         Ok(())
+    }
+
+    /// Whether that has built them. Only the real `javac` can reject a learner's own code.
+    fn compile_warm(&self, warm: &WarmJavac, java: &Path, sources: &[PathBuf]) -> Result<bool, BuildError> {
+        let Some(classes) = self.host_classes().filter(|classes| !classes.starts_with(self.folder())) else { return Ok(false) };
+        let paths = [self.folder()].into_iter().chain(sources.iter().map(PathBuf::as_path)).map(Path::to_string_lossy);
+        let arguments: Vec<_> = JAVAC_FLAGS.into_iter().map(Into::into).chain(paths).collect();
+        match warm.compile(host(java, &classes), &classes, &arguments.join("\n"), self.cancel)? {
+            Some(compiled) if compiled.has_crashed() && self.form.has_probes() && compiled.stderr.contains(".java:") => {
+                Err(BuildError::Rejected(self.launch.in_own_words(&compiled.stderr)))
+            }
+            compiled => Ok(compiled.is_some_and(|compiled| compiled.ending == Ending::Success)),
+        }
     }
 
     pub fn kotlin(&mut self, code: &str) -> Result<(), BuildError> {
@@ -66,22 +90,25 @@ impl Build<'_> {
 
     fn runs_on_jvm(&mut self, tool: &Tool, java: &Path, class_path: &Path, main: &str) {
         self.runs_as(tool.title, Pace::Slow, jvm(java).arg("-cp").arg(class_path).arg(main));
-        if let Some(host) = self.host_classes() {
-            self.is_hosted_by(jvm(java).args([QUICK_JIT, "-cp"]).arg(host).arg("SangeoHost").arg(class_path).arg(main));
+        if let Some(classes) = self.host_classes() {
+            self.is_hosted_by(host(java, &classes).arg(class_path).arg(main));
         }
     }
 
     /// From the cache if there is one. A machine that has Kotlin may lack `javac`.
     fn host_classes(&self) -> Option<PathBuf> {
-        const SOURCE: &str = include_str!("../../../runtime/SangeoHost.java");
+        const SOURCES: [(&str, &str); 2] = [
+            ("host/SangeoHost.java", include_str!("../../../runtime/SangeoHost.java")),
+            ("host/SangeoJavac.java", include_str!("../../../runtime/SangeoJavac.java")),
+        ];
         let javac = JAVAC.find().ok()?;
         let make = |folder: &Path| {
-            let source = self.put("host/SangeoHost.java", SOURCE);
-            source.is_ok_and(|source| self.compile(compiler(&javac, folder, &source)).is_ok())
+            SOURCES.iter().all(|(name, source)| self.put(name, source).is_ok())
+                && self.compile(compiler(&javac, folder, SOURCES.map(|(name, _)| name.as_ref()))).is_ok()
         };
         let real = javac.canonicalize().ok()?;
-        let key = (SOURCE, &real, real.metadata().ok()?.modified().ok()?, std::env::var_os("JAVA_HOME"));
-        cache::entry("jvm-host", key, make).or_else(|| Some(self.folder().join("host")).filter(|folder| make(folder)))
+        let key = (SOURCES, &real, real.metadata().ok()?.modified().ok()?, std::env::var_os("JAVA_HOME"));
+        cache::entry("jvm-host", key, make).or_else(|| Some(self.folder().join("host")).filter(|folder| folder.join("SangeoHost.class").exists() || make(folder)))
     }
 
     fn with_ascii_names(&mut self, code: &str) -> String {
@@ -102,11 +129,18 @@ impl Build<'_> {
     }
 }
 
-fn compiler(javac: &Path, output: &Path, source: &Path) -> Command {
-    let mut build = command(javac, ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d"]);
+fn compiler<'a>(javac: &Path, output: &Path, sources: impl IntoIterator<Item = &'a OsStr>) -> Command {
+    let mut build = command(javac, JAVAC_FLAGS);
     let flags = UTF8.into_iter().chain([NO_TRACE, QUICK_JIT, "-XX:+UseSerialGC"]);
-    build.arg(output).arg(source).args(flags.map(|flag| format!("-J{flag}")));
+    build.arg(output).args(sources).args(flags.map(|flag| format!("-J{flag}")));
     build
+}
+
+/// It takes a class path and a main class next.
+fn host(java: &Path, classes: &Path) -> Command {
+    let mut host = jvm(java);
+    host.args([QUICK_JIT, "-cp"]).arg(classes).arg("SangeoHost");
+    host
 }
 
 fn main_class(jar: &Path) -> Option<String> {

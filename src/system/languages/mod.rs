@@ -3,6 +3,7 @@
 mod build;
 mod c_family;
 mod header;
+mod javac;
 mod jvm;
 mod native;
 mod quirks;
@@ -12,19 +13,21 @@ mod tool;
 use std::path::Path;
 
 use self::build::Build;
+pub use self::javac::WarmJavac;
 use super::batch::Cancel;
 use super::launch::Launch;
 use crate::judge::{BuildError, Language, Purpose};
 use crate::text::text;
 
 /// `path` only lends its name and its extension.
-pub fn build(path: &Path, bytes: &[u8], purpose: Purpose, cancel: &Cancel) -> Result<Launch, BuildError> {
+pub fn build(path: &Path, bytes: &[u8], purpose: Purpose, javac: &WarmJavac, cancel: &Cancel) -> Result<Launch, BuildError> {
     let (mut build, code) = start(path, bytes, cancel)?;
+    build.form = purpose.form;
     match build.language {
         Language::C | Language::Cpp => build.c_family(&code),
         Language::Go => build.go(&code),
         Language::Rust => build.rust(&code),
-        Language::Java => build.java(&code),
+        Language::Java => build.java(&code, javac),
         Language::Kotlin => build.kotlin(&code),
         Language::Python(_) => build.python(&code, purpose.python),
         Language::JavaScript => build.javascript(&code),
@@ -49,5 +52,6 @@ fn start<'a>(path: &'a Path, bytes: &[u8], cancel: &'a Cancel) -> Result<(Build<
     let code = quirks::normalise(bytes, language);
     let mut build = Build::new(path, language, cancel)?;
     build.launch.input_files = quirks::redirections(&code, language, &mut build.launch.profile.notes);
+    build.launch.profile.code.clone_from(&code);
     Ok((build, code))
 }

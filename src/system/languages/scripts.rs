@@ -57,8 +57,9 @@ impl Build<'_> {
             ))
         };
         // An installed PyPy is often older than the learner's Python, and has fewer packages.
+        let is_rigged = self.form.has_probes();
         let may_switch = choice.is_none() && interpreter.kind == Python::PyPy;
-        if !may_switch || check(&interpreter, Some("imports")).is_err() {
+        if !is_rigged && (!may_switch || check(&interpreter, Some("imports")).is_err()) {
             let other = may_switch.then(|| self.interpreter(Python::CPython).ok()).flatten();
             let passed_over = other.map(|other| std::mem::replace(&mut interpreter, other).version);
             check(&interpreter, None)?;
@@ -67,6 +68,7 @@ impl Build<'_> {
             }
         }
         self.launch.profile.language = Some(Language::Python(interpreter.kind));
+        let copy = if is_rigged { self.put("host/probes.py", include_str!("../../../runtime/probes.py"))? } else { copy };
         let python = || command(&interpreter.executable, ["-W", "ignore"]);
         self.runs_as(&interpreter.version, Pace::Slow, python().arg(&copy));
         // Each run has new globals, so whatever PyPy compiled for the last one is lost.

@@ -1,0 +1,180 @@
+"""Runs solution.py, or the code in the orders, and records what it does. docs/architecture.md has the formats."""
+
+from __future__ import annotations
+
+import ast
+import atexit
+import builtins
+import collections
+import os
+import re
+import sys
+import threading
+import time
+import types
+from typing import Any, Callable
+
+PATH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "solution.py")
+SEQUENCES = (list, tuple, set, frozenset, collections.deque)
+SCALARS = (int, bool, float)
+DEEPEST = 6
+# A turn of a `while` loop stands for this many statements, where statements are not counted one by one.
+LOOP_FUEL = 20
+MOST_FRAMES = 3000
+PROFILED_SECONDS = 2
+
+with open(os.environ["SANGEO_ORDERS"], encoding="utf-8") as orders:
+    _variant, allowance, _reach, _room, watched = orders.readline().split()
+    source = orders.read()
+if not source:
+    with open(PATH, encoding="utf-8") as own:
+        source = own.read()
+fuel = int(allowance)
+records: list[str] = []
+wanted = None if watched == "*" else set(watched.split(","))
+program = types.ModuleType("__main__")
+# The variables of each call in progress, the outermost first.
+scopes: list[tuple[str, dict[str, Any]]] = [("", vars(program))]
+seen: dict[tuple[str, str], Any] = {}
+has_classes = re.search(r"(?m)^\s*class\b|numpy|SimpleNamespace", source)
+
+
+class OutOfFuel(BaseException):
+    pass
+
+
+def burn(amount: int = LOOP_FUEL if watched == "-" else 0) -> bool:
+    global fuel
+    fuel -= amount
+    if fuel < 0:
+        raise OutOfFuel
+    return True
+
+
+def encode(value: Any, depth: int = 0) -> str:
+    if type(value) in SCALARS:
+        return str(int(value)) if abs(value) < 1 << 62 and value == int(value) else "0.5"
+    if depth > DEEPEST:
+        return "null"
+    if isinstance(value, SEQUENCES):
+        items = [str(item) if type(item) is int else encode(item, depth + 1) for item in value]
+        return f"[{','.join(items)}]"
+    if isinstance(value, dict):
+        if not (value and all(type(key) is str and key.isidentifier() for key in value)):
+            return f'{{"":{encode(list(value.items()), depth - 1)}}}'
+        fields = value
+    elif type(value).__module__ == "__main__":
+        fields = getattr(value, "__dict__", None) or {name: getattr(value, name, None) for name in slots(value)}
+    else:
+        return encode(value.tolist(), depth) if type(value).__module__ in ("numpy", "array") else "null"
+    return "{" + ",".join(f'"{name}":{encode(field, depth + 1)}' for name, field in fields.items()) + "}"
+
+
+def slots(value: Any) -> tuple[str, ...]:
+    return tuple(getattr(value, "__slots__", ()))
+
+
+def look() -> None:
+    """Records each variable that has changed. Of a recursion, only the innermost call is looked at."""
+    for scope, variables in dict(scopes).items():
+        for name, value in list(variables.items()):
+            kind = type(value)
+            if kind is types.FunctionType or kind is types.ModuleType or name[:2] == "__":
+                continue
+            if wanted is None or f"{scope}.{name}" in wanted:
+                # Comparing is far cheaper than encoding, but an object's `repr` hides its fields.
+                likeness = value if kind in SCALARS else encode(value) if has_classes else repr(value)
+                if seen.get((scope, name)) != likeness:
+                    seen[scope, name] = likeness
+                    records.append(f"={scope}.{name} {encode(value)}")
+
+
+def on_call(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any] | None:
+    name = frame.f_code.co_name
+    is_generator = frame.f_code.co_flags & 0x20
+    if frame.f_code.co_filename != PATH or is_generator or (name[0] in "<_" and name[:2] != "<m" and name[-1] in ">_"):
+        return None
+    scopes.append(("" if name == "<module>" else name, frame.f_locals))
+    records.append(">")
+    return on_line
+
+
+def on_line(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any]:
+    scopes[-1] = (scopes[-1][0], frame.f_locals)
+    look()
+    if event == "line":
+        burn(1)
+        records.append(f"@{frame.f_lineno}")
+    elif event == "return":
+        scopes.pop()
+        records.append("<")
+    return on_line
+
+
+def record_bad_index(error: IndexError) -> None:
+    """Python's message has neither the index nor the size, so the line's subscripts are tried again."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    for node in ast.walk(ast.parse(source)):
+        is_there = last and isinstance(node, ast.Subscript) and node.lineno == last.tb_lineno
+        if last and is_there and not any(isinstance(part, (ast.Call, ast.Slice)) for part in ast.walk(node)):
+            names = {**last.tb_frame.f_globals, **last.tb_frame.f_locals}
+            try:
+                sequence, index = (eval(compile(ast.Expression(part), "", "eval"), names) for part in operands(node))
+            except Exception:
+                continue
+            if isinstance(sequence, SEQUENCES) and type(index) is int and not -len(sequence) <= index < len(sequence):
+                records.append(f"!{index} {len(sequence)}")
+
+
+def operands(subscript: Any) -> tuple[ast.expr, ast.expr]:
+    return subscript.value, subscript.slice
+
+
+def sample() -> None:
+    """Tracing would slow a long run past all patience, so the current line is noted now and then."""
+    while time.process_time() < PROFILED_SECONDS:
+        time.sleep(0.002)
+        for frame in sys._current_frames().values():
+            if frame.f_code.co_filename == PATH:
+                records.append(f"~{frame.f_lineno} 1")
+    finish()
+    os._exit(1)
+
+
+def finish() -> None:
+    sys.settrace(None)
+    threading.settrace(None)  # type: ignore[arg-type, unused-ignore]
+    if records:
+        with open(os.environ["SANGEO_RECORDS"], "w", encoding="utf-8") as file:
+            file.write("\n".join(records + ["."] * (fuel < 0)))
+
+
+def run() -> None:
+    fuelled = source if watched == "~" else re.sub(r"(?m)^([ \t]*while)\b(?!.*:=)", r"\1 sangeo_burn() and ", source)
+    code = compile(fuelled, PATH, "exec", dont_inherit=True)
+    vars(program).update(__file__=PATH, __builtins__=builtins, sangeo_burn=burn)
+    sys.modules["__main__"] = program
+    atexit.register(finish)
+    if watched == "~":
+        sys.setswitchinterval(0.001)
+        threading.Thread(target=sample, daemon=True).start()
+    else:
+        # An endless recursion must end as soon as an endless loop.
+        set_limit = sys.setrecursionlimit
+        vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit, MOST_FRAMES))
+    if watched not in "-~":
+        threading.settrace(on_call)
+        sys.settrace(on_call)
+    try:
+        exec(code, vars(program))
+    except OutOfFuel:
+        sys.exit(1)
+    except IndexError as error:
+        if watched == "*":
+            record_bad_index(error)
+        raise
+
+
+run()

@@ -1,0 +1,71 @@
+//! Whether an edited copy is right: it must be accepted as any program is, and pass inputs that no search has seen.
+
+use std::rc::Rc;
+
+use super::examination::Plan;
+use crate::explain::locate::Proof;
+use crate::judge::suite::{self, Test};
+use crate::judge::{BuildError, Builder, Form, Halt, Language, Profile, Program, Purpose, Source, Trial, Trials};
+use crate::spell::Spell;
+
+const FRESH_INPUTS: usize = 200;
+/// No search draws from it.
+const SEED: u64 = 0x9e37_79b9;
+/// So many tests also run in fresh processes, and so many on the checked build.
+const COLD_RUNS: usize = 2;
+const CHECKED_RUNS: usize = 150;
+
+pub struct Prover<'a> {
+    pub spell: &'static Spell,
+    pub plan: &'a Plan<'a>,
+    pub source: &'a Source,
+    pub profile: &'a Profile,
+    pub builder: &'a dyn Builder,
+    pub counterexample: &'a Test,
+    /// Whether the copy must be free of undefined behaviour. A fix cannot be blamed for what was there anyway.
+    pub is_checked: bool,
+}
+
+impl Prover<'_> {
+    pub fn prove(&self, code: &str) -> Result<Proof, Halt> {
+        let source = Source::Edited { path: self.source.path().expect("only a file is edited").to_owned(), code: code.to_owned() };
+        let python = if let Some(Language::Python(python)) = self.profile.language { Some(python) } else { None };
+        let form = if self.is_checked { Form::WithChecks } else { Form::Plain };
+        let program = match self.builder.build(&source, Purpose { python, form }) {
+            Ok(program) => program,
+            Err(BuildError::Halted(halt)) => return Err(halt),
+            Err(_) => return Ok(Proof::Fails(None)),
+        };
+        // A fresh input may be large, but time is not the question there.
+        let fresh = suite::fresh(self.spell, SEED).filter(|test| !test.is_large).take(FRESH_INPUTS);
+        let (large, small): (Vec<_>, Vec<_>) = self.plan.tests.iter().cloned().partition(|test| test.is_large);
+        let tests: Vec<_> = [self.counterexample.clone()].into_iter().chain(small).chain(fresh).chain(large).collect();
+        let mut trials = Trials::new(self.spell, &*program, self.plan.enforced).warmed();
+        let mut is_chatty = false;
+        let failure = trials.run(&tests, |trials, trial| {
+            is_chatty |= trial.output.has_extras();
+            if trial.output.has_extras() && trials.fault(trial).is_some() {
+                trials.learn_answer_places();
+            }
+            trials.fault(trial).is_some()
+        })?;
+        let failure = match failure {
+            None if !is_chatty => self.first_failure(&*program, &tests[..COLD_RUNS], false)?,
+            failure => failure,
+        };
+        let failure = match (failure, program.checked().filter(|_| !is_chatty)) {
+            (None, Some(checked)) => self.first_failure(checked, &tests[..CHECKED_RUNS.min(tests.len())], true)?,
+            (failure, _) => failure,
+        };
+        Ok(match failure {
+            Some(trial) => Proof::Fails(Some(trial.test.clone()).filter(|test| !test.is_large)),
+            None if is_chatty => Proof::ExtraOutput,
+            None => Proof::Accepted { tests: self.plan.tests.len(), fresh: FRESH_INPUTS },
+        })
+    }
+
+    fn first_failure(&self, program: &dyn Program, tests: &[Test], is_warm: bool) -> Result<Option<Rc<Trial>>, Halt> {
+        let trials = Trials::new(self.spell, program, self.plan.enforced);
+        (if is_warm { trials.warmed() } else { trials }).run(tests, |trials, trial| trials.fault(trial).is_some())
+    }
+}

@@ -1,0 +1,17 @@
+//! Names the line that is at fault, and proves a fix.
+//!
+//! A copy with probes shows where the state first goes wrong, which ranks the statements. Edits are tried in that order.
+//! A copy that is mended then shows for certain what each variable was meant to hold.
+
+mod breakdown;
+mod inquiry;
+mod location;
+mod repair;
+mod survey;
+mod suspicion;
+
+pub use self::inquiry::{Inquiry, Located};
+pub use self::location::{Fix, LineEdit, Location, Reason, Suspect};
+#[cfg(test)]
+pub use self::location::line_edits;
+pub use self::repair::Proof;

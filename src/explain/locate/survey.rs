@@ -1,0 +1,138 @@
+//! What one version of the program does: which inputs it fails, what it holds on the way, and where it leaves the truth.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use crate::explain::record::Record;
+use crate::explain::rig::{Rig, Run, Watch};
+use crate::explain::state::{Alignment, Departure, Truth, Watched};
+use crate::judge::suite::Test;
+use crate::judge::{Budget, Ending, Execution, Halt, Trial, Trials};
+use crate::syntax::Outline;
+
+/// So many passing inputs are recorded, and so many failing ones.
+const RECORDED: usize = 5;
+/// In cells × steps. The first is the most that is worth recording, and the second what a counterexample may have.
+const RECORDED_WORK: usize = 330;
+const MOST_RECORDED_WORK: usize = 6000;
+
+/// The inputs that every version is tried on.
+pub struct Inputs {
+    pub tests: Vec<Test>,
+    /// Those that are small enough to record, the richest first.
+    rich: Vec<(Test, Rc<Truth>)>,
+}
+
+pub struct Survey {
+    /// The simplest first.
+    pub failing: Vec<Test>,
+    pub passing: Vec<Test>,
+    pub runs: Vec<Watched>,
+    /// The input of each run.
+    pub recorded: Vec<Test>,
+    pub alignment: Option<Alignment>,
+    /// For each run.
+    pub departures: Vec<Option<Departure>>,
+}
+
+impl Inputs {
+    pub fn new(tests: Vec<Test>) -> Self {
+        let cost = |test: &Test| test.work().max(test.case.side().pow(2));
+        let small = tests.iter().filter(|test| cost(test) <= RECORDED_WORK || test.case.first_steps(1).is_none() && test.case.side() <= 5);
+        let mut rich: Vec<_> = small.map(|test| (test.clone(), Rc::new(Truth::of(&*test.case)))).collect();
+        rich.sort_by_cached_key(|(test, truth)| (Reverse(truth.richness()), cost(test)));
+        Self { tests, rich }
+    }
+
+    /// A few of the richest, no two with the same size and length, so that no count is mistaken for the steps'.
+    pub fn richest(&self, count: usize, is_wanted: impl Fn(&Test) -> bool) -> Vec<(Test, Rc<Truth>)> {
+        let mut chosen: Vec<(Test, Rc<Truth>)> = Vec::new();
+        let shape = |test: &Test| (test.case.side(), test.case.steps());
+        for most_alike in [0, 1, count] {
+            for (test, truth) in self.rich.iter().filter(|(test, _)| is_wanted(test)).take(8 * count) {
+                let is_new = chosen.iter().all(|(other, _)| other.input != test.input);
+                if is_new && chosen.len() < count && chosen.iter().filter(|(other, _)| shape(other) == shape(test)).count() <= most_alike {
+                    chosen.push((test.clone(), truth.clone()));
+                }
+            }
+        }
+        chosen
+    }
+}
+
+pub fn passes(trials: &Trials, test: &Test, execution: Execution) -> bool {
+    trials.fault(&Trial::new(trials.spell, test, execution)).is_none()
+}
+
+/// A run is kept only if `is_faithful`.
+pub fn record(
+    rig: &Rig,
+    outline: &Outline,
+    trials: &Trials,
+    inputs: &[(Test, Rc<Truth>)],
+    budget: &mut Budget,
+    is_faithful: impl Fn(&Trial) -> bool,
+) -> Result<(Vec<Test>, Vec<Watched>), Halt> {
+    let (runs, mut truths): (Vec<Run>, _) = (inputs.iter().map(|(test, _)| (None, test)).collect(), inputs.iter());
+    let mut kept = Vec::new();
+    rig.run(&runs, Watch::Everything, budget, |(_, test), mut execution| {
+        let truth = truths.next().expect("one result an input").1.clone();
+        let record = Record::read(&std::mem::take(&mut execution.records), outline);
+        if record.ran_dry {
+            execution.ending = Ending::Timeout;
+        }
+        let trial = Trial::new(trials.spell, test, execution);
+        if is_faithful(&trial) && !record.events.is_empty() {
+            let (has_passed, is_whole) = (trials.fault(&trial).is_none(), trial.execution.ending == Ending::Success);
+            kept.push((test.clone(), Watched { record, truth, has_passed, is_whole }));
+        }
+        ControlFlow::Continue(())
+    })?;
+    Ok(kept.into_iter().unzip())
+}
+
+impl Survey {
+    /// With `is_original`, a record is kept only if its run went as the learner's own build did on that input.
+    pub fn make(
+        rig: &Rig,
+        outline: &Outline,
+        trials: &Trials,
+        inputs: &Inputs,
+        is_original: bool,
+        budget: &mut Budget,
+    ) -> Result<Self, Halt> {
+        let (mut failing, mut passing) = (Vec::new(), Vec::new());
+        let runs: Vec<Run> = inputs.tests.iter().map(|test| (None, test)).collect();
+        rig.run(&runs, Watch::Nothing, budget, |(_, test), execution| {
+            if passes(trials, test, execution) { &mut passing } else { &mut failing }.push(test.clone());
+            ControlFlow::Continue(())
+        })?;
+
+        let plain = |test: &Test| trials.log.iter().rfind(|trial| trial.test.input == test.input);
+        let is_among = |all: &[Test], test: &Test| all.iter().any(|other| other.input == test.input) && (!is_original || plain(test).is_some());
+        let focus = if is_original { inputs.tests.first() } else { failing.first() }.filter(|test| test.work() <= MOST_RECORDED_WORK);
+        let mut chosen: Vec<_> = focus.map(|test| (test.clone(), Rc::new(Truth::of(&*test.case)))).into_iter().collect();
+        let is_other = |test: &Test| focus.is_none_or(|focus| focus.input != test.input);
+        chosen.extend(inputs.richest(RECORDED, |test| is_among(&passing, test) && is_other(test)));
+        chosen.extend(inputs.richest(2 * RECORDED + 1 - chosen.len().max(RECORDED - 1), |test| is_among(&failing, test) && is_other(test)));
+
+        let is_faithful = |probed: &Trial| match plain(&probed.test).filter(|_| is_original) {
+            Some(plain) if plain.execution.has_finished() => {
+                plain.execution.has_crashed() == probed.execution.has_crashed()
+                    && probed.execution.has_finished()
+                    && (plain.execution.stdout == probed.execution.stdout || plain.execution.has_crashed())
+            }
+            Some(_) => !probed.execution.has_finished(),
+            None => true,
+        };
+        let (recorded, runs) = record(rig, outline, trials, &chosen, budget, is_faithful)?;
+        let alignment = Alignment::learn(outline, &runs);
+        let departure = |run: &Watched| alignment.as_ref().filter(|_| !run.has_passed)?.departure(outline, run, None);
+        Ok(Self { failing, passing, departures: runs.iter().map(departure).collect(), runs, recorded, alignment })
+    }
+
+    pub fn run_on(&self, test: &Test) -> Option<usize> {
+        self.recorded.iter().position(|recorded| recorded.input == test.input)
+    }
+}

@@ -1,0 +1,135 @@
+//! A copy of the program that can be watched, and that can run as any of many edited versions.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::Duration;
+
+use crate::judge::suite::Test;
+use crate::judge::{
+    Budget, BuildError, Builder, Execution, Form, Halt, Job, Language, Limits, Program, Purpose, Source,
+};
+use crate::syntax::Outline;
+use crate::syntax::edits::Edit;
+use crate::syntax::rigging::{self, Switch};
+
+/// Each round drops the edits that the compiler rejects. javac checks types first, and the flow of control later.
+const MOST_COMPILATIONS: usize = 4;
+/// A recorded run is stopped after so many statements.
+const MOST_EVENTS: usize = 60_000;
+/// Only what no fuel stops comes to this.
+const PATIENCE: Duration = Duration::from_millis(500);
+const RECORDING_PATIENCE: Duration = Duration::from_secs(8);
+
+/// What it takes to build copies of one program.
+#[derive(Clone, Copy)]
+pub struct Copier<'a> {
+    pub builder: &'a dyn Builder,
+    pub path: &'a Path,
+    pub language: Language,
+    pub memory: u64,
+}
+
+pub struct Rig {
+    program: Box<dyn Program>,
+    /// Python needs no build, so each run is simply given the code of its version.
+    versions: Vec<String>,
+    /// The edits that could be built, by their places in the list that was given.
+    pub built: Vec<usize>,
+    memory: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Watch<'a> {
+    Nothing,
+    Everything,
+    Variables(&'a [&'a str]),
+    Time,
+}
+
+/// A run of the program itself, or of the version with one edit.
+pub type Run<'a> = (Option<usize>, &'a Test);
+
+impl Copier<'_> {
+    pub fn build(&self, code: String, form: Form) -> Result<Box<dyn Program>, BuildError> {
+        let python = if let Language::Python(python) = self.language { Some(python) } else { None };
+        self.builder.build(&Source::Edited { path: self.path.to_owned(), code }, Purpose { python, form })
+    }
+
+    /// `None` if the probes cannot be compiled.
+    pub fn rig(&self, outline: &Outline, edits: &[&Edit], form: Form) -> Result<Option<Rig>, Halt> {
+        let (tree, memory) = (outline.tree, self.memory);
+        if tree.is_python() {
+            let (versions, built) = (edits.iter().map(|edit| edit.apply(tree.code)).collect(), (0..edits.len()).collect());
+            return Ok(unless_halted(self.build(tree.code.to_owned(), form))?.map(|program| Rig { program, versions, built, memory }));
+        }
+        let mut switches: Vec<_> = (1..).zip(edits).filter_map(|(number, edit)| Some((number, Switch::of(tree, edit)?))).collect();
+        for _ in 0..MOST_COMPILATIONS {
+            let code = rigging::rigged(outline, &switches);
+            let blamed = match self.build(code.clone(), form) {
+                Err(BuildError::Rejected(message)) => {
+                    if std::env::var("DBG").is_ok() { eprintln!("REJECT {}", message.lines().filter(|l| l.contains("error")).take(12).collect::<Vec<_>>().join("\n")); std::fs::write("/tmp/w/rejected.txt", &code).unwrap(); } //DBG
+                    rigging::blamed_variants(&code, &message)
+                }
+                built => {
+                    let numbers = switches.iter().map(|(number, _)| number - 1).collect();
+                    return Ok(unless_halted(built)?.map(|program| Rig { program, versions: Vec::new(), built: numbers, memory }));
+                }
+            };
+            if blamed.is_empty() {
+                break;
+            }
+            switches.retain(|(number, _)| !blamed.contains(number));
+        }
+        Ok(None)
+    }
+}
+
+pub fn unless_halted<T>(built: Result<T, BuildError>) -> Result<Option<T>, Halt> {
+    match built {
+        Err(BuildError::Halted(halt)) => Err(halt),
+        built => Ok(built.ok()),
+    }
+}
+
+impl Rig {
+    /// Hands over the results in order, until `take` breaks or the budget is spent.
+    pub fn run(
+        &self,
+        runs: &[Run],
+        watch: Watch,
+        budget: &mut Budget,
+        mut take: impl FnMut(Run, Execution) -> ControlFlow<()>,
+    ) -> Result<(), Halt> {
+        if budget.is_spent() {
+            return Ok(());
+        }
+        let orders: Vec<_> = runs.iter().map(|&run| self.orders(run, watch)).collect();
+        let jobs: Vec<_> = runs.iter().zip(&orders).map(|((_, test), orders)| Job { input: &test.input, orders }).collect();
+        let is_quick = watch == Watch::Nothing && runs.iter().all(|(_, test)| !test.is_large);
+        let limits = Limits { cpu: if is_quick { PATIENCE } else { RECORDING_PATIENCE }, memory: self.memory };
+        let program = self.program.warm().filter(|_| watch != Watch::Time).unwrap_or(&*self.program);
+        let mut runs = runs.iter();
+        program.run(&jobs, limits, &mut |execution| {
+            let &run = runs.next().expect("one result a job");
+            budget.pay_for_run(8 * run.1.work(), &execution);
+            take(run, execution)?;
+            if budget.is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })
+    }
+
+    fn orders(&self, (edit, test): Run, watch: Watch) -> String {
+        let (side, steps) = (test.case.side(), test.case.steps());
+        // Enough for a program that walks the largest board at every step.
+        let ample = 30_000 * (1 + steps.min(20)) + 400 * (test.work() + side * side * steps);
+        let (fuel, watched) = match watch {
+            Watch::Nothing => (ample, "-".to_owned()),
+            Watch::Everything => (MOST_EVENTS, "*".to_owned()),
+            Watch::Variables(names) => (MOST_EVENTS, names.join(",")),
+            Watch::Time => (1 << 40, "~".to_owned()),
+        };
+        // A board may have a margin, and a direction is an index too.
+        let (reach, room) = ((side + 5).max(10), 64 + 4 * (side + 2).pow(2));
+        let code = edit.and_then(|edit| self.versions.get(edit)).map_or("", String::as_str);
+        format!("{} {fuel} {reach} {room} {watched}\n{code}", edit.map_or(0, |edit| edit + 1))
+    }
+}

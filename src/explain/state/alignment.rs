@@ -1,0 +1,250 @@
+//! Learns which variable holds which layer, and at which line it does so after each phase.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::rc::Rc;
+
+use super::steps::{self, Anchor, Checkpoint};
+use super::table::{self, Table};
+use super::truth::{Bag, Kind, Truth};
+use super::view::View;
+use crate::explain::record::Record;
+use crate::spell::frame::Phase;
+use crate::syntax::Outline;
+
+/// How often a variable must have held a layer's new state. A mere number does so by chance.
+const LEAST_HITS: usize = 2;
+const LEAST_HITS_OF_A_NUMBER: usize = 5;
+/// In a wrong program, a state can be wrong and the answer right. That is believed once for so many hits.
+const HITS_TO_A_MISS: usize = 8;
+
+/// One recorded run.
+pub struct Watched {
+    pub record: Record,
+    pub truth: Rc<Truth>,
+    pub has_passed: bool,
+    /// Whether it ended without a crash.
+    pub is_whole: bool,
+}
+
+pub struct Alignment {
+    marker: usize,
+    /// The loops that make the steps.
+    pub loops: Vec<usize>,
+    pub(super) views: Vec<View>,
+    pub(super) tracks: Vec<Track>,
+}
+
+/// After this phase, the view holds the true state at this anchor.
+pub(super) struct Track {
+    pub view: View,
+    pub phase: &'static Phase,
+    pub anchor: Anchor,
+    /// It was never seen to, but nothing else holds the board that the input gave.
+    pub is_assumed: bool,
+}
+
+/// A run, cut into steps.
+pub(super) struct Timeline<'a> {
+    pub run: &'a Watched,
+    pub steps: Vec<Vec<Checkpoint>>,
+}
+
+/// What a view holds at each checkpoint of each step.
+pub(super) type Readings = Vec<Vec<Rc<Option<Bag>>>>;
+
+impl Watched {
+    fn step_count(&self) -> usize {
+        self.truth.states.last().map_or(0, |state| state.moment.step)
+    }
+}
+
+impl Timeline<'_> {
+    pub fn read(&self, view: &View) -> Readings {
+        let (Watched { record, truth, .. }, mut last) = (self.run, (None, Rc::new(None)));
+        let mut read = |checkpoint: &Checkpoint| {
+            let version = record.version(&view.variable, checkpoint.time);
+            if last.0 != version.map(std::ptr::from_ref) {
+                last = (version.map(std::ptr::from_ref), Rc::new(version.and_then(|version| view.read(version.value(), truth))));
+            }
+            last.1.clone()
+        };
+        self.steps.iter().map(|step| step.iter().map(&mut read).collect()).collect()
+    }
+
+    pub fn holds(&self, view: &View, held: &Option<Bag>, state: usize) -> bool {
+        held.as_ref().is_some_and(|held| self.run.truth.agrees(state, view.aspect, held))
+    }
+
+    /// The first checkpoint of the state's step at which the view holds it.
+    pub fn attains(&self, view: &View, readings: &Readings, state: usize) -> Option<usize> {
+        readings.get(self.run.truth.states[state].moment.step)?.iter().position(|held| self.holds(view, held, state))
+    }
+
+    /// How many steps, from the first, end with some variable holding the whole true state.
+    pub fn sound_steps(&self, views: &[View]) -> usize {
+        let truth = &self.run.truth;
+        // Pieces say more than the board that they add up to.
+        let is_fine = |view: &View| truth.aspects[view.aspect].kind != Kind::Board;
+        let mut main: Vec<_> = views.iter().filter(|view| truth.aspects[view.aspect].is_main).collect();
+        if main.iter().any(|view| is_fine(view)) {
+            main.retain(|view| is_fine(view));
+        }
+        let readings: Vec<_> = main.iter().map(|view| self.read(view)).collect();
+        let is_sound = |&step: &usize| {
+            let end = truth.in_step(step).last().expect("a step has phases");
+            main.iter().zip(&readings).any(|(view, readings)| self.attains(view, readings, end).is_some())
+        };
+        (1..self.steps.len()).take_while(is_sound).count()
+    }
+
+    fn fitting_views(&self) -> BTreeSet<View> {
+        let (Watched { record, truth, .. }, mut views) = (self.run, BTreeSet::new());
+        for variable in record.variables.keys() {
+            for (step, checkpoints) in self.steps.iter().enumerate() {
+                let mut versions: Vec<_> = checkpoints.iter().filter_map(|checkpoint| record.version(variable, checkpoint.time)).collect();
+                versions.dedup_by_key(|version| version.since);
+                let start = self.steps[..step].last().and_then(|before| before.last()).map_or(0, |end| end.time);
+                for value in versions.into_iter().filter(|version| version.since > start || step == 0).map(|version| version.value()) {
+                    for path in table::paths(value) {
+                        let table = Table::of(value, &path);
+                        for aspect in 0..truth.aspects.len() {
+                            let states: Vec<_> = truth.in_step(step).filter(|&state| truth.is_news(state, aspect)).collect();
+                            if !states.is_empty() {
+                                views.extend(View::fitting(variable, &path, &table, truth, aspect, &states));
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        views
+    }
+
+    fn hits(&self, view: &View) -> usize {
+        let (truth, readings) = (&self.run.truth, self.read(view));
+        (0..truth.states.len()).filter(|&state| truth.is_news(state, view.aspect) && self.attains(view, &readings, state).is_some()).count()
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    hits: usize,
+    misses: usize,
+    /// The sum of its places among the checkpoints, where it hit.
+    lateness: usize,
+}
+
+impl Alignment {
+    /// `None` if the steps cannot be found, or no variable ever holds the board.
+    pub fn learn(outline: &Outline, runs: &[Watched]) -> Option<Self> {
+        let whole: Vec<_> = runs.iter().filter(|run| run.is_whole).map(|run| (&run.record, run.step_count())).collect();
+        let marker = steps::marker(outline, &whole)?;
+        let events = runs.iter().flat_map(|run| &run.record.events).filter(|event| event.statement == marker);
+        let loops: BTreeSet<_> = events.flat_map(|event| event.context.iter().copied()).filter(|&outer| outer != marker).collect();
+        let mut alignment = Self { marker, loops: loops.into_iter().collect(), views: Vec::new(), tracks: Vec::new() };
+        let timelines: Vec<_> = runs.iter().map(|run| alignment.timeline(outline, run)).collect();
+        alignment.views = best_views(&timelines);
+        let aspects = &runs.first()?.truth.aspects;
+        alignment.views.iter().find(|view| aspects[view.aspect].is_main)?;
+
+        let sound: Vec<_> = timelines.iter().map(|timeline| timeline.sound_steps(&alignment.views)).collect();
+        let is_right = runs.iter().all(|run| run.has_passed);
+        alignment.tracks = alignment.views.iter().flat_map(|view| tracks(view, &timelines, &sound, is_right)).collect();
+        Some(alignment)
+    }
+
+    pub(super) fn timeline<'a>(&self, outline: &Outline, run: &'a Watched) -> Timeline<'a> {
+        Timeline { run, steps: steps::checkpoints(outline, &run.record, self.marker, run.step_count(), run.is_whole) }
+    }
+
+    /// What was learnt from a mended copy, for the program that it was made from.
+    pub fn transferred(mut self, outline: &Outline, runs: &[Watched], old_line: impl Fn(usize) -> usize) -> Option<Self> {
+        let whole: Vec<_> = runs.iter().filter(|run| run.is_whole).map(|run| (&run.record, run.step_count())).collect();
+        self.marker = steps::marker(outline, &whole)?;
+        self.tracks.iter_mut().flat_map(|track| &mut track.anchor).for_each(|line| *line = old_line(*line));
+        Some(self)
+    }
+
+    pub fn debug(&self) -> String { format!("marker {} views {:?} tracks {:?}", self.marker, self.views.iter().map(|v| format!("{}/{}", v.variable, v.aspect)).collect::<Vec<_>>(), self.tracks.iter().map(|t| format!("{}/{} {} {:?}{}", t.view.variable, t.view.aspect, t.phase.id, t.anchor, if t.is_assumed {"?"} else {""})).collect::<Vec<_>>()) } //DBG
+
+    /// The variables that are worth watching.
+    pub fn variables(&self, truth: &Truth) -> Vec<&str> {
+        let views = self.views.iter().filter(|view| !truth.aspects[view.aspect].is_number());
+        views.map(|view| view.variable.as_str()).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// How many of the true states those variables ever hold. It grows as faults are mended, even while the answer is wrong.
+    pub fn progress(&self, record: &Record, truth: &Truth) -> usize {
+        let mut reached = HashSet::new();
+        for view in self.views.iter().filter(|view| !truth.aspects[view.aspect].is_number()) {
+            let versions = record.variables.get(&view.variable).into_iter().flatten();
+            for held in versions.filter_map(|version| view.read(version.value(), truth)) {
+                let states = (0..truth.states.len()).filter(|&state| truth.agrees(state, view.aspect, &held));
+                reached.extend(states.filter(|&state| truth.is_news(state, view.aspect)).map(|state| (state, view.aspect)));
+            }
+        }
+        reached.len()
+    }
+}
+
+/// For each variable and layer, the view that is right most often.
+fn best_views(timelines: &[Timeline]) -> Vec<View> {
+    let mut best = BTreeMap::<_, (usize, View)>::new();
+    for view in timelines.iter().flat_map(Timeline::fitting_views).collect::<BTreeSet<_>>() {
+        let (hits, key) = (timelines.iter().map(|timeline| timeline.hits(&view)).sum(), (view.variable.clone(), view.aspect));
+        if hits > best.get(&key).map_or(LEAST_HITS, |(most, _)| *most) {
+            best.insert(key, (hits, view));
+        }
+    }
+    best.into_values().map(|(_, view)| view).collect()
+}
+
+/// `sound` has each run's sound steps. In a program that `is_right`, no miss is believed.
+fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) -> Vec<Track> {
+    let aspect = timelines[0].run.truth.aspects[view.aspect];
+    let mut tallies: Vec<(&'static Phase, BTreeMap<Anchor, Tally>)> = Vec::new();
+    for (timeline, &sound) in timelines.iter().zip(sound) {
+        let (truth, readings) = (&timeline.run.truth, timeline.read(view));
+        // The board may be right while the score or the smell is not, so those are learnt from right runs alone.
+        let is_trusted = timeline.run.has_passed && sound == timeline.run.step_count();
+        for step in (0..timeline.steps.len().min(sound + 2)).filter(|_| aspect.is_main || is_trusted) {
+            let states: Vec<_> = truth.in_step(step).collect();
+            for (nth, &state) in states.iter().enumerate() {
+                let phase = truth.states[state].moment.phase;
+                if tallies.iter().all(|(known, _)| *known != phase) {
+                    tallies.push((phase, BTreeMap::new()));
+                }
+                let by_anchor = &mut tallies.iter_mut().find(|(known, _)| *known == phase).expect("it was added").1;
+                // Past the sound steps no miss counts, so a program that fuses two phases must not hit by their being equal.
+                let is_plain = step <= sound || nth + 1 == states.len() || states[nth + 1..].iter().any(|&later| truth.is_news(later, view.aspect));
+                let last_at_each: BTreeMap<_, _> = timeline.steps[step].iter().enumerate().map(|(at, point)| (&point.anchor, at)).collect();
+                for (anchor, at) in last_at_each {
+                    let tally = by_anchor.entry(anchor.clone()).or_default();
+                    if !timeline.holds(view, &readings[step][at], state) {
+                        tally.misses += usize::from(step <= sound && (step > 0 || sound > 0));
+                    } else if truth.is_news(state, view.aspect) && is_plain {
+                        (tally.hits, tally.lateness) = (tally.hits + 1, tally.lateness + at);
+                    }
+                }
+            }
+        }
+    }
+    let least = if aspect.is_number() { LEAST_HITS_OF_A_NUMBER } else { LEAST_HITS };
+    let is_reliable = |tally: &Tally| tally.hits >= least && tally.misses <= if is_right { 0 } else { tally.hits / HITS_TO_A_MISS };
+    let track = |phase, anchor: &Anchor, is_assumed| Track { view: view.clone(), phase, anchor: anchor.clone(), is_assumed };
+    let mut tracks: Vec<_> = (tallies.iter())
+        .filter_map(|(phase, by_anchor)| {
+            let reliable = by_anchor.iter().filter(|(_, tally)| is_reliable(tally));
+            let (anchor, _) = reliable.min_by_key(|(_, tally)| (std::cmp::Reverse(tally.hits), tally.misses, tally.lateness))?;
+            Some(track(*phase, anchor, false))
+        })
+        .collect();
+    let (first, last) = (tallies.first(), tallies.last().filter(|_| tallies.len() > 1));
+    if let Some(((start, _), (end, by_anchor))) = first.zip(last).filter(|_| aspect.kind == Kind::Board && !is_right) {
+        let is_tracked = |phase: &Phase| tracks.iter().any(|track| track.phase == phase);
+        if is_tracked(start) && !is_tracked(end) && by_anchor.get(&Anchor::new()).is_some_and(|tally| tally.misses == 0) {
+            tracks.push(track(end, &Anchor::new(), true));
+        }
+    }
+    tracks
+}

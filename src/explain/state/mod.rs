@@ -1,0 +1,15 @@
+//! Lines a program's variables up with the true states, by their values and never by their names.
+//!
+//! `steps` finds the moments at which a variable has settled, `view` the ways in which a value can be read as a
+//! layer, and `alignment` which of those the program keeps to. `departure` then finds where one run leaves the truth.
+
+mod alignment;
+mod departure;
+mod steps;
+mod table;
+mod truth;
+mod view;
+
+pub use self::alignment::{Alignment, Watched};
+pub use self::departure::{Departure, Holding, WrongValue};
+pub use self::truth::Truth;

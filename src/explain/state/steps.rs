@@ -1,0 +1,75 @@
+//! Cuts a record into the simulation's steps, and finds the moments within each at which its variables have settled.
+//!
+//! A step starts with the *marker*: a statement that runs once for each step, whatever the input. A variable has settled
+//! wherever no loop is in progress but those around the marker.
+
+use crate::explain::record::{Record, common_start};
+use crate::syntax::Outline;
+
+/// The lines of the calls, and of the statement or the loop, that have just ended. Empty for the end of a step.
+pub type Anchor = Vec<usize>;
+
+pub struct Checkpoint {
+    pub time: usize,
+    pub anchor: Anchor,
+}
+
+/// Each record comes with its number of steps, and has run to its end.
+pub fn marker(outline: &Outline, records: &[(&Record, usize)]) -> Option<usize> {
+    let mut merits = vec![(0, 0); outline.statements.len()];
+    for &(record, steps) in records {
+        for (statement, (fitting, time)) in merits.iter_mut().enumerate() {
+            let starts = starts(record, statement);
+            if starts.len() == steps {
+                *fitting += 1;
+                // The loop that reads the commands runs as often, but is soon over.
+                *time += end_of_steps(outline, record, starts[steps - 1]) - starts[0];
+            }
+        }
+    }
+    let often = |statement: &usize| 3 * merits[*statement].0 >= 2 * records.len().max(2);
+    let longest = (0..merits.len()).filter(often).map(|statement| merits[statement].1).max()?;
+    let busy = (0..merits.len()).filter(often).filter(|&statement| 2 * merits[statement].1 > longest);
+    let all_time: usize = records.iter().map(|(record, _)| record.events.len()).sum();
+    busy.max_by_key(|&statement| merits[statement].1).filter(|_| 8 * longest > all_time)
+}
+
+fn starts(record: &Record, statement: usize) -> Vec<usize> {
+    (0..record.events.len()).filter(|&time| record.events[time].statement == statement && record.events[time].is_start).collect()
+}
+
+/// The context of the marker, up to the innermost loop around it.
+fn surroundings<'a>(outline: &Outline, record: &'a Record, start: usize) -> &'a [usize] {
+    let context = &record.events[start].context;
+    let around = &context[..context.len() - 1];
+    &around[..around.iter().rposition(|&outer| outline.statements[outer].is_loop()).map_or(0, |at| at + 1)]
+}
+
+fn end_of_steps(outline: &Outline, record: &Record, last_start: usize) -> usize {
+    let around = surroundings(outline, record, last_start);
+    (last_start..record.events.len()).find(|&time| !record.events[time].context.starts_with(around)).unwrap_or(record.events.len())
+}
+
+/// The checkpoints of each step, from step 0. A run that broke down has only those that it reached.
+pub fn checkpoints(outline: &Outline, record: &Record, marker: usize, steps: usize, is_whole: bool) -> Vec<Vec<Checkpoint>> {
+    let starts = starts(record, marker);
+    let Some(&last) = starts.last() else { return Vec::new() };
+    let (end, end_of) = (end_of_steps(outline, record, last), |time| Checkpoint { time, anchor: Anchor::new() });
+    let depth = |context: &[usize]| context.iter().filter(|&&outer| outline.statements[outer].is_loop()).count();
+    let mut all = vec![vec![end_of(starts[0])]];
+    for (&start, &next) in starts.iter().zip(starts[1..].iter().chain([&end])).take(steps) {
+        let most = depth(surroundings(outline, record, start));
+        let settled = (start + 1..=next).filter_map(|time| {
+            let (before, after) = (&record.events[time - 1].context, &record.events.get(time)?.context);
+            let own = (1..=before.len()).find(|&length| depth(&before[..length]) > most).unwrap_or(before.len());
+            let anchor = || before[..own].iter().map(|&statement| outline.statements[statement].line).collect();
+            (depth(common_start(before, after)) <= most).then(|| Checkpoint { time, anchor: anchor() })
+        });
+        all.push(settled.chain((is_whole || next < record.events.len()).then(|| end_of(next))).collect());
+    }
+    // A program that stops early leaves its state as it is.
+    while is_whole && all.len() <= steps {
+        all.push(vec![end_of(end)]);
+    }
+    all
+}

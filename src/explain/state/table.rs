@@ -1,0 +1,114 @@
+//! Any value as a table of numbers, whatever its lists, maps and objects.
+//!
+//! A path leads down to the records. A row holds the indices and keys on the way, and then the record's numbers:
+//! `cells[2][0][5] = Ball(7, 1, 4)` is the row `2 0 5 7 1 4`.
+
+use serde_json::Value;
+
+const WIDEST_RECORD: usize = 8;
+const LONGEST_PATH: usize = 5;
+/// Stands for a number that is not whole, or is too large.
+pub const UNKNOWN: i64 = i64::MIN;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Turn {
+    Each,
+    Field(String),
+}
+
+#[derive(Default)]
+pub struct Table {
+    pub rows: Vec<Vec<i64>>,
+    /// How many of the columns are indices or keys.
+    pub indices: usize,
+}
+
+/// The paths at whose end there is something small enough to be a record.
+pub fn paths(value: &Value) -> Vec<Vec<Turn>> {
+    let mut found = Vec::new();
+    explore(value, &mut Vec::new(), &mut found);
+    found
+}
+
+fn explore(value: &Value, path: &mut Vec<Turn>, found: &mut Vec<Vec<Turn>>) {
+    if entries(value).is_none() && (1..=WIDEST_RECORD).contains(&numbers(value).len()) && !found.contains(path) {
+        found.push(path.clone());
+    }
+    let inner: Vec<_> = match value {
+        _ if path.len() == LONGEST_PATH => return,
+        Value::Object(fields) if entries(value).is_none() => {
+            let apart = fields.iter().filter(|(_, field)| !field.is_number() || !path.contains(&Turn::Each));
+            apart.map(|(name, field)| (Turn::Field(name.clone()), field)).collect()
+        }
+        _ => items(value).into_iter().max_by_key(|(_, item)| weight(item)).map(|(_, item)| (Turn::Each, item)).into_iter().collect(),
+    };
+    for (turn, value) in inner {
+        path.push(turn);
+        explore(value, path, found);
+        path.pop();
+    }
+}
+
+/// A map is written as `{"": [[key, value], …]}`.
+fn entries(value: &Value) -> Option<&Vec<Value>> {
+    value.get("")?.as_array()
+}
+
+fn items(value: &Value) -> Vec<(Vec<i64>, &Value)> {
+    match (entries(value), value) {
+        (Some(entries), _) => entries.iter().map(|entry| (numbers(&entry[0]), &entry[1])).collect(),
+        (_, Value::Array(items)) => (0..).zip(items).map(|(index, item)| (vec![index], item)).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn weight(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => items.iter().map(weight).sum(),
+        Value::Object(fields) => fields.values().map(weight).sum(),
+        value => usize::from(value.is_number()),
+    }
+}
+
+/// An object's lists are left out, since they would shift its other fields.
+fn numbers(value: &Value) -> Vec<i64> {
+    match value {
+        Value::Number(number) => vec![number.as_i64().filter(|number| number.unsigned_abs() < 1 << 40).unwrap_or(UNKNOWN)],
+        Value::Array(items) => items.iter().flat_map(numbers).collect(),
+        Value::Object(fields) => fields.values().filter(|field| !field.is_array()).flat_map(numbers).collect(),
+        _ => Vec::new(),
+    }
+}
+
+impl Table {
+    pub fn of(value: &Value, path: &[Turn]) -> Self {
+        let mut table = Self::default();
+        table.gather(value, path, &mut Vec::new());
+        table
+    }
+
+    fn gather(&mut self, value: &Value, path: &[Turn], indices: &mut Vec<i64>) {
+        match path.split_first() {
+            None => {
+                let numbers = numbers(value);
+                if !numbers.is_empty() {
+                    self.indices = indices.len();
+                    self.rows.push([&indices[..], &numbers].concat());
+                }
+            }
+            Some((Turn::Field(name), rest)) => self.gather(&value[name], rest, indices),
+            Some((Turn::Each, rest)) => {
+                for (index, item) in items(value) {
+                    indices.extend(&index);
+                    self.gather(item, rest, indices);
+                    indices.truncate(indices.len() - index.len());
+                }
+            }
+        }
+    }
+
+    /// The columns that every row has.
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(Vec::len).min().unwrap_or(0)
+    }
+}

@@ -1,0 +1,145 @@
+//! The wrong value, the suspect lines and the fix, for a terminal.
+
+use anstyle::AnsiColor;
+use unicode_width::UnicodeWidthStr;
+
+use super::boards;
+use super::table::BOLD;
+use crate::examine::Findings;
+use crate::explain::locate::{Fix, Location, Reason, Suspect};
+use crate::explain::state::{Holding, WrongValue};
+use crate::text::{Lang, Text, printable, text};
+
+const WIDEST_LINE: usize = 160;
+
+pub fn text(location: &Location, findings: &Findings, lang: Lang) -> String {
+    let mut out = String::new();
+    if let Some(wrong) = &location.wrong_value {
+        let label = lang.pick("처음 틀린 값", "First wrong value");
+        out += &format!("{BOLD}{label}{BOLD:#}: {}\n", printable(wrong_value(wrong).get(lang)));
+    }
+    let (lines, code): (_, Vec<_>) = (location.lines(), findings.code.lines().collect());
+    let width = lines.iter().max().map_or(1, |last| last.to_string().len());
+    let (blank, file) = (" ".repeat(width), printable(&findings.source.name()));
+    out += &format!("{BOLD}{}{BOLD:#}\n{blank}--> {file}:{}\n{blank} |\n", heading(location).get(lang), lines[0]);
+    for line in lines {
+        let source = code.get(line - 1).copied().unwrap_or_default();
+        out += &format!("{line:>width$} | {}\n", shown(source));
+        for Suspect { part, reason: why, .. } in location.suspects.iter().filter(|suspect| suspect.line == line) {
+            let part = part.clone().unwrap_or(source.len() - source.trim_start().len()..source.trim_end().len());
+            let [start, end] = [part.start, part.end].map(|at| shown(source.get(..at).unwrap_or_default()).width());
+            let (mark, colour) = if *why == Reason::Mended { ("^", AnsiColor::Red) } else { ("-", AnsiColor::Blue) };
+            let (marks, style) = (mark.repeat(end.saturating_sub(start).max(1)), colour.on_default().bold());
+            out += &format!("{blank} | {:start$}{style}{marks} {}{style:#}\n", "", printable(reason(why).get(lang)));
+        }
+    }
+    out
+}
+
+fn shown(line: &str) -> String {
+    printable(&line.replace('\t', "    ").chars().take(WIDEST_LINE).collect::<String>())
+}
+
+/// As sure as the first line is.
+pub fn heading(location: &Location) -> Text {
+    match location.suspects[0].reason {
+        Reason::Mended => Text::new("틀린 줄", "The wrong line"),
+        Reason::Crashed { .. } | Reason::Undefined => Text::new("에러가 난 줄 (원인은 더 앞에 있을 수 있습니다)", "Where it broke down (the cause may lie earlier)"),
+        Reason::Loops => Text::new("끝나지 않은 반복문", "The loop that did not end"),
+        Reason::TakesTime { .. } => Text::new("시간이 많이 드는 줄", "Where the time goes"),
+        _ => Text::new("의심되는 줄 (추정이며, 가능성이 높은 순서입니다)", "Lines to look at (a guess, the likeliest first)"),
+    }
+}
+
+pub fn reason(reason: &Reason) -> Text {
+    match reason {
+        Reason::Mended => Text::new("여기를 고치면 답이 모두 맞습니다", "mended here, every answer is right"),
+        Reason::Helps { mended, tried } => text!(
+            "여기를 바꿔 보니 틀리던 입력 {tried}개 중 {mended}개가 맞았습니다",
+            "a change here mends {mended} of {tried} failing inputs"
+        ),
+        Reason::MendsState => Text::new("여기를 바꿔 보니 중간 상태가 더 오래 맞았습니다", "a change here keeps the state right for longer"),
+        Reason::Crashed { index_and_size: Some((index, size)) } => {
+            text!("여기서 에러가 났습니다 (크기 {size}, 인덱스 {index})", "it crashed here (index {index}, size {size})")
+        }
+        Reason::Crashed { .. } => Text::new("여기서 에러가 났습니다", "it crashed here"),
+        Reason::Undefined => Text::new("검사용 빌드가 여기서 멈췄습니다", "the checked build stopped here"),
+        Reason::Loops => Text::new("중단할 때까지 이 반복문을 돌고 있었습니다", "it was still in this loop when it was stopped"),
+        Reason::TakesTime { percent } => text!("측정한 시간의 약 {percent}%", "about {percent}% of the time measured"),
+        Reason::Wrote => Text::new("이 줄이 그 값을 썼습니다", "wrote the value"),
+        Reason::LetThrough(values) if values.is_empty() => Text::new("이 조건을 거쳐 값을 썼습니다", "let the write through"),
+        Reason::LetThrough(values) => {
+            let values = values.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ");
+            text!("값을 쓰기 직전: {values}", "let through {values}")
+        }
+        Reason::Guess => Text::new("반례에서 실행되는 코드입니다", "takes part in the failing run"),
+    }
+}
+
+pub fn wrong_value(WrongValue { moment, layer, variable, cell, holding, expected, actual, .. }: &WrongValue) -> Text {
+    let when = boards::heading(moment);
+    let (row, column) = cell.map_or((0, 0), |cell| (cell.row + 1, cell.column + 1));
+    let place = text!("{row}행 {column}열", "row {row}, column {column}");
+    let what = match holding {
+        Holding::Element(_) if cell.is_none() => {
+            text!("{variable} 값이 {expected}이어야 하는데 {actual}입니다", "{variable} is {actual}, and should be {expected}")
+        }
+        Holding::Element(indices) => text!(
+            "{variable}{indices} ({place}) 값이 {expected}이어야 하는데 {actual}입니다",
+            "{variable}{indices} ({place}) is {actual}, and should be {expected}",
+            place = place
+        ),
+        Holding::Amount => text!(
+            "{variable}에 담긴 {place}의 {layer}: {expected}이어야 하는데 {actual}입니다",
+            "{variable} has {actual} for {place} ({layer}), and should have {expected}",
+            place = place,
+            layer = layer.name
+        ),
+        Holding::Pieces([right, own]) => {
+            let listed = |pieces: &[Vec<i128>]| {
+                let piece = |numbers: &Vec<i128>| {
+                    let (count, details) = numbers.split_last().expect("a piece has a count");
+                    let details = layer.details.iter().zip(details).map(|(name, value)| format!("{name} {value}"));
+                    let details = details.collect::<Vec<_>>().join(", ");
+                    if *count == 1 { format!("({details})") } else { format!("({details}) ×{count}") }
+                };
+                pieces.iter().take(6).map(piece).collect::<Vec<_>>().join(" ") + if pieces.len() > 6 { " …" } else { "" }
+            };
+            let (right, own) = (listed(right), listed(own));
+            let korean = |listed: &str| listed.replace("mass", "질량").replace("speed", "속력").replace("direction", "방향");
+            let (right, own) = (Text::by_lang(|lang| lang.pick(korean(&right), right.clone())), Text::by_lang(|lang| lang.pick(korean(&own), own.clone())));
+            text!(
+                "{variable}에 담긴 {place}의 {layer}: {right}이어야 하는데 {own}입니다",
+                "{variable} has {own} on {place}, and should have {right} ({layer})",
+                place = place,
+                layer = layer.name,
+                right = right,
+                own = own
+            )
+        }
+    };
+    text!("{when} · {what}", "{when} · {what}", when = when, what = what)
+}
+
+pub fn fix(Fix { edits, tests, fresh, path, .. }: &Fix, lang: Lang) -> String {
+    let heading = text!(
+        "이렇게 고치면 테스트 {tests}개와 새 입력 {fresh}개를 모두 통과합니다",
+        "This fix passes all {tests} tests and {fresh} fresh inputs"
+    );
+    let copy = path.as_ref().map(|path| {
+        let path = printable(&path.to_string_lossy());
+        text!(" (고친 사본: {path})", " (a copy is in {path})").get(lang).to_owned()
+    });
+    let mut out = format!("{BOLD}{}{BOLD:#}{}\n", heading.get(lang), copy.unwrap_or_default());
+    let width = edits.last().map_or(1, |last| last.line.to_string().len());
+    for hunk in edits.chunk_by(|one, next| next.line <= one.line + usize::from(one.old.is_some())) {
+        let (red, green) = (AnsiColor::Red.on_default(), AnsiColor::Green.on_default());
+        for (line, old) in hunk.iter().filter_map(|edit| Some((edit.line, edit.old.as_ref()?))) {
+            out += &format!("{line:>width$} {red}- {}{red:#}\n", shown(old));
+        }
+        for (line, new) in (hunk[0].line..).zip(hunk.iter().filter_map(|edit| edit.new.as_ref())) {
+            out += &format!("{line:>width$} {green}+ {}{green:#}\n", shown(new));
+        }
+    }
+    out
+}

@@ -1,0 +1,228 @@
+//! A condition with a part too many or too few, or one that is missing altogether.
+
+use tree_sitter::Node;
+
+use super::editor::{Editor, Place, distinct, is_in_block};
+use super::tokens::is_numeric;
+use crate::syntax::grammar::{
+    binary, body, condition, element, is_any, is_call, is_declaration, is_if, is_jump, is_logical, is_loop, is_name,
+    is_whole_element, statements_in,
+};
+use crate::syntax::tree::{children, contains, descendants, field, line};
+use crate::syntax::variables::Variable;
+
+/// Something that can be asked, as the words for yes and for no.
+#[derive(PartialEq)]
+struct Test {
+    holds: String,
+    fails: String,
+    /// It keeps an index in range, and so goes first.
+    is_bound: bool,
+}
+
+pub fn offer(editor: &mut Editor) {
+    let statement = editor.statement();
+    let node = statement.node;
+    for &part in &statement.parts {
+        if let Some((left, _, right)) = binary(part).filter(|_| is_logical(part)) {
+            editor.replace(0.8, part, editor.text(left));
+            editor.replace(0.8, part, editor.text(right));
+            editor.offer(0.15, editor.swap(left, right));
+        } else if let (true, &[low, middle, high]) = (part.kind() == "comparison_operator", &children(part)[..]) {
+            editor.replace(0.3, part, &editor.tree.code[low.start_byte()..middle.end_byte()]);
+            editor.replace(0.3, part, &editor.tree.code[middle.start_byte()..high.end_byte()]);
+        }
+    }
+    let filters = statement.parts.iter().filter(|part| part.kind() == "if_clause").filter_map(|&clause| children(clause).pop());
+    let tested: Vec<_> = statement.parts.iter().filter_map(|&part| condition(editor.tree, part)).chain(filters).collect();
+    for old in tested {
+        let leaves = body(node).is_some_and(|body| statements_in(body).into_iter().any(is_jump));
+        editor.replace(0.3, old, format!("{}{}", editor.pick("not ", "!"), editor.bracketed(old)));
+        for (weight, test) in tests(editor, old.start_byte()) {
+            let weight = if is_loop(editor.tree, node) { 0.4 * weight } else { weight };
+            extend(editor, weight, old, &test, leaves);
+        }
+    }
+    if statement.function.is_some() || editor.tree.is_python() {
+        add_guards(editor, node);
+    }
+}
+
+/// The test says when to go ahead. A condition that `leaves` says when not to.
+fn extend(editor: &mut Editor, weight: f32, old: Node<'_>, test: &Test, leaves: bool) {
+    let (and, or) = editor.pick(("and", "or"), ("&&", "||"));
+    let is_either = |text: &str| text.contains(&format!(" {or} "));
+    let term = |text: &str| if is_either(text) { format!("({text})") } else { text.to_owned() };
+    let old_text = editor.text(old);
+    let joined = |new: String, word, old: String| if test.is_bound { format!("{new} {word} {old}") } else { format!("{old} {word} {new}") };
+    let is_old_either = binary(old).is_some_and(|(_, operator, _)| is_any(operator, "or ||"));
+    let old_term = if is_old_either { format!("({old_text})") } else { old_text.to_owned() };
+    let (narrower, wider) = if leaves { (0.35, 1.0) } else { (1.0, 0.35) };
+    editor.replace(narrower * weight, old, joined(term(&test.holds), and, old_term));
+    editor.replace(wider * weight, old, joined(test.fails.clone(), or, old_text.to_owned()));
+    if !test.is_bound {
+        editor.replace(0.15 * weight, old, test.holds.clone());
+    }
+}
+
+fn add_guards<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
+    let is_step = !is_declaration(node) && !is_jump(node) && !is_any(node, "elif_clause import_statement import_from_statement global_statement");
+    let is_binding = editor.outline.variables.iter().any(|it| editor.statement().parts.contains(&it.node) && it.value.is_some());
+    let can_skip = editor.innermost_loop(node).is_some() && is_in_block(node) && node.kind() != "elif_clause";
+    if editor.tree.is_python() && !editor.opens_its_line(node) {
+        return;
+    }
+    for (weight, test) in tests(editor, node.start_byte()) {
+        if can_skip {
+            editor.insert(0.45 * weight, Place::Before(node), &editor.guarded(&test.fails, &editor.simple("continue")));
+            if test.is_bound {
+                editor.insert(0.3 * weight, Place::Before(node), &editor.guarded(&test.fails, &editor.simple("break")));
+            }
+        }
+        if is_step && !is_binding && !is_if(editor.tree, node) {
+            let guarded = editor.guarded(&test.holds, &editor.lifted(node)).replace('\n', &format!("\n{}", editor.indent(node)));
+            let is_long = editor.text(node).contains('\n');
+            editor.offer_at(if is_long { 0.2 } else { 0.4 } * weight, crate::syntax::splices::Splices::of(node.byte_range(), guarded), vec![line(node)]);
+        }
+    }
+}
+
+/// What might have to be asked at this byte of the current statement.
+fn tests(editor: &Editor, at: usize) -> Vec<(f32, Test)> {
+    let visible = editor.outline.visible_at(at);
+    let mut near = editor.parts_nearby(3);
+    near.retain(|&(_, part)| editor.can_stand_at(part, at));
+    let mut tests = bounds(editor, &near, &visible);
+    let mut both_ways = |weight: f32, (holds, fails): (String, String), reversed: f32| {
+        tests.push((weight * reversed, Test { holds: fails.clone(), fails: holds.clone(), is_bound: false }));
+        tests.push((weight, Test { holds, fails, is_bound: false }));
+    };
+    // The same place on each board.
+    for &(nearness, part) in near.iter().filter(|(_, part)| is_whole_element(*part)) {
+        let (array, indices) = element(part);
+        let place = &editor.tree.code[array.end_byte()..part.end_byte()];
+        let is_same = |board: &Variable| board.name == editor.text(array);
+        for board in visible.iter().filter(|board| is_same(board) || indices.len() == 2 && board.rank == 2) {
+            let is_table = board.value.is_some_and(|value| children(value).len() > 3);
+            if !is_table && (is_numeric(editor, part) || !is_same(board) || board.is_flag()) {
+                both_ways(0.5 * nearness, nonzero(editor, &format!("{}{place}", board.name), board), 0.8);
+            }
+        }
+    }
+    for variable in &visible {
+        let nearness = editor.nearness(variable.name).powi(2);
+        let is_container = variable.rank > 0 && variable.brackets == 0 && variable.rank < 2;
+        if variable.is_scalar() {
+            both_ways(0.3 * nearness, nonzero(editor, variable.name, variable), if variable.is_flag() { 1.0 } else { 0.3 });
+        } else if is_container && !variable.value.is_some_and(|value| children(value).len() > 3) {
+            let empty = if editor.tree.is_java() { "isEmpty" } else { "empty" };
+            let (name, call) = (variable.name, format!("{}.{empty}()", variable.name));
+            both_ways(0.2 * nearness, editor.pick((name.to_owned(), format!("not {name}")), (format!("!{call}"), call)), 0.1);
+        }
+    }
+    for (weight, pair) in same_places(editor, &near, &visible).into_iter().chain(asked_elsewhere(editor, at)) {
+        both_ways(weight, pair, 0.7);
+    }
+    distinct(tests)
+}
+
+fn nonzero(editor: &Editor, value: &str, variable: &Variable) -> (String, String) {
+    let is_flag = variable.is_flag() || variable.value.is_some_and(|value| editor.text(value).contains("False"));
+    match (is_flag, editor.tree.is_python()) {
+        (true, false) => (value.to_owned(), format!("!{value}")),
+        (true, true) => (value.to_owned(), format!("not {value}")),
+        (false, _) => (format!("{value} > 0"), format!("{value} <= 0")),
+    }
+}
+
+/// The indices that are used nearby, kept within each size that the program compares with.
+fn bounds(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> Vec<(f32, Test)> {
+    let (and, or) = editor.pick((" and ", " or "), (" && ", " || "));
+    let mut tests = Vec::new();
+    let mut add = |weight: f32, limits: &[(&str, &str, &str)]| {
+        let opposite = |operator: &str| [("<", ">="), ("<=", ">"), (">=", "<")].into_iter().find(|pair| pair.0 == operator).map_or("", |pair| pair.1);
+        let holds: Vec<_> = limits.iter().map(|(index, operator, limit)| format!("{index} {operator} {limit}")).collect();
+        let fails: Vec<_> = limits.iter().map(|(index, operator, limit)| format!("{index} {} {limit}", opposite(operator))).collect();
+        tests.push((weight, Test { holds: holds.join(and), fails: fails.join(or), is_bound: true }));
+    };
+    let sizes = sizes(editor, visible);
+    for &(nearness, part) in near.iter().filter(|(_, part)| is_whole_element(*part) || is_call(*part)) {
+        let (array, indices) = if is_call(part) { (part, field(part, "arguments").map_or(Vec::new(), children)) } else { element(part) };
+        let is_counter = |index| editor.outline.variable(index).is_some_and(|it| it.node.parent().is_some_and(|binder| binder.kind() == "for_statement") || it.value.is_some_and(|value| editor.text(value).len() == 1) && !editor.tree.is_python());
+        let indices: Vec<_> = indices.into_iter().filter(|&index| is_numeric(editor, index) && descendants(index).into_iter().any(is_name)).collect();
+        let weight = nearness * if indices.iter().all(|&index| is_counter(index)) { 0.15 } else { 0.6 } * if is_call(part) { 0.4 } else { 1.0 };
+        let indices: Vec<_> = indices.into_iter().map(|index| editor.text(index)).collect();
+        let groups = indices.chunks(1).chain((indices.len() == 2).then_some(&indices[..]));
+        for group in groups {
+            let each = |operator, limit| group.iter().map(move |&index| (index, operator, limit));
+            for (least, below) in [("0", "<"), ("1", "<=")] {
+                add(weight, &each(">=", least).collect::<Vec<_>>());
+                for (share, size) in &sizes {
+                    add(weight * share, &each(below, size.as_str()).collect::<Vec<_>>());
+                    let both = group.iter().flat_map(|&index| [(index, ">=", least), (index, below, size.as_str())]);
+                    add(weight * share * if group.len() == 2 { 0.9 } else { 0.3 }, &both.collect::<Vec<_>>());
+                }
+            }
+        }
+        if let (Some(variable), [index]) = (editor.outline.variable(array).filter(|it| it.rank == 1), &indices[..]) {
+            let (name, member) = (variable.name, if variable.brackets > 0 { "length" } else { "size()" });
+            let length = editor.pick(format!("len({name})"), format!("{name}.{member}"));
+            if editor.tree.is_java() || variable.brackets == 0 {
+                add(weight, &[(index, "<", &length)]);
+            }
+        }
+    }
+    tests
+}
+
+/// The two or three expressions that the program most often counts up to.
+pub fn sizes(editor: &Editor, visible: &[&Variable]) -> Vec<(f32, String)> {
+    let parts = editor.outline.statements.iter().flat_map(|statement| &statement.parts);
+    let limits = parts.filter_map(|&part| match binary(part) {
+        Some((_, operator, right)) if is_any(operator, "< <= >= %") => Some(right),
+        _ if editor.text(part).starts_with("range(") => field(part, "arguments").and_then(|arguments| children(arguments).pop()),
+        _ => editor.tree.is_macro_loop(part).then(|| descendants(field(part, "condition")?).pop()).flatten(),
+    });
+    let is_usable = |limit: &Node<'_>| {
+        let names: Vec<_> = descendants(*limit).into_iter().filter(|&part| is_name(part)).collect();
+        names.iter().all(|&name| visible.iter().any(|it| it.name == editor.text(name) && it.is_scalar()))
+            && (!names.is_empty() || editor.text(*limit).parse().is_ok_and(|size: i64| size > 2))
+    };
+    let limits: Vec<_> = limits.filter(is_usable).map(|limit| editor.text(limit)).collect();
+    let counted = distinct(limits.iter().map(|&text| (limits.iter().filter(|&&other| other == text).count() as f32, text.to_owned())).collect());
+    counted.into_iter().zip([1.0, 0.4, 0.2]).map(|((_, text), share)| (share, text)).collect()
+}
+
+/// Whether a cell that is used nearby is the one that two other variables name.
+fn same_places(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> Vec<(f32, (String, String))> {
+    let (and, or) = editor.pick(("and", "or"), ("&&", "||"));
+    let scalars: Vec<_> = visible.iter().filter(|it| it.is_scalar()).collect();
+    let is_pair = |pair: &&[&&Variable]| strsim::levenshtein(pair[0].name, pair[1].name) == 1 && pair[0].name.len() > 1;
+    let mut tests = Vec::new();
+    for &(nearness, part) in near.iter().filter(|(_, part)| is_whole_element(*part)) {
+        let &[row, column] = &element(part).1.into_iter().map(|index| editor.text(index)).collect::<Vec<_>>()[..] else { continue };
+        for pair in scalars.windows(2).filter(is_pair).filter(|pair| pair[0].name != row) {
+            let (one, other) = (pair[0].name, pair[1].name);
+            let differs = format!("{row} != {one} {or} {column} != {other}");
+            tests.push((0.15 * nearness, (differs, format!("{row} == {one} {and} {column} == {other}"))));
+        }
+        for cells in visible.iter().filter(|it| editor.tree.is_python() && it.rank == 1 && it.value.is_some_and(|value| children(value).len() < 3)) {
+            let asked = |words| format!("({row}, {column}) {words} {}", cells.name);
+            tests.push((0.12 * nearness, (asked("not in"), asked("in"))));
+        }
+    }
+    tests
+}
+
+/// The parts of the program's other conditions.
+fn asked_elsewhere(editor: &Editor, at: usize) -> Vec<(f32, (String, String))> {
+    let (own, statements) = (editor.statement(), &editor.outline.statements);
+    let conditions = statements.iter().filter(|other| other.test.is_some()).filter_map(|other| condition(editor.tree, other.node));
+    let parts = conditions.flat_map(|whole| {
+        let parts = descendants(whole).into_iter().filter(|part| part.parent().is_some_and(is_logical) && !is_logical(*part));
+        parts.chain([whole])
+    });
+    let usable = parts.filter(|&part| !contains(own.node, part) && editor.can_stand_at(part, at));
+    let pair = |part| (editor.text(part).to_owned(), format!("{}{}", editor.pick("not ", "!"), editor.bracketed(part)));
+    usable.map(|part| (0.15, pair(part))).collect()
+}

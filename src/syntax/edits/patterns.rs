@@ -1,0 +1,166 @@
+//! Larger edits, for the commonest ways in which a rule goes wrong in code.
+
+use tree_sitter::Node;
+
+use super::conditions::sizes;
+use super::editor::{Editor, is_in_block};
+use super::insertions::string_header;
+use super::tokens::is_numeric;
+use crate::syntax::grammar::{
+    binary, body, element, is_any, is_block, is_declaration, is_function, is_global, is_list, is_loop, is_name, is_number,
+    is_whole_element, statements_in, target,
+};
+use crate::syntax::splices::Splices;
+use crate::syntax::tree::{ancestors, children, descendants, field, is_field, line};
+
+pub fn offer(editor: &mut Editor) {
+    let statement = editor.statement();
+    for &part in &statement.parts {
+        wrap_around(editor, part);
+        if editor.tree.is_python() {
+            unshare(editor, part);
+        }
+        if let Some(cell) = target(part).filter(|&cell| element(cell).1.len() == 2) {
+            statement.loops.iter().for_each(|&nth| all_at_once(editor, cell, editor.outline.statements[nth].node));
+        }
+    }
+    if is_loop(editor.tree, statement.node) && is_in_block(statement.node) {
+        split_loop(editor, statement.node);
+    }
+    if is_declaration(statement.node) || is_global(statement.node) {
+        make_room(editor, statement.node);
+    }
+    lacks_return(editor, statement.node);
+}
+
+/// A remainder that can be negative, a position that is not wrapped, or a best that is not kept.
+fn wrap_around(editor: &mut Editor, part: Node<'_>) {
+    let text = editor.text(part);
+    if let Some((_, _, size)) = binary(part).filter(|(_, operator, _)| operator.kind() == "%" && !editor.tree.is_python()) {
+        let wrapped = |part| format!("({} + {1}) % {1}", editor.text(part), editor.text(size));
+        let is_like = |other: &Node<'_>| binary(*other).is_some_and(|(_, operator, right)| operator.kind() == "%" && editor.text(right) == editor.text(size));
+        let twin = editor.parts_nearby(1).into_iter().map(|(_, other)| other).filter(is_like).find(|other| other.start_byte() > part.end_byte());
+        let (own, both) = (Splices::of(part.byte_range(), wrapped(part)), twin.map(|twin| Splices::of(twin.byte_range(), wrapped(twin))));
+        editor.offer(0.5, own.clone());
+        both.into_iter().for_each(|twin| editor.offer(0.6, own.clone().and(twin)));
+    }
+    let Some(parent) = part.parent().filter(|_| is_numeric(editor, part) && !is_number(part)) else { return };
+    let changed = target(parent).filter(|_| is_field(part, "right"));
+    if changed.is_some() || is_field(part, "value") && parent.kind().ends_with("declarator") {
+        let max = if editor.tree.is_java() { "Math.max" } else { "max" };
+        for (share, size) in sizes(editor, &editor.variables) {
+            let size = if size.contains(' ') { format!("({size})") } else { size };
+            editor.replace(0.3 * share, part, format!("{} % {size}", editor.bracketed(part)));
+        }
+        if editor.tree.language != crate::judge::Language::C {
+            editor.replace(0.1, part, format!("{max}(0, {text})"));
+            changed.into_iter().for_each(|best| editor.replace(0.3, part, format!("{max}({}, {text})", editor.text(best))));
+        }
+    }
+}
+
+/// Two names for one list, where a copy was meant.
+fn unshare(editor: &mut Editor, part: Node<'_>) {
+    if let Some((left, _, count)) = binary(part).filter(|&(left, operator, _)| operator.kind() == "*" && left.kind() == "list") {
+        if let [item] = children(left)[..] && !is_number(item) {
+            editor.replace(0.9, part, format!("[{} for _ in range({})]", editor.text(item), editor.text(count)));
+        }
+    }
+    let is_value = is_field(part, "right") && part.parent().is_some_and(|outer| outer.kind() == "assignment");
+    let is_passed = part.parent().is_some_and(|outer| is_any(outer, "argument_list return_statement"));
+    let is_container = |name: &Node<'_>| is_name(*name) && editor.outline.variable(*name).is_some_and(|it| !it.is_scalar());
+    let copied = descendants(part).into_iter().rfind(is_container).map(|name| editor.text(name));
+    let is_copy = is_value && (is_name(part) || [":]", "copy", "list("].iter().any(|mark| editor.text(part).contains(mark)));
+    if let Some(name) = copied.filter(|_| is_copy || (is_passed && is_name(part))) {
+        let weight = if is_copy { 0.7 } else { 0.2 };
+        editor.replace(weight, part, format!("{name}[:]"));
+        editor.replace(0.9 * weight, part, format!("[row[:] for row in {name}]"));
+        editor.replace(0.8 * weight, part, format!("[[cell[:] for cell in row] for row in {name}]"));
+    }
+    // A list that must not outgrow the board.
+    if is_value && editor.outline.variable(part).is_some_and(|it| it.rank == 1) {
+        for (share, size) in sizes(editor, &editor.variables) {
+            for length in [size.clone(), format!("{size} * {size}"), format!("{size} * {size} - 1")] {
+                editor.replace(0.15 * share, part, format!("{}[:{length}]", editor.text(part)));
+            }
+        }
+    }
+}
+
+/// A loop changes a board that it is still reading. It writes to a copy instead, which then takes the board's place.
+fn all_at_once(editor: &mut Editor, cell: Node<'_>, outer: Node<'_>) {
+    let Some(board) = editor.outline.variable(element(cell).0).filter(|_| is_in_block(outer)) else { return };
+    let name = board.name;
+    let copy = ["changed", "changed2", "changed3"].into_iter().find(|copy| !editor.tree.code.contains(copy)).unwrap_or("changed4");
+    let written = descendants(outer).into_iter().filter_map(target).filter(|&other| is_whole_element(other)).map(|other| element(other).0);
+    let renamed: Splices = written.filter(|&array| editor.text(array) == name).map(|array| Splices::of(array.byte_range(), copy)).collect();
+    let mut header = Splices::default();
+    let (before, after) = if editor.tree.is_python() {
+        (format!("{copy} = [row[:] for row in {name}]"), format!("{name}[:] = {copy}"))
+    } else if editor.tree.is_java() {
+        let rows = format!("for (int row$ = 0; row$ < {name}.length; row$++) {copy}[row$] = {name}[row$].clone();");
+        let rows = rows.replace("row$", if editor.outline.variable_at("row", outer.start_byte()).is_some() { "rowAt" } else { "row" });
+        let declared = format!("{}[][] {copy} = {name}.clone();", board.base);
+        (format!("{declared}\n{rows}"), format!("System.arraycopy({copy}, 0, {name}, 0, {name}.length);"))
+    } else if board.brackets == 0 {
+        (format!("auto {copy} = {name};"), format!("{name} = {copy};"))
+    } else {
+        header = string_header(editor);
+        let declarator = ancestors(board.node).take_while(|outer| outer.kind() == "array_declarator").last().map_or(name, |whole| editor.text(whole));
+        let declared = format!("static {} {};", board.base, declarator.replacen(name, copy, 1));
+        (format!("{declared}\nmemcpy({copy}, {name}, sizeof({copy}));"), format!("memcpy({name}, {copy}, sizeof({copy}));"))
+    };
+    let newline = format!("\n{}", editor.indent(outer));
+    let looped = renamed.apply_within(editor.tree.code, outer.byte_range());
+    let text = format!("{}{newline}{looped}{newline}{after}", before.replace('\n', &newline));
+    if board.scope.contains(&outer.start_byte()) && (editor.opens_its_line(outer) || !editor.tree.is_python()) {
+        editor.offer_at(0.35, Splices::of(outer.byte_range(), text).and(header), vec![line(cell)]);
+    }
+}
+
+/// One loop does two phases, of which the second must wait for the whole of the first.
+fn split_loop(editor: &mut Editor, node: Node<'_>) {
+    let Some(block) = body(node).filter(|&block| is_block(block) && editor.opens_its_line(node)) else { return };
+    let (code, steps) = (editor.tree.code, statements_in(block));
+    let is_local = |step: &&Node<'_>| {
+        let assigned = children(**step).pop().and_then(target).filter(|_| editor.tree.is_python());
+        is_declaration(**step) || assigned.is_some_and(|names| is_name(names) || is_list(names) || names.kind() == "pattern_list")
+    };
+    for at in (1..steps.len()).filter(|&at| editor.opens_its_line(steps[0]) && !steps[..at].iter().all(|step| is_local(&step))).collect::<Vec<_>>() {
+        let (head, tail) = (&code[node.start_byte()..steps[0].start_byte()], &code[steps[steps.len() - 1].end_byte()..node.end_byte()]);
+        let first = &code[node.start_byte()..steps[at - 1].end_byte()];
+        let second = code[steps[at - 1].end_byte()..node.end_byte()].trim_start();
+        let newline = format!("\n{}", editor.indent(steps[0]));
+        let locals: String = steps[..at].iter().filter(is_local).map(|&step| format!("{}{newline}", editor.text(step))).collect();
+        let text = format!("{first}{tail}\n{}{head}{locals}{second}", editor.indent(node));
+        editor.offer_at(0.25, Splices::of(node.byte_range(), text), vec![line(steps[at]), line(steps[at - 1])]);
+    }
+}
+
+/// An array that is too short, or a type that is too narrow.
+fn make_room(editor: &mut Editor, node: Node<'_>) {
+    let is_size = |part: &Node<'_>| {
+        let is_named_size = ancestors(*part).nth(1) == Some(node) && editor.text(node).contains("const") || part.kind() == "preproc_arg";
+        is_named_size || is_number(*part) && ancestors(*part).any(|outer| is_any(outer, "array_declarator dimensions_expr"))
+    };
+    let sizes = editor.statement().parts.iter().copied().filter(is_size);
+    let sizes: Vec<(_, u32)> = sizes.filter_map(|size| Some((size, editor.text(size).trim().parse().ok()?))).collect();
+    for (weight, grown) in [(0.9, (|size| size + 5) as fn(u32) -> u32), (0.6, |size| 2 * size + 5), (0.3, |size| size * 50)] {
+        let fits = |&&(_, size): &&(Node<'_>, u32)| size > 3 && grown(size).pow(sizes.len().min(2) as u32) < 5_000_000;
+        let grow = |&(node, size): &(Node<'_>, u32)| Splices::of(node.byte_range(), editor.text(node).replace(&size.to_string(), &grown(size).to_string()));
+        editor.offer(weight, sizes.iter().filter(|(_, size)| *size < 1000 || sizes.len() == 1 && *size < 50_000).filter(fits).map(grow).collect());
+    }
+    if let Some(kind) = field(node, "type").filter(|&kind| ["short", "char", "byte", "float"].contains(&editor.text(kind))) {
+        editor.replace(0.6, kind, if editor.text(kind) == "float" { "double" } else { "int" });
+    }
+}
+
+/// C++ lets a function end without the value that it promises, and an optimised build then runs wild.
+fn lacks_return(editor: &mut Editor, node: Node<'_>) {
+    let function = node.parent().and_then(|block| block.parent()).filter(|&outer| is_function(outer) && node.next_named_sibling().is_none());
+    let promise = function.and_then(|function| field(function, "type")).filter(|&kind| editor.text(kind) != "void");
+    let is_kept = function.is_some_and(|function| editor.text(function).contains("return") || editor.text(function).contains("main"));
+    if let Some(kind) = promise.filter(|_| !is_kept) {
+        editor.replace(1.0, kind, "void");
+    }
+}

@@ -1,0 +1,155 @@
+//! A program as numbered statements, each with what it names and what it stands under.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::grammar::{
+    body, condition, element, function_name, is_any, is_call, is_function, is_global, is_if, is_jump, is_loop, is_name,
+    is_statement, root_name, statements_in, target,
+};
+use super::tree::{Tree, ancestors, children, contains, descendants, descendants_where, field, line};
+use super::variables::{self, Variable};
+
+pub struct Outline<'t> {
+    pub tree: &'t Tree<'t>,
+    /// In the order of the source. Probes number them from 1.
+    pub statements: Vec<Statement<'t>>,
+    pub(super) variables: Vec<Variable<'t>>,
+}
+
+pub struct Statement<'t> {
+    pub(super) node: Node<'t>,
+    /// Its own parts, without the statements that it contains.
+    pub(super) parts: Vec<Node<'t>>,
+    pub line: usize,
+    pub last_line: usize,
+    /// `None` outside any function.
+    pub function: Option<&'t str>,
+    /// The loops that it stands in, the outermost first. A loop stands in itself.
+    pub loops: Vec<usize>,
+    is_loop: bool,
+    /// The tests that decide whether it runs: those around it, and earlier ones that jump past it.
+    pub guards: Vec<usize>,
+    /// The variables and functions that it names.
+    pub names: Vec<&'t str>,
+    /// Those that it may change. A `return` changes its function.
+    pub changes: Vec<&'t str>,
+    /// Its condition's bytes, if it is an `if`.
+    pub test: Option<Range<usize>>,
+}
+
+impl<'t> Outline<'t> {
+    pub fn of(tree: &'t Tree<'t>) -> Self {
+        let nodes = descendants(tree.root());
+        let nodes: Vec<_> = nodes.into_iter().filter(|&node| is_statement(node) || is_global(node)).collect();
+        let variables = variables::variables(tree);
+        let statements = nodes.iter().map(|&node| Statement::new(tree, node, &nodes, &variables)).collect();
+        Self { tree, statements, variables }
+    }
+
+    /// The first statement that starts on this line, or else the innermost that runs through it.
+    pub fn statement_on(&self, line: usize) -> Option<usize> {
+        let starting = self.statements.iter().position(|statement| statement.line == line);
+        starting.or_else(|| self.statements.iter().rposition(|around| (around.line..=around.last_line).contains(&line)))
+    }
+
+    /// The name under which probes report a variable of this statement.
+    pub fn probed_name(&self, statement: usize, name: &str) -> Option<String> {
+        let node = self.statements[statement].parts.iter().find(|&&part| self.tree.text(part) == name)?;
+        self.variable(*node).map(|variable| self.name_of(variable))
+    }
+
+    /// For each statement, those that may change what it names, and those that call its function.
+    pub fn sources(&self) -> Vec<Vec<usize>> {
+        let identify = |statement: &Statement<'t>, name: &'t str| {
+            let part = statement.parts.iter().find(|&&part| part.child_count() == 0 && self.tree.text(part) == name);
+            (name, part.and_then(|&part| self.variable(part)).map(|variable| variable.node.start_byte()))
+        };
+        let changes: Vec<Vec<_>> = self.statements.iter().map(|other| other.changes.iter().map(|name| identify(other, name)).collect()).collect();
+        let sources = |own: &Statement<'t>| {
+            let named: Vec<_> = own.names.iter().map(|name| identify(own, name)).collect();
+            let calls_it = |other: &Statement| own.function.is_some_and(|function| other.names.contains(&function));
+            (0..changes.len()).filter(|&nth| changes[nth].iter().any(|changed| named.contains(changed)) || calls_it(&self.statements[nth])).collect()
+        };
+        self.statements.iter().map(sources).collect()
+    }
+
+    pub(super) fn name_of(&self, variable: &Variable) -> String {
+        format!("{}.{}", variable.function.map_or("", |function| function_name(self.tree, function)), variable.name)
+    }
+
+    pub(super) fn variable(&self, name: Node<'_>) -> Option<&Variable<'t>> {
+        self.variable_at(self.tree.text(name), name.start_byte())
+    }
+
+    pub(super) fn variable_at(&self, name: &str, at: usize) -> Option<&Variable<'t>> {
+        variables::position(&self.variables, name, at).map(|nth| &self.variables[nth])
+    }
+
+    /// The variables that can be named at this place, and have been given a value above it.
+    pub(super) fn visible_at(&self, at: usize) -> Vec<&Variable<'t>> {
+        let is_in_function =
+            self.variables.iter().any(|other| other.function.is_some_and(|function| function.byte_range().contains(&at)));
+        let is_visible = |variable: &&Variable| {
+            let is_bound = variable.node.start_byte() < at || (variable.function.is_none() && is_in_function);
+            let is_meant = || self.variable_at(variable.name, at).is_some_and(|meant| meant.node == variable.node);
+            variable.scope.contains(&at) && is_bound && variable.name != "_" && is_meant()
+        };
+        self.variables.iter().filter(is_visible).collect()
+    }
+}
+
+impl<'t> Statement<'t> {
+    pub fn is_loop(&self) -> bool {
+        self.is_loop
+    }
+
+    fn new(tree: &'t Tree, node: Node<'t>, all: &[Node<'t>], variables: &[Variable<'t>]) -> Self {
+        let number = |other: Node<'_>| all.iter().position(|&statement| statement == other);
+        let around: Vec<_> = ancestors(node).take_while(|&outer| !is_function(outer)).collect();
+        let function = ancestors(node).find(|&outer| is_function(outer)).map(|function| function_name(tree, function));
+        let parts = descendants_where(node, |part| !is_statement(part));
+
+        let jumps = |test: Node<'_>| body(test).is_some_and(|body| statements_in(body).into_iter().any(is_jump));
+        let earlier = around.iter().flat_map(|&outer| children(outer)).filter(|other| other.end_byte() <= node.start_byte());
+        let tests = around.iter().copied().filter(|&outer| is_if(tree, outer) || is_loop(tree, outer));
+        let guards = tests.chain(earlier.filter(|&other| is_if(tree, other) && jumps(other)));
+
+        let is_function_name = |part: Node<'_>| part.parent().is_some_and(is_call) && part.kind() == "identifier";
+        let names = parts.iter().filter(|&&part| is_name(part) || is_function_name(part)).map(|&part| tree.text(part));
+        let declared = variables.iter().filter(|variable| parts.contains(&variable.node)).map(|variable| variable.name);
+        let changed = parts.iter().flat_map(|&part| changed_by(tree, part)).map(|name| tree.text(name));
+        Self {
+            node,
+            line: line(node),
+            last_line: node.end_position().row + usize::from(node.end_position().column > 0),
+            function,
+            loops: around.iter().rev().chain([&node]).filter(|&&outer| is_loop(tree, outer)).filter_map(|&outer| number(outer)).collect(),
+            is_loop: is_loop(tree, node),
+            guards: guards.filter_map(number).collect(),
+            names: names.collect(),
+            changes: changed.chain(declared).chain(function.filter(|_| node.kind() == "return_statement")).collect(),
+            test: condition(tree, node).filter(|_| is_if(tree, node)).map(|test| test.byte_range()),
+            parts,
+        }
+    }
+}
+
+/// The names that an expression assigns to, reads input into, or calls a method of as a statement.
+fn changed_by<'t>(tree: &Tree, part: Node<'t>) -> Vec<Node<'t>> {
+    let stands_alone = part.parent().is_some_and(|parent| parent.kind() == "expression_statement");
+    let changed = match part.kind() {
+        "for_statement" => field(part, "left"),
+        "binary_expression" if field(part, "operator").is_some_and(|operator| tree.text(operator) == ">>") => field(part, "right"),
+        "pointer_expression" => field(part, "argument"),
+        _ if is_call(part) && stands_alone => match field(part, "function") {
+            Some(function) if function.kind() == "identifier" => field(part, "arguments"),
+            function => function.or_else(|| field(part, "object")).or_else(|| field(part, "arguments")),
+        },
+        _ => target(part),
+    };
+    let is_group = |node| is_any(node, "pattern_list tuple_pattern list_pattern argument_list");
+    let whole = changed.map_or(Vec::new(), |changed| if is_group(changed) { children(changed) } else { vec![changed] });
+    whole.into_iter().filter_map(|changed| root_name(element(changed).0)).filter(|&name| contains(part, name)).collect()
+}

@@ -1,0 +1,149 @@
+//! The probes for each part of a C, C++ or Java program. They call `runtime/probes.h` and `runtime/SangeoProbes.java`.
+
+use tree_sitter::Node;
+
+use super::grammar::{body, function_name, is_any, is_declaration, is_function, is_loop};
+use super::outline::Outline;
+use super::splices::Splices;
+use super::statements::{can_be_preceded, function_bodies, precede};
+use super::tree::{ancestors, children, contains, descendants, field};
+use super::variables::Variable;
+
+const MOST_BRACKETS: usize = 4;
+
+pub struct Probes<'a> {
+    outline: &'a Outline<'a>,
+    bodies: Vec<Node<'a>>,
+}
+
+impl<'a> Probes<'a> {
+    pub fn new(outline: &'a Outline<'a>) -> Self {
+        let mut bodies = function_bodies(outline.tree);
+        bodies.retain(|body| body.parent().is_some_and(|function| is_probed(outline, function)));
+        Self { outline, bodies }
+    }
+
+    /// Nodes must come in the order of the source, each before those within it.
+    pub fn add(&self, node: Node<'a>, splices: &mut Splices) {
+        let tree = self.outline.tree;
+        if tree.is_java() { self.watch_java(node, splices) } else { self.watch_cpp(node, splices) }
+        if self.is_in_probed_function(node) && can_be_preceded(tree, node) {
+            let Some(nth) = self.outline.statements.iter().position(|statement| statement.node == node) else { return };
+            let probe = if tree.is_java() { self.java_probe(node, nth + 1) } else { format!("sangeo_at({});", nth + 1) };
+            precede(splices, node, &probe);
+        }
+    }
+
+    fn is_in_probed_function(&self, node: Node<'_>) -> bool {
+        let function = ancestors(node).find(|&outer| is_function(outer));
+        function.and_then(|function| field(function, "body")).is_some_and(|body| self.bodies.contains(&body))
+    }
+
+    fn declared_in(&self, node: Node<'a>) -> impl Iterator<Item = &'a Variable<'a>> {
+        let body = body(node);
+        let is_own = move |name| {
+            let inner_function = ancestors(name).take_while(|&outer| outer != node).any(is_function);
+            contains(node, name) && !inner_function && body.is_none_or(|body| !contains(body, name))
+        };
+        self.outline.variables.iter().filter(move |variable| is_own(variable.node))
+    }
+
+    fn java_probe(&self, statement: Node<'_>, number: usize) -> String {
+        let (outline, method) = (self.outline, ancestors(statement).find(|&outer| is_function(outer)));
+        let mut locals = outline.visible_at(statement.start_byte());
+        locals.retain(|local| local.function == method && !self.is_blank_final(local));
+        let is_static = method.is_some_and(|method| self.has_modifier(method, "static"));
+        let all = locals.iter().map(|local| (outline.name_of(local), local.name));
+        let (names, values): (Vec<_>, Vec<_>) = all.chain((!is_static).then(|| (".this".to_owned(), "this"))).unzip();
+        let values: String = values.iter().map(|value| format!(",{value}")).collect();
+        format!("if(SangeoProbes.at({number}))SangeoProbes.see(\"{}\"{values});", names.join(" "))
+    }
+
+    fn has_modifier(&self, node: Node<'_>, modifier: &str) -> bool {
+        let modifiers = children(node).into_iter().find(|part| part.kind() == "modifiers");
+        modifiers.is_some_and(|modifiers| self.outline.tree.text(modifiers).split_whitespace().any(|word| word == modifier))
+    }
+
+    fn is_blank_final(&self, local: &Variable) -> bool {
+        let declaration = ancestors(local.node).nth(1).filter(|&outer| is_declaration(outer));
+        local.value.is_none() && declaration.is_some_and(|declaration| self.has_modifier(declaration, "final"))
+    }
+
+    fn watch_java(&self, node: Node<'a>, splices: &mut Splices) {
+        let tree = self.outline.tree;
+        if self.bodies.contains(&node) {
+            let class = ancestors(node).nth(2).and_then(|class| field(class, "name")).map_or("", |name| tree.text(name));
+            splices.before(node.start_byte(), format!("{{int sangeo$=SangeoProbes.enter({class}.class);try{{"));
+            splices.after(node.end_byte(), "}finally{SangeoProbes.leave(sangeo$);}}");
+        } else if node.kind() == "local_variable_declaration" {
+            // Java lets nothing read a variable that may have no value yet.
+            for local in self.declared_in(node).filter(|local| local.value.is_none() && !self.is_blank_final(local)) {
+                let is_primitive = local.brackets == 0 && local.base.starts_with(char::is_lowercase);
+                let blank = if !is_primitive { "=null" } else if local.is_flag() { "=false" } else { "=0" };
+                splices.after(local.scope.start, blank);
+            }
+        } else if node.kind() == "method_invocation" && tree.text(node).starts_with("System.exit") {
+            splices.replace(node.start_byte()..node.start_byte() + "System".len(), "SangeoProbes");
+        }
+    }
+
+    fn watch_cpp(&self, node: Node<'a>, splices: &mut Splices) {
+        let (tree, Some(parent)) = (self.outline.tree, node.parent()) else { return };
+        let watches = |owner| self.declared_in(owner).map(|variable| self.watch(variable)).collect::<String>();
+        if self.bodies.contains(&node) {
+            splices.before(node.start_byte(), format!("{{sangeo::Call sangeo_call;{}", watches(parent)));
+            splices.after(node.end_byte(), "}");
+        } else if is_loop(tree, parent) && body(parent) == Some(node) && self.is_in_probed_function(node) {
+            splices.before(node.start_byte(), format!("{{{}", watches(parent)));
+            splices.after(node.end_byte(), "}");
+        } else if node.kind() == "declaration" && !node.has_error() && self.can_hold_a_watch(node, parent) {
+            splices.after(node.end_byte(), watches(node));
+        } else if node.kind() == "field_declaration_list" && parent.kind() != "union_specifier" {
+            let own = |member: &&Variable| member.function == ancestors(node).find(|&outer| is_function(outer));
+            let members = self.outline.variables.iter().filter(|member| member.scope == node.byte_range()).filter(own);
+            let shown = members.enumerate().map(|(nth, Variable { name, .. })| {
+                format!(r#"sangeo_text("{}\"{name}\":");sangeo::show({name});"#, if nth == 0 { "" } else { "," })
+            });
+            let shown: String = shown.collect();
+            let member = format!(r#"public:void sangeo_show()const{{sangeo_text("{{");{shown}sangeo_text("}}");}}"#);
+            splices.before(node.end_byte() - 1, member);
+        }
+    }
+
+    /// No jump may pass the birth of an object.
+    fn can_hold_a_watch(&self, declaration: Node<'_>, parent: Node<'_>) -> bool {
+        let is_jumped_over = || descendants(parent).into_iter().any(|part| part.kind() == "goto_statement");
+        match parent.kind() {
+            "translation_unit" => !self.outline.tree.text(declaration).starts_with("extern"),
+            "compound_statement" => self.is_in_probed_function(declaration) && !is_jumped_over(),
+            _ => false,
+        }
+    }
+
+    fn watch(&self, variable: &Variable) -> String {
+        let (name, label, number) = (variable.name, self.outline.name_of(variable), variable.node.start_byte());
+        let is_parameter = ancestors(variable.node).any(|outer| outer.kind() == "parameter_declaration");
+        let brackets = if is_parameter || variable.brackets > MOST_BRACKETS { 0 } else { variable.brackets };
+        let first = |depth: usize| format!("{name}{}", "[0]".repeat(depth));
+        let sizes = (0..brackets).map(|depth| format!(",sizeof {}/sizeof {}", first(depth), first(depth + 1)));
+        let address = if brackets > 0 { "&" } else { "" };
+        format!("sangeo::Watch sangeo_{number}{{\"{label}\",{address}{}{}}};", first(brackets), sizes.collect::<String>())
+    }
+}
+
+/// The library calls constructors, operators and Java's lambdas while a container is half changed.
+fn is_probed(outline: &Outline, function: Node<'_>) -> bool {
+    let is_in_named_class = || ancestors(function).nth(1).is_some_and(|class| is_any(class, "class_declaration"));
+    match function.kind() {
+        "method_declaration" => {
+            is_in_named_class()
+                && !["compareTo", "compare", "equals", "hashCode", "toString"].contains(&function_name(outline.tree, function))
+        }
+        "function_definition" => {
+            let head = field(function, "declarator").map_or("", |head| outline.tree.text(head));
+            !head.contains("operator") && (field(function, "type").is_some() || head.starts_with("main"))
+        }
+        "lambda_expression" => !outline.tree.is_java(),
+        _ => false,
+    }
+}

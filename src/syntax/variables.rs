@@ -1,0 +1,135 @@
+//! A program's variables: where each can be named, and enough of its type to tell which are alike.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::grammar::{element, is_any, is_block, is_declaration, is_function, is_list, is_name, is_whole_element, target};
+use super::tree::{Tree, ancestors, children, contains, descendants, field, is_field};
+
+pub struct Variable<'t> {
+    pub name: &'t str,
+    /// The name where it is declared, or in Python where it is first bound.
+    pub node: Node<'t>,
+    pub function: Option<Node<'t>>,
+    pub scope: Range<usize>,
+    /// The declared type, without qualifiers and array brackets. Empty in Python.
+    pub base: String,
+    /// The pairs of brackets in its declaration.
+    pub brackets: usize,
+    /// The most indices that it is declared or used with. A container that is never indexed has 1.
+    pub rank: usize,
+    pub value: Option<Node<'t>>,
+}
+
+impl Variable<'_> {
+    pub fn is_flag(&self) -> bool {
+        self.base.contains("bool")
+    }
+
+    pub fn is_scalar(&self) -> bool {
+        const NUMBERS: [&str; 8] = ["", "int", "long", "longlong", "ll", "short", "double", "size_t"];
+        self.rank == 0 && (self.is_flag() || NUMBERS.contains(&&*self.base))
+    }
+
+    /// Whether one can probably stand where the other does.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let are_numbers = self.is_scalar() && other.is_scalar() && self.is_flag() == other.is_flag();
+        let is_same_rank = self.rank == other.rank || (self.rank * other.rank > 0 && self.brackets + other.brackets == 0);
+        are_numbers || (self.base == other.base && is_same_rank)
+    }
+}
+
+pub fn variables<'t>(tree: &'t Tree) -> Vec<Variable<'t>> {
+    let nodes = descendants(tree.root());
+    let mut found: Vec<Variable> = Vec::new();
+    for &node in nodes.iter().filter(|&&node| is_any(node, "identifier field_identifier")) {
+        let variable = if tree.is_python() { bound(tree, node) } else { declared(tree, node) };
+        let is_new = |new: &Variable| !found.iter().any(|old| old.name == new.name && old.scope == new.scope);
+        found.extend(variable.filter(is_new));
+    }
+    for &node in nodes.iter().filter(|&&node| is_name(node)) {
+        let Some(at) = position(&found, tree.text(node), node.start_byte()) else { continue };
+        found[at].rank = found[at].rank.max(rank_in_use(tree, node));
+    }
+    found
+}
+
+/// Which variable a name means at this place.
+pub fn position(variables: &[Variable], name: &str, at: usize) -> Option<usize> {
+    let is_meant = |variable: &Variable| {
+        variable.name == name && (variable.scope.contains(&at) || variable.node.start_byte() == at)
+    };
+    (0..variables.len()).filter(|&nth| is_meant(&variables[nth])).min_by_key(|&nth| variables[nth].scope.len())
+}
+
+fn rank_in_use(tree: &Tree, name: Node<'_>) -> usize {
+    let whole = ancestors(name).find(|&outer| is_whole_element(outer)).map(element).filter(|(array, _)| *array == name);
+    let parent = name.parent().expect("a name stands in something");
+    let is_listed = is_field(name, "right") && is_any(parent, "for_statement for_in_clause");
+    let is_made = target(parent) == Some(name)
+        && field(parent, "right").is_some_and(|value| is_list(value) || is_any(value, "list_comprehension dictionary"));
+    let is_container = tree.is_python() && (is_listed || is_made || is_field(name, "object"));
+    whole.map_or(usize::from(is_container), |(_, indices)| indices.len())
+}
+
+fn bound<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
+    let is_pattern = |node| is_any(node, "pattern_list tuple_pattern list_pattern list_splat_pattern");
+    let pattern = ancestors(name).take_while(|&outer| is_pattern(outer)).last().unwrap_or(name);
+    let binder = pattern.parent()?;
+    let is_bound = is_field(pattern, "left") && is_any(binder, "assignment for_statement for_in_clause");
+    if !(is_bound || binder.kind() == "parameters" || binder.kind() == "default_parameter") {
+        return None;
+    }
+    let names_it = |node| is_any(node, "global_statement nonlocal_statement") && mentions(tree, node, tree.text(name));
+    let function = ancestors(name).find(|&outer| is_function(outer) && !descendants(outer).into_iter().any(names_it));
+    let owner = if binder.kind() == "for_in_clause" { binder.parent()? } else { function.unwrap_or(tree.root()) };
+    let value = field(binder, "right").filter(|_| binder.kind() == "assignment" && pattern == name);
+    let (scope, base) = (owner.start_byte()..owner.end_byte() + 1, String::new());
+    Some(Variable { name: tree.text(name), node: name, function, scope, base, brackets: 0, rank: 0, value })
+}
+
+fn declared<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
+    let function = ancestors(name).find(|&outer| is_function(outer));
+    // Within a function, `vector<int> seen(n);` reads as the declaration of a function.
+    let is_local = function.and_then(|function| field(function, "body")).is_some_and(|body| contains(body, name));
+    let mut declarator = name;
+    while let Some(outer) = declarator.parent().filter(|outer| outer.kind().ends_with("_declarator")) {
+        let is_its_name = is_field(declarator, "declarator") || is_field(declarator, "name");
+        let is_wrapper = is_any(outer, "reference_declarator structured_binding_declarator");
+        if !(is_its_name || is_wrapper) || (outer.kind() == "function_declarator" && !is_local) {
+            return None;
+        }
+        declarator = outer;
+    }
+    let declaration = declarator.parent()?;
+    let macro_loop = ancestors(name).nth(2).filter(|&outer| tree.is_macro_loop(outer) && is_field(name, "left"));
+    let owner = match declaration.kind() {
+        _ if macro_loop.is_some() => macro_loop?,
+        "preproc_def" => tree.root(),
+        _ if declarator == name && !is_field(name, "declarator") && !is_field(name, "name") => return None,
+        "for_range_loop" | "enhanced_for_statement" => declaration,
+        "parameter_declaration" if !is_local => function?,
+        "parameter_declaration" | "formal_parameter" => {
+            ancestors(name).nth(1).and(function).filter(|&own| field(own, "body").is_some_and(|body| !contains(body, name)))?
+        }
+        _ if is_declaration(declaration) => ancestors(declaration).find(|outer| !outer.kind().starts_with("preproc"))?,
+        _ => return None,
+    };
+    let kind = field(declaration, "type").map_or("int", |kind| tree.text(kind));
+    let value = field(declarator, "value").or_else(|| field(declaration, "value").filter(|_| owner == tree.root()));
+    let head = &tree.code[declarator.start_byte()..value.map_or(declarator.end_byte(), |value| value.start_byte())];
+    let brackets = kind.matches('[').count() + head.split_once(tree.text(name))?.1.matches('[').count();
+    let base: String = kind.chars().filter(|letter| !" []".contains(*letter)).collect();
+    let rank = brackets.max(usize::from(base.contains('<') && !base.starts_with("pair") || head.contains('*')));
+    let start = if is_block(owner) || !is_any(owner, "class_body field_declaration_list") {
+        declarator.end_byte()
+    } else {
+        owner.start_byte()
+    };
+    Some(Variable { name: tree.text(name), node: name, function, scope: start..owner.end_byte(), base, brackets, rank, value })
+}
+
+pub fn mentions(tree: &Tree, node: Node<'_>, name: &str) -> bool {
+    node.kind() == "identifier" && tree.text(node) == name || children(node).into_iter().any(|part| mentions(tree, part, name))
+}

@@ -1,0 +1,36 @@
+//! A Java compiler that stays alive, since explaining one program takes several builds, and each start costs a second.
+
+use std::path::Path;
+use std::process::Command;
+use std::sync::Mutex;
+
+use super::build::words;
+use crate::judge::{Execution, Halt, Job, Language};
+use crate::system::batch::Cancel;
+use crate::system::host::Host;
+use crate::system::launch::Launch;
+use crate::system::process::TOOL_LIMITS;
+
+#[derive(Default)]
+pub struct WarmJavac(Mutex<Option<(Host, Launch)>>);
+
+impl WarmJavac {
+    /// `jvm` starts a host, and `classes` holds ours. `None` if the host died.
+    pub fn compile(
+        &self,
+        mut jvm: Command,
+        classes: &Path,
+        arguments: &str,
+        cancel: &Cancel,
+    ) -> Result<Option<Execution>, Halt> {
+        let mut slot = self.0.lock().expect("no build panics");
+        if slot.as_ref().is_none_or(|(host, _)| !host.is_fit) {
+            let mut launch = Launch::new()?;
+            launch.profile.language = Some(Language::Java);
+            launch.host = words(jvm.arg(classes).arg("SangeoJavac"));
+            *slot = Some((Host::start(&launch, 1 << 30)?, launch));
+        }
+        let (host, launch) = slot.as_mut().expect("it was just started");
+        host.run(launch, Job::plain(arguments), TOOL_LIMITS, cancel)
+    }
+}
