@@ -17,6 +17,7 @@ from typing import Any, Callable
 PATH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "solution.py")
 SEQUENCES = (list, tuple, set, frozenset, collections.deque)
 SCALARS = (int, bool, float)
+CODE = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType, type)
 DEEPEST = 6
 # A turn of a `while` loop stands for this many statements, where statements are not counted one by one.
 LOOP_FUEL = 20
@@ -31,7 +32,9 @@ if not source:
         source = own.read()
 fuel = int(allowance)
 records: list[str] = []
-wanted = None if watched == "*" else set(watched.split(","))
+wanted: dict[str, list[str]] = collections.defaultdict(list)
+for _scope, _, _name in (name.partition(".") for name in watched.split(",")):
+    wanted[_scope].append(_name)
 program = types.ModuleType("__main__")
 # The variables of each call in progress, the outermost first.
 scopes: list[tuple[str, dict[str, Any]]] = [("", vars(program))]
@@ -77,16 +80,19 @@ def slots(value: Any) -> tuple[str, ...]:
 def look() -> None:
     """Records each variable that has changed. Of a recursion, only the innermost call is looked at."""
     for scope, variables in dict(scopes).items():
-        for name, value in list(variables.items()):
+        for name in list(variables) if watched == "*" else wanted[scope]:
+            value = variables.get(name)
             kind = type(value)
-            if kind is types.FunctionType or kind is types.ModuleType or name[:2] == "__":
+            if kind in SCALARS:
+                likeness = value
+            elif value is None or kind in CODE or name[:2] == "__":
                 continue
-            if wanted is None or f"{scope}.{name}" in wanted:
+            else:
                 # Comparing is far cheaper than encoding, but an object's `repr` hides its fields.
-                likeness = value if kind in SCALARS else encode(value) if has_classes else repr(value)
-                if seen.get((scope, name)) != likeness:
-                    seen[scope, name] = likeness
-                    records.append(f"={scope}.{name} {encode(value)}")
+                likeness = encode(value) if has_classes else repr(value)
+            if seen.get((scope, name)) != likeness:
+                seen[scope, name] = likeness
+                records.append(f"={scope}.{name} {encode(value)}")
 
 
 def on_call(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any] | None:

@@ -16,6 +16,8 @@ use crate::syntax::rigging::{self, Switch};
 const MOST_COMPILATIONS: usize = 4;
 /// A recorded run is stopped after so many statements.
 const MOST_EVENTS: usize = 60_000;
+/// As much as four runs more.
+const WORK_OF_WATCHING: usize = 80_000;
 /// Only what no fuel stops comes to this.
 const PATIENCE: Duration = Duration::from_millis(500);
 const RECORDING_PATIENCE: Duration = Duration::from_secs(8);
@@ -67,7 +69,7 @@ impl Copier<'_> {
             let code = rigging::rigged(outline, &switches);
             let blamed = match self.build(code.clone(), form) {
                 Err(BuildError::Rejected(message)) => {
-                    if std::env::var("DBG").is_ok() { eprintln!("REJECT {}", message.lines().filter(|l| l.contains("error")).take(12).collect::<Vec<_>>().join("\n")); std::fs::write("/tmp/w/rejected.txt", &code).unwrap(); } //DBG
+                    if std::env::var("DBG").is_ok() { let b = rigging::blamed_variants(&code, &message); let mut u = b.clone(); u.dedup(); eprintln!("REJECT {} {}", u.len(), if b.is_empty() { message.chars().take(1200).collect() } else { String::new() }); for n in u.iter().take(6) { eprintln!("  REJ {:?}", super::locate::line_edits(tree.code, &edits[n - 1].apply(tree.code)).iter().filter_map(|e| e.new.as_deref().map(str::trim)).take(2).collect::<Vec<_>>()); } std::fs::write("/tmp/w/rejected.txt", &code).unwrap(); } //DBG
                     rigging::blamed_variants(&code, &message)
                 }
                 built => {
@@ -111,7 +113,7 @@ impl Rig {
         let mut runs = runs.iter();
         program.run(&jobs, limits, &mut |execution| {
             let &run = runs.next().expect("one result a job");
-            budget.pay_for_run(8 * run.1.work(), &execution);
+            budget.pay_for_run(8 * run.1.work() + if watch == Watch::Nothing { 0 } else { WORK_OF_WATCHING }, &execution);
             take(run, execution)?;
             if budget.is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })

@@ -192,6 +192,6 @@ pub fn blamed_variants(rigged: &str, message: &str) -> Vec<usize> {
     });
     let owners: Vec<Option<usize>> = owners.collect();
     // The system's headers have line numbers too.
-    let own_lines = message.lines().filter(|line| !line.starts_with(['/', ' ']) && !line.contains("note:"));
+    let own_lines = message.lines().filter(|line| !line.starts_with(['/', ' ']) && (!line.contains("note:") || line.contains("macro")));
     own_lines.filter_map(|line| *owners.get(LINE.captures(line)?[1].parse::<usize>().ok()?.checked_sub(1)?)?).collect()
 }

@@ -20,6 +20,7 @@ pub struct Variable<'t> {
     /// The most indices that it is declared or used with. A container that is never indexed has 1.
     pub rank: usize,
     pub value: Option<Node<'t>>,
+    pub is_constant: bool,
 }
 
 impl Variable<'_> {
@@ -86,7 +87,7 @@ fn bound<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
     let owner = if binder.kind() == "for_in_clause" { binder.parent()? } else { function.unwrap_or(tree.root()) };
     let value = field(binder, "right").filter(|_| binder.kind() == "assignment" && pattern == name);
     let (scope, base) = (owner.start_byte()..owner.end_byte() + 1, String::new());
-    Some(Variable { name: tree.text(name), node: name, function, scope, base, brackets: 0, rank: 0, value })
+    Some(Variable { name: tree.text(name), node: name, function, scope, base, brackets: 0, rank: 0, value, is_constant: false })
 }
 
 fn declared<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
@@ -106,7 +107,8 @@ fn declared<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
     let macro_loop = ancestors(name).nth(2).filter(|&outer| tree.is_macro_loop(outer) && is_field(name, "left"));
     let owner = match declaration.kind() {
         _ if macro_loop.is_some() => macro_loop?,
-        "preproc_def" => tree.root(),
+        // One such as `#define endl "\n"` is no number.
+        "preproc_def" => field(declaration, "value").filter(|&value| tree.text(value).starts_with(|first: char| first.is_ascii_digit())).map(|_| tree.root())?,
         _ if declarator == name && !is_field(name, "declarator") && !is_field(name, "name") => return None,
         "for_range_loop" | "enhanced_for_statement" => declaration,
         "parameter_declaration" if !is_local => function?,
@@ -127,7 +129,9 @@ fn declared<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
     } else {
         owner.start_byte()
     };
-    Some(Variable { name: tree.text(name), node: name, function, scope: start..owner.end_byte(), base, brackets, rank, value })
+    let is_fixed = |word: &str| ["const", "constexpr", "final", "#define"].contains(&word);
+    let is_constant = tree.code[declaration.start_byte()..name.start_byte()].split_whitespace().any(is_fixed) && macro_loop.is_none();
+    Some(Variable { is_constant, name: tree.text(name), node: name, function, scope: start..owner.end_byte(), base, brackets, rank, value })
 }
 
 pub fn mentions(tree: &Tree, node: Node<'_>, name: &str) -> bool {

@@ -14,7 +14,7 @@ use crate::judge::suite::Test;
 use crate::judge::{Budget, Builder, Fault, Form, Halt, Progress, Search, Source, Supervisor, Trial, Trials};
 use crate::syntax::{Outline, Tree};
 
-const MOST_RUNS: usize = 16_000;
+const MOST_RUNS: usize = 13_000;
 /// Every version of the program is tried on so many of the small tests, and on some more that it is known to fail.
 const SURVEYED: usize = 110;
 const SURVEYED_FAILURES: usize = 24;
@@ -96,7 +96,7 @@ impl<'a> Inquiry<'a> {
         location.suspects = shortlist(location.suspects, seen, guesses.collect());
         let was_cut_short = repair.budget.is_out_of_time();
         let fix = mended.and_then(|(code, proof)| match proof {
-            Proof::Accepted { tests, fresh } => Some(Fix { edits: line_edits(tree.code, &code), code, tests, fresh, path: None }),
+            Proof::Accepted { tests, fresh } => Some(Fix { edits: line_edits(tree.code, &code), tests, fresh, path: None }),
             _ => None,
         });
         Ok(Located { location, fix, was_probed: !survey.runs.is_empty(), was_cut_short })

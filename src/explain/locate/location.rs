@@ -49,8 +49,6 @@ pub enum Reason {
 }
 
 pub struct Fix {
-    /// The whole program, as UTF-8 with LF.
-    pub code: String,
     pub edits: Vec<LineEdit>,
     /// How many tests the copy passed, and how many fresh inputs besides.
     pub tests: usize,

@@ -12,6 +12,5 @@ mod suspicion;
 
 pub use self::inquiry::{Inquiry, Located};
 pub use self::location::{Fix, LineEdit, Location, Reason, Suspect};
-#[cfg(test)]
 pub use self::location::line_edits;
 pub use self::repair::Proof;

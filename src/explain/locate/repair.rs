@@ -209,7 +209,9 @@ impl Repair<'_> {
     fn follow_up(&mut self, outline: &Outline, survey: &Survey, waves: &[Wave], faults_found: usize, outcome: &mut Outcome) -> Result<(), Halt> {
         let candidates = waves.iter().flat_map(|wave| &wave.candidates);
         let mut helping: Vec<_> = candidates.filter(|candidate| candidate.mended.0 >= 2 && 5 * candidate.mended.0 >= candidate.mended.1).collect();
-        helping.sort_by_key(|candidate| std::cmp::Reverse(candidate.mended.0));
+        // An unlikely edit often mends some inputs by chance.
+        let worth = |candidate: &Candidate| candidate.mended.0 as f32 * candidate.edit.weight.powf(0.3);
+        helping.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
         let helps = |candidate: &Candidate| Reason::Helps { mended: candidate.mended.0, tried: candidate.mended.1 };
         let mut leads: Vec<_> = helping.first().map(|&candidate| (&candidate.edit, helps(candidate))).into_iter().collect();
         if helping.first().is_none_or(|best| 2 * best.mended.0 < best.mended.1) {

@@ -196,7 +196,10 @@ fn best_views(timelines: &[Timeline]) -> Vec<View> {
             best.insert(key, (hits, view));
         }
     }
-    best.into_values().map(|(_, view)| view).collect()
+    // A board of small numbers is now and then a mask of clouds, too.
+    let most = |aspect| best.values().filter(|(_, view)| view.aspect == aspect).map(|(hits, _)| *hits).max().unwrap_or(0);
+    let is_main = |view: &View| timelines[0].run.truth.aspects[view.aspect].is_main;
+    best.values().filter(|(hits, view)| is_main(view) || 3 * hits >= most(view.aspect)).map(|(_, view)| view.clone()).collect()
 }
 
 /// `sound` has each run's sound steps. In a program that `is_right`, no miss is believed.

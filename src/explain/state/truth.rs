@@ -133,7 +133,7 @@ impl Truth {
     pub fn richness(&self) -> usize {
         let news = (0..self.states.len()).flat_map(|state| (0..self.aspects.len()).map(move |aspect| (state, aspect)));
         let mut news: Vec<_> = news.filter(|&(state, aspect)| self.is_news(state, aspect)).map(|(state, aspect)| {
-            (aspect, self.states[state].moment.phase.id, self.states[state].bags[aspect].0.len().min(4))
+            (aspect, self.states[state].moment.phase.id, self.states[state].bags[aspect].0.len().min(if self.aspects[aspect].kind == Kind::Board { 10 } else { 4 }))
         }).collect();
         news.sort_unstable_by(|a, b| b.cmp(a));
         news.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).flat_map(|same| same.iter().take(2)).map(|news| 2 + news.2).sum()

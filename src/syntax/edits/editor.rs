@@ -5,10 +5,10 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::Edit;
-use crate::syntax::grammar::{is_block, is_name, is_primary, statements_in};
+use crate::syntax::grammar::{function_name, is_block, is_function, is_name, is_primary, statements_in};
 use crate::syntax::outline::{Outline, Statement};
 use crate::syntax::splices::Splices;
-use crate::syntax::tree::{Tree, ancestors, descendants, line};
+use crate::syntax::tree::{Tree, ancestors, children, descendants, line};
 use crate::syntax::variables::Variable;
 
 pub struct Editor<'t> {
@@ -177,9 +177,17 @@ impl<'t> Editor<'t> {
 
     /// Whether every variable that the node takes from outside itself can be named at that byte.
     pub fn can_stand_at(&self, node: Node<'_>, at: usize) -> bool {
+        let is_later_function = |name: Node<'_>| {
+            let mut functions = children(self.tree.root()).into_iter().filter(|&function| is_function(function) && function.start_byte() > at);
+            self.tree.language.is_c_family() && functions.any(|function| function_name(self.tree, function) == self.text(name))
+        };
+        if descendants(node).into_iter().any(|part| part.kind() == "identifier" && self.outline.variable(part).is_none() && is_later_function(part)) {
+            return false;
+        }
         let mut outer = descendants(node).into_iter().filter(|&part| is_name(part)).filter_map(|name| self.outline.variable(name));
         outer.all(|variable| {
-            let is_there = self.outline.variable_at(variable.name, at).is_some_and(|there| there.is_like(variable));
+            let there = self.outline.variable_at(variable.name, at).filter(|there| there.scope.contains(&at));
+            let is_there = there.is_some_and(|there| there.is_like(variable));
             is_there || node.byte_range().contains(&variable.node.start_byte())
         })
     }

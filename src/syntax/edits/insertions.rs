@@ -21,7 +21,8 @@ pub fn offer(editor: &mut Editor) {
     let is_last = siblings(node).last() == Some(&node) && !is_jump(node);
     let is_else_if = !is_in_block(node) && is_if(editor.tree, node);
     for place in [Some(Place::Before(node)), is_last.then_some(Place::After(node))].into_iter().flatten().filter(|_| !is_else_if) {
-        let visible = editor.outline.visible_at(place.at());
+        let mut visible = editor.outline.visible_at(place.at());
+        visible.retain(|variable| !variable.is_constant || variable.rank > 0 && editor.tree.is_java());
         let pool = [resets(editor, place, &visible), marks(editor, place, &visible), counts(editor, &visible), copies(editor, place)];
         let jumps = ["break", "continue"].map(|jump| (0.3, editor.simple(jump)));
         let can_jump = matches!(place, Place::After(_)) && editor.innermost_loop(node).is_some();

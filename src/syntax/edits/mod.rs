@@ -3,6 +3,7 @@
 //! An edit's weight says how often people make the slip that it undoes, from 1 for a `<` in place of `<=` downwards.
 
 mod conditions;
+mod echoes;
 mod editor;
 mod insertions;
 mod moves;
@@ -45,6 +46,7 @@ pub fn all(outline: &Outline, is_wanted: impl Fn(usize) -> bool) -> Vec<Edit> {
         }
     }
     let (mut edits, mut seen) = (editor.edits, HashSet::new());
+    edits.extend(echoes::of(outline.tree, &edits));
     edits.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     edits.retain(|edit| seen.insert(edit.splices.clone()));
     edits

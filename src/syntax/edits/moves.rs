@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::editor::{Editor, Place, is_in_block, line_beside, siblings};
 use crate::syntax::grammar::{body, is_any, is_declaration, is_function, is_if, is_jump, is_loop, is_statement, statements_in};
 use crate::syntax::splices::Splices;
-use crate::syntax::tree::{ancestors, children, field, line};
+use crate::syntax::tree::{ancestors, children, contains, field, line};
 
 pub fn offer(editor: &mut Editor) {
     let node = editor.statement().node;
@@ -23,12 +23,16 @@ pub fn offer(editor: &mut Editor) {
     } else {
         editor.offer_at(if is_loop(editor.tree, node) { 0.3 } else { 0.7 }, editor.removing(node), vec![line(node)]);
     }
-    if is_if(editor.tree, node) {
+    if is_if(editor.tree, node) && !(editor.tree.is_java() && editor.text(node).contains("return ")) {
         reshape_if(editor, node);
     }
     if is_in_block(node) {
         for (weight, place) in places(editor, node) {
-            if editor.can_stand_at(node, place.at()) {
+            // A declaration must stay above its uses, and in sight of them.
+            let passed = place.neighbour();
+            let keeps_its_uses = !is_declaration(node)
+                || matches!(place, Place::Before(_)) && is_in_block(passed) && passed.start_byte() < node.start_byte() && passed.parent().is_some_and(|block| contains(block, node));
+            if keeps_its_uses && editor.can_stand_at(node, place.at()) {
                 let moved = editor.removing(node).and(editor.inserting(place, &editor.lifted(node)));
                 editor.offer_at(weight, moved, vec![line(node), line_beside(place)]);
             }
@@ -108,7 +112,7 @@ fn reshape_if<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
         }
         Some(alternative) => {
             let word = node.children(&mut node.walk()).chain(alternative.child(0)).find(|word| word.kind() == "else");
-            let Some(word) = word.filter(|_| !editor.tree.is_python()) else { return };
+            let Some(word) = word.filter(|_| !editor.tree.is_python() && is_in_block(node)) else { return };
             let without = Splices::of(word.start_byte()..word.end_byte() + usize::from(editor.tree.code[word.end_byte()..].starts_with(' ')), "");
             editor.offer(0.4, without);
         }

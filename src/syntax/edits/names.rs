@@ -4,9 +4,10 @@ use tree_sitter::Node;
 
 use super::editor::{Editor, distinct};
 use super::tokens::is_numeric;
-use crate::syntax::grammar::{element, is_any, is_call, is_declaration, is_list, is_member, is_name, is_number, is_whole_element, target};
+use crate::syntax::grammar::{element, is_any, is_call, is_list, is_member, is_name, is_number, is_whole_element, target};
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{ancestors, children, descendants, field};
+use crate::syntax::variables::Variable;
 
 pub fn offer(editor: &mut Editor) {
     let parts = &editor.statement().parts;
@@ -59,12 +60,12 @@ fn other_variables(editor: &mut Editor, name: Node<'_>) {
     let Some(own) = editor.outline.variable(name).filter(|own| own.node != name || editor.tree.is_python()) else { return };
     // Its own statement may have brought more into scope, as a `for` does.
     let others = editor.outline.visible_at(name.start_byte());
-    for other in others.into_iter().filter(|other| other.name != own.name && other.is_like(own)) {
+    let is_changed = editor.statement().changes.contains(&own.name);
+    for other in others.into_iter().filter(|other| other.name != own.name && other.is_like(own) && !(is_changed && other.is_constant)) {
         let nearness = editor.nearness(other.name).max(if other.function.is_none() && other.rank > 0 { 0.5 } else { 0.2 });
         let rarity = if other.rank == own.rank && own.rank > 0 { 1.0 } else { 0.55 };
         editor.replace(rarity * nearness * likeness(own.name, other.name), name, other.name);
     }
-    let is_changed = ancestors(name).take(2).any(|outer| target(outer).is_some_and(|changed| changed.byte_range().contains(&name.start_byte())));
     if own.is_scalar() && !own.is_flag() && !is_changed && own.node != name {
         ["1", "0"].into_iter().for_each(|number| editor.replace(0.08, name, number));
     }
@@ -86,7 +87,7 @@ fn other_members(editor: &mut Editor, member: Node<'_>) {
 /// A number where a variable belongs, or a variable where an element does, and the other way round.
 fn other_expressions(editor: &mut Editor, part: Node<'_>) {
     let is_in_table = ancestors(part).take(2).any(|outer| is_list(outer) && children(outer).len() > 2);
-    let is_changed = part.parent().and_then(target) == Some(part) || editor.outline.variable(part).is_some_and(|own| own.node == part);
+    let is_changed = part.parent().and_then(target) == Some(part) || editor.text(editor.statement().node).contains(">>") || editor.outline.variable(part).is_some_and(|own| own.node == part);
     let is_in_type = ancestors(part).any(|outer| is_any(outer, "array_declarator template_argument_list"));
     let is_value = part.parent().is_some_and(|outer| field(outer, "right") == Some(part) && target(outer).is_some() || field(outer, "value") == Some(part));
     if is_in_table || is_changed || is_in_type || !is_numeric(editor, part) {
@@ -122,13 +123,18 @@ fn swapped_throughout(editor: &mut Editor, parts: &[Node<'_>]) {
     for (nth, &(_, one)) in spelt.iter().enumerate() {
         let first = uses(one)[0];
         for &(_, other) in spelt[nth + 1..].iter().filter(|(_, other)| is_member(first) == is_member(uses(other)[0])) {
+            // Where a variable is declared, it can only change places with another that is declared there.
+            let is_declared = |text| !editor.tree.is_python() && uses(text).iter().any(|&name| editor.outline.variable(name).is_some_and(|it| it.node == name));
+            if is_declared(one) != is_declared(other) {
+                continue;
+            }
             if is_member(first) && one.len() == other.len() || !is_member(first) && are_alike(editor, first, uses(other)[0]) {
                 offers.push((0.6 * likeness(one, other), renamed(one, other).and(renamed(other, one))));
             }
         }
-        let is_declared = |own: &&crate::syntax::variables::Variable| is_declaration(editor.statement().node) && names.contains(&own.node);
+        let is_declared = |own: &&Variable| !editor.tree.is_python() && names.contains(&own.node);
         let own = editor.outline.variable(first).filter(|own| uses(one).len() > 1 && !is_declared(own));
-        for other in editor.variables.iter().filter(|other| own.is_some_and(|own| own.is_like(other))) {
+        for other in editor.variables.iter().filter(|other| !other.is_constant && own.is_some_and(|own| own.is_like(other))) {
             offers.push((0.4 * editor.nearness(other.name) * likeness(one, other.name), renamed(one, other.name)));
         }
     }
