@@ -63,11 +63,11 @@ pub fn icpc(spell: &Spell) -> Files {
         .collect()
 }
 
-/// The guide's example, and the built-in tests that have just one right answer.
+/// The guide's example, and the essential tests that have just one right answer. A judge system starts a process for each.
 fn tests(spell: &Spell) -> (Test, Vec<Test>) {
     let example = Test::read(spell, spell.example);
     let mut secret = suite::built_in(spell);
-    secret.retain(|test| spell.accepted_answers(&test.answer).len() == 1);
+    secret.retain(|test| test.is_essential && spell.accepted_answers(&test.answer).len() == 1);
     (example.expect("the example is tested"), secret)
 }
 

@@ -3,6 +3,8 @@
 //! Nothing here touches a process, a thread, a clock, a terminal or a disk.
 
 mod budget;
+#[cfg(test)]
+pub mod coverage;
 mod execution;
 mod language;
 mod output;

@@ -1,5 +1,6 @@
 //! The inputs that a program is tried on.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::simd::Machine;
@@ -8,6 +9,9 @@ use crate::spell::{Answer, Case, Spell};
 
 /// Tests with more numbers than this come last, where only speed is still in doubt.
 const SMALL_NUMBERS: usize = 1000;
+/// The short list has the pinned and the large tests, so many of the found ones, and one drawn one in so many.
+const ESSENTIAL_FOUND: usize = 80;
+const ESSENTIAL_STRIDE: usize = 4;
 
 /// A legal input, with its tidy text and its answer.
 #[derive(Clone)]
@@ -17,7 +21,7 @@ pub struct Test {
     pub answer: Answer,
     /// Large tests are for buffers, narrow types and speed, and too costly for diagnosis.
     pub is_large: bool,
-    /// Whether it is on the short list, for programs that are slow to start.
+    /// Whether it is on the short list, for exports and for programs that are slow to start.
     pub is_essential: bool,
 }
 
@@ -26,13 +30,22 @@ impl Test {
     pub fn new(spell: &Spell, case: &dyn Case) -> Option<Self> {
         let (input, machine) = (case.to_string(), Machine::new(None));
         let read = || spell.read_legal(&input, &machine);
-        let (case, answer) = (read()?.into(), read()?.solve(&machine));
-        let mut test = Self { case, input: input.into(), answer, is_large: false, is_essential: true };
-        test.is_large = test.numbers() > SMALL_NUMBERS;
-        Some(test)
+        Some(Self::assembled(read()?, &input, read()?.solve(&machine)))
     }
 
-    /// The same, from the text of an input.
+    /// For a small input that is known to be legal. It is not read back, and the plain rules answer it.
+    fn trusted(case: Box<dyn Case>) -> Self {
+        let (input, answer) = (case.to_string(), case.answer());
+        Self::assembled(case, &input, answer)
+    }
+
+    fn assembled(case: Box<dyn Case>, input: &str, answer: Answer) -> Self {
+        let mut test = Self { case: case.into(), input: input.into(), answer, is_large: false, is_essential: true };
+        test.is_large = test.numbers() > SMALL_NUMBERS;
+        test
+    }
+
+    /// As [`Test::new`], from the text of an input.
     pub fn read(spell: &Spell, input: &str) -> Option<Self> {
         Self::new(spell, &*spell.read_legal(input, &Machine::new(None))?)
     }
@@ -53,18 +66,22 @@ impl Test {
     }
 }
 
-/// The built-in tests: always the same, small first.
+/// The built-in tests, which are always the same: the essential small ones, the other small ones, the large ones.
 pub fn built_in(spell: &Spell) -> Vec<Test> {
-    let suite = &spell.suite;
-    let pinned = suite
-        .pinned
-        .split("\n\n")
-        .map(|input| spell.read_legal(input, &Machine::new(None)).expect("pinned inputs are legal"));
-    let recipes = suite.rungs.iter().flat_map(|&rung| free_shapes(spell).map(move |shape| (shape, rung)));
-    let drawn = (0..).zip(recipes).map(|(seed, (shape, (size, length)))| draw(shape, seed, size, length));
-    let mut tests: Vec<Test> =
-        pinned.chain(drawn).map(|case| Test::new(spell, &*case).expect("shapes are legal")).collect();
-    tests.sort_by_cached_key(|test| (test.numbers(), test.case.steps()));
+    let (suite, machine) = (&spell.suite, Machine::new(None));
+    let read = |input| spell.read_legal(input, &machine).expect("embedded inputs are legal");
+    let pinned = suite.pinned.split("\n\n").map(|input| (read(input), true));
+    let found = suite.found.lines().enumerate().map(|(rank, input)| (read(input), rank < ESSENTIAL_FOUND));
+    let recipes = suite.rungs.iter().enumerate().flat_map(|(step, &rung)| {
+        free_shapes(spell).enumerate().map(move |(nth, shape)| (shape, rung, (step + nth) % ESSENTIAL_STRIDE == 0))
+    });
+    let drawn = (0..)
+        .zip(recipes)
+        .map(|(seed, (shape, (size, length), is_essential))| (draw(shape, seed, size, length), is_essential));
+    let mut tests: Vec<Test> = (pinned.chain(found).chain(drawn))
+        .map(|(case, is_essential)| Test { is_essential, ..Test::trusted(case) })
+        .collect();
+    tests.sort_by_cached_key(|test| (test.is_large, !test.is_essential, test.numbers(), test.case.steps()));
 
     tests.extend((0..).zip(suite.large).map(|(seed, &(shape, size, length))| {
         let case = draw(spell.shape(shape).expect("the suite names real shapes"), seed, size, length);
@@ -72,7 +89,7 @@ pub fn built_in(spell: &Spell) -> Vec<Test> {
     }));
     let longest = suite.longest.iter().map(|input| Test::read(spell, input).expect("pinned inputs are legal"));
     tests.extend(longest.map(|test| Test { is_large: true, ..test }));
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     tests.retain(|test| seen.insert(test.input.clone()));
     tests
 }
@@ -87,7 +104,8 @@ pub fn fresh(spell: &Spell, seed: u64) -> impl Iterator<Item = Test> {
     })
 }
 
-fn free_shapes(spell: &Spell) -> impl Iterator<Item = &'static Shape> + use<> {
+/// Those that can take any size.
+pub fn free_shapes(spell: &Spell) -> impl Iterator<Item = &'static Shape> + use<> {
     spell.shapes.iter().filter(|shape| matches!(shape.extents.0, Extent::Small | Extent::Any))
 }
 
@@ -100,12 +118,31 @@ mod tests {
     use super::*;
     use crate::spells;
 
+    #[test]
+    fn there_are_500_small_tests_that_are_cheap_legal_and_undisputed() {
+        for spell in spells::ALL {
+            let (name, tests) = (spell.name, built_in(spell));
+            let small: Vec<_> = tests.iter().take_while(|test| !test.is_large).collect();
+            let undisputed = small.iter().filter(|test| spell.accepted_answers(&test.answer).len() == 1);
+            let distinct = undisputed.map(|test| &test.input).collect::<HashSet<_>>().len();
+            assert!(distinct >= 500 && tests.len() <= 650, "{name}: {distinct} of {}", tests.len());
+            assert!(tests[small.len()..].iter().all(|test| test.is_large && test.is_essential), "{name}");
+
+            let work: usize = small.iter().map(|test| test.work()).sum();
+            assert!(work < 250_000, "{name}: {work} cells × steps");
+            for test in small {
+                assert_eq!(Test::read(spell, &test.input).map(|read| read.answer).as_ref(), Some(&test.answer));
+            }
+        }
+    }
+
     /// Naming a mistake takes several inputs that show it.
     #[test]
-    fn every_variant_of_every_mistake_fails_several_small_tests() {
+    fn every_variant_of_every_mistake_fails_several_small_tests_of_the_short_list() {
         for spell in spells::ALL {
-            let tests = built_in(spell);
-            assert!((90..=140).contains(&tests.len()), "{}: {}", spell.name, tests.len());
+            let mut tests = built_in(spell);
+            tests.retain(|test| test.is_essential);
+            assert!((110..=150).contains(&tests.len()), "{}: {}", spell.name, tests.len());
             for variant in (spell.mistakes)().into_iter().flat_map(|mistake| mistake.variants()) {
                 let fails = |test: &&Test| {
                     test.case

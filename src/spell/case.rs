@@ -19,6 +19,10 @@ pub trait Wired {
     fn smaller(&self) -> Candidates<'_>;
 
     fn hazards(&self) -> Vec<&'static Hazard>;
+
+    /// Plays the input, reporting its quantities and making the slip that the gauge asks for.
+    #[cfg(test)]
+    fn measure(&self, gauge: &mut super::gauge::Gauge) -> Answer;
 }
 
 /// One input of a spell, already held to the engine's limits. It displays as a tidy input file.

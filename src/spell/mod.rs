@@ -3,6 +3,8 @@
 pub mod board_tracker;
 mod case;
 pub mod frame;
+#[cfg(test)]
+pub mod gauge;
 pub mod layer;
 pub mod mistake;
 pub mod reduce;
@@ -11,6 +13,7 @@ pub mod snapshot;
 mod solutions;
 #[cfg(test)]
 pub mod testing;
+pub mod tweak;
 mod wiring;
 
 pub use self::case::{Answer, Candidates, Case, Wired};
@@ -56,6 +59,8 @@ pub struct Spell {
 pub struct Suite {
     /// Small inputs that are hard to come by at random, with a blank line between them.
     pub pinned: &'static str,
+    /// Small inputs at the ends of the spell's quantities: one a line, the strongest first. A search writes them.
+    pub found: &'static str,
     /// Sizes and lengths, each of which is tried with every shape that can take any size.
     pub rungs: &'static [(u32, u32)],
     /// Single large tests, for buffers, narrow types and speed: a shape, a size and a length.

@@ -87,6 +87,12 @@ impl Dice {
         self.roll(limit.contest.clone())
     }
 
+    /// The least or the most that the contest allows, or a value just beside one.
+    pub fn near_an_end(&mut self, limit: &Limit) -> u32 {
+        let (least, most) = (limit.least(), limit.most());
+        self.pick(&[least, least, least + 1, least + 2, most - 1, most])
+    }
+
     pub fn below(&mut self, end: usize) -> usize {
         self.roll(0..=end as u32 - 1) as usize
     }
@@ -139,6 +145,12 @@ impl Shape {
     pub const fn uniform(make: fn(&mut Dice, Scale) -> Box<dyn Case>) -> Self {
         let about = Text::new("모든 값을 제한 안에서 고르게 뽑습니다", "every number drawn evenly from its range");
         Self { name: "uniform", about, extents: (Extent::Any, Extent::Any), make }
+    }
+
+    pub const fn extremes(make: fn(&mut Dice, Scale) -> Box<dyn Case>) -> Self {
+        let about =
+            Text::new("값이 제한의 양 끝이거나 그 바로 옆입니다", "values at their limits, or just beside them");
+        Self { name: "extremes", about, extents: (Extent::Small, Extent::Small), make }
     }
 
     pub const fn smallest(make: fn(&mut Dice, Scale) -> Box<dyn Case>) -> Self {

@@ -40,6 +40,11 @@ macro_rules! spell {
             fn hazards(&self) -> Vec<&'static $crate::spell::mistake::Hazard> {
                 hazards::of(self)
             }
+
+            #[cfg(test)]
+            fn measure(&self, gauge: &mut $crate::spell::gauge::Gauge) -> $crate::spell::Answer {
+                quantities::measure(self, gauge)
+            }
         }
     };
 }

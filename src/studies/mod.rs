@@ -1,6 +1,7 @@
-//! Long measurements of the judge itself. Each is a test that only its own script runs.
+//! Long measurements of the judge itself, and the search for its tests. Each is a test that only its own script runs.
 
 mod mutation;
+mod search;
 
 use std::time::Duration;
 

@@ -12,11 +12,13 @@ use crate::text::Text;
 
 pub const SUITE: Suite = Suite {
     pinned: include_str!("pinned.txt"),
+    found: include_str!("found.txt"),
     rungs: &[(3, 2), (5, 1), (5, 3), (5, 15), (7, 1), (7, 3), (7, 12), (11, 20)],
     large: &[
         ("full", 3, 100),
         ("full", 5, 100),
         ("uniform", 25, 60),
+        ("nearly-full", 49, 3),
         ("no-runs", 49, 3),
         ("bursts-everywhere", 49, 2),
         ("just-overflows", 49, 12),
@@ -107,14 +109,7 @@ pub const SHAPES: &[Shape] = &[
         extents: (Small, Small),
         make: |dice, scale| {
             let length = 1 + dice.below(capacity(scale.size as usize));
-            let mut input = plain(dice, scale, length);
-            let mut marble = MARBLE.most();
-            let runs = std::iter::repeat_with(|| {
-                marble = other_than(dice, marble);
-                std::iter::repeat_n(marble, dice.pick(&[2, 3, 3, 3]))
-            });
-            input.marbles = runs.flatten().take(length).collect();
-            Box::new(input)
+            Box::new(in_long_runs(dice, scale, length))
         },
     },
     Shape {
@@ -136,6 +131,16 @@ pub const SHAPES: &[Shape] = &[
         extents: (Any, Any),
         make: |dice, scale| Box::new(full(dice, scale)),
     },
+    Shape {
+        name: "nearly-full",
+        about: Text::new("빈 칸이 하나에서 셋뿐입니다", "only one to three cells are empty"),
+        extents: (Small, Small),
+        make: |dice, scale| {
+            // In long runs, the last marbles outlast the regrouping and can still score.
+            let length = capacity(scale.size as usize) - 1 - dice.below(3);
+            Box::new(in_long_runs(dice, scale, length))
+        },
+    },
     Shape::smallest(|dice, scale| Box::new(full(dice, scale))),
     Shape::largest(|dice, scale| Box::new(full(dice, scale))),
 ];
@@ -149,6 +154,17 @@ fn plain(dice: &mut Dice, scale: Scale, length: usize) -> Input {
 
 fn full(dice: &mut Dice, scale: Scale) -> Input {
     plain(dice, scale, capacity(scale.size as usize))
+}
+
+fn in_long_runs(dice: &mut Dice, scale: Scale, length: usize) -> Input {
+    let mut input = plain(dice, scale, length);
+    let mut marble = MARBLE.most();
+    let runs = std::iter::repeat_with(|| {
+        marble = other_than(dice, marble);
+        std::iter::repeat_n(marble, dice.pick(&[2, 3, 3, 3]))
+    });
+    input.marbles = runs.flatten().take(length).collect();
+    input
 }
 
 fn other_than(dice: &mut Dice, marble: u32) -> u32 {

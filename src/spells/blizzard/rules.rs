@@ -36,8 +36,7 @@ pub struct Rules {
 pub const RIGHT: Rules = Rules { strike, wave, slide_after_wave: slide, groups, replace, heading, bursts, capacity };
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
-    let mut chain =
-        Chain { side: input.side, marbles: input.marbles.clone(), score: 0, cast: input.casts[0], waves: 0 };
+    let mut chain = start(input);
     chain.marbles.truncate((rules.capacity)(chain.side));
     watcher.see(0, &START, &chain)?;
     for (step, &cast) in (1..).zip(&input.casts) {
@@ -56,6 +55,10 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
         watcher.see(step, &REGROUP, &chain)?;
     }
     ControlFlow::Continue(Answer::of(chain.score))
+}
+
+pub fn start(input: &Input) -> Chain {
+    Chain { side: input.side, marbles: input.marbles.clone(), score: 0, cast: input.casts[0], waves: 0 }
 }
 
 /// The marbles in the line of fire go, and score nothing.

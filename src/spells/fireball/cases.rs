@@ -12,24 +12,11 @@ use crate::text::Text;
 
 pub const SUITE: Suite = Suite {
     pinned: include_str!("pinned.txt"),
-    rungs: &[
-        (4, 1),
-        (4, 2),
-        (4, 3),
-        (4, 5),
-        (5, 2),
-        (5, 3),
-        (5, 6),
-        (6, 4),
-        (7, 2),
-        (7, 8),
-        (9, 5),
-        (10, 14),
-        (13, 7),
-        (23, 9),
-    ],
+    found: include_str!("found.txt"),
+    rungs: &[(4, 1), (4, 2), (4, 3), (4, 5), (5, 2), (5, 3), (5, 6), (6, 4), (7, 2), (7, 8), (9, 5), (10, 14), (13, 7)],
     large: &[
         ("convoy", 4, 1000),
+        ("uniform", 23, 9),
         ("crowds", 50, 4),
         ("heavy", 50, 1),
         ("heavy", 50, 12),
@@ -100,6 +87,36 @@ pub const SHAPES: &[Shape] = &[
         extents: (Any, Any),
         make: |dice, scale| scattered(dice, scale, 0, any_ball),
     },
+    Shape {
+        name: "one-crowd",
+        about: Text::new(
+            "모든 파이어볼이 첫 이동에서 한 칸에 모입니다",
+            "all balls meet on one cell in the first round",
+        ),
+        extents: (Small, Small),
+        make: |dice, scale| {
+            let balls = dice.pick(&[2, 3, 4, 5, 8, 13, 16, 24]);
+            one_crowd(dice, scale, balls, |dice| dice.within(&MASS))
+        },
+    },
+    Shape {
+        name: "all-vanish",
+        about: Text::new(
+            "첫 이동에서 파이어볼이 모두 사라진 뒤에도 명령이 이어집니다",
+            "the last ball vanishes in the first round, and the rounds go on",
+        ),
+        extents: (Small, Small),
+        make: |dice, scale| {
+            let balls = dice.roll(2..=4);
+            one_crowd(dice, scale, balls, |dice| dice.roll(1..=4 / balls))
+        },
+    },
+    Shape::extremes(|dice, scale| {
+        let percent = dice.pick(&[15, 30, 95]);
+        scattered(dice, scale, percent, |dice| {
+            [dice.near_an_end(&MASS), dice.near_an_end(&SPEED), dice.within(&DIRECTION)]
+        })
+    }),
     Shape::smallest(|dice, scale| scattered(dice, scale, 10, any_ball)),
     Shape::largest(|dice, scale| scattered(dice, scale, 100, any_ball)),
 ];
@@ -137,7 +154,7 @@ fn crowds(dice: &mut Dice, scale: Scale, masses: RangeInclusive<u32>) -> Box<dyn
             let direction = parity.map_or(direction, |parity| direction / 2 * 2 + parity);
             let mass = if dice.chance(25) { dice.within(&MASS) } else { dice.roll(masses.clone()) };
             let speed = if dice.chance(50) { dice.within(&SPEED) } else { dice.roll(1..=9) };
-            let start = target.wrapping(Direction::CLOCKWISE[direction as usize].turned(4), speed as usize, side);
+            let start = start_for(target, speed, direction, side);
             launches.extend(taken.insert(start).then(|| launch(start, [mass, speed, direction])));
         }
     }
@@ -145,7 +162,28 @@ fn crowds(dice: &mut Dice, scale: Scale, masses: RangeInclusive<u32>) -> Box<dyn
     shuffled(dice, scale, launches)
 }
 
-fn launch(cell: Cell, [mass, speed, direction]: [u32; 3]) -> Launch {
+/// At least two balls, and at most so many. Slow ones average half a lap, so that their pieces tend to meet.
+fn one_crowd(dice: &mut Dice, scale: Scale, balls: u32, mass: impl Fn(&mut Dice) -> u32) -> Box<dyn Case> {
+    let side = scale.size as usize;
+    let target = Cell::new(dice.below(side), dice.below(side));
+    let directions = dice.pick::<&[u32]>(&[&[0, 2, 4, 6], &[1, 3, 5, 7], &[5, 7], &[0, 1, 2, 3, 4, 5, 6, 7]]);
+    let fastest = dice.pick(&[scale.size.min(SPEED.most()), SPEED.most()]);
+    let (mut taken, mut launches, mut tries) = (BTreeSet::new(), Vec::new(), 0);
+    while launches.len() < 2 || (launches.len() < balls as usize && tries < 4 * balls) {
+        let (speed, direction) = (dice.roll(1..=fastest), dice.pick(directions));
+        let start = start_for(target, speed, direction, side);
+        launches.extend(taken.insert(start).then(|| launch(start, [mass(dice), speed, direction])));
+        tries += 1;
+    }
+    shuffled(dice, scale, launches)
+}
+
+/// The cell from which such a ball lands on the target.
+pub fn start_for(target: Cell, speed: u32, direction: u32, side: usize) -> Cell {
+    target.wrapping(Direction::CLOCKWISE[direction as usize].turned(4), speed as usize, side)
+}
+
+pub fn launch(cell: Cell, [mass, speed, direction]: [u32; 3]) -> Launch {
     Launch { row: cell.row as u32 + 1, column: cell.column as u32 + 1, mass, speed, direction }
 }
 

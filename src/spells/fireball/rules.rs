@@ -42,8 +42,7 @@ pub struct Rules {
 pub const RIGHT: Rules = Rules { fly, split, launch, lone, merge, average_speed, goes_straight, survives, place };
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
-    let balls = input.launches.iter().map(|&launch| (rules.launch)(launch, input.side)).collect();
-    let mut field = Field { side: input.side, balls, merges: Vec::new() };
+    let mut field = start(input, rules);
     watcher.see(0, &START, &field)?;
     for step in 1..=input.rounds {
         for (phase, act) in [(&FLY, rules.fly), (&SPLIT, rules.split)] {
@@ -52,6 +51,11 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
         }
     }
     ControlFlow::Continue(Answer::of(total_mass(&field.balls)))
+}
+
+pub fn start(input: &Input, rules: &Rules) -> Field {
+    let balls = input.launches.iter().map(|&launch| (rules.launch)(launch, input.side)).collect();
+    Field { side: input.side, balls, merges: Vec::new() }
 }
 
 pub fn launch(Launch { row, column, mass, speed, direction }: Launch, _side: usize) -> Ball {

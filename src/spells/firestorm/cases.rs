@@ -1,8 +1,10 @@
 //! The shapes of input that `gen` and `judge` draw from.
 
+use std::iter::successors;
+
 use super::input::{ICE, Input, level_limit};
 use super::rules::{self, RIGHT, Storm};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Direction, Grid};
 use crate::simd::Machine;
 use crate::spell::shape::Extent::{Any, Small};
 use crate::spell::shape::{Dice, Scale, Shape};
@@ -11,11 +13,14 @@ use crate::text::Text;
 
 pub const SUITE: Suite = Suite {
     pinned: include_str!("pinned.txt"),
-    rungs: &[(2, 1), (2, 2), (2, 4), (2, 9), (3, 1), (3, 3), (3, 8), (4, 2), (4, 12), (5, 3)],
+    found: include_str!("found.txt"),
+    rungs: &[(2, 1), (2, 2), (2, 4), (2, 9), (3, 1), (3, 3), (3, 8), (4, 2), (4, 5)],
     large: &[
         ("uniform", 2, 1000),
         ("uniform", 3, 150),
         ("uniform", 4, 300),
+        ("many-lumps", 5, 3),
+        ("edge-lumps", 5, 12),
         ("many-lumps", 6, 2),
         ("snake", 6, 3),
         ("thin-ice", 6, 20),
@@ -105,6 +110,32 @@ pub const SHAPES: &[Shape] = &[
         extents: (Any, Small),
         make: |dice, scale| Box::new(storm(dice, scale, |_| 0)),
     },
+    Shape {
+        name: "few-holes",
+        about: Text::new("얼음이 없는 칸이 하나에서 셋뿐입니다", "ice on all but one to three cells"),
+        extents: (Small, Small),
+        make: |dice, scale| {
+            let side = 1 << scale.size;
+            let holes: Vec<_> = (0..dice.roll(1..=3)).map(|_| Cell::new(dice.below(side), dice.below(side))).collect();
+            ending_as(dice, scale, |_, cell| !holes.contains(&cell))
+        },
+    },
+    Shape {
+        name: "bars",
+        about: Text::new("가로나 세로로 곧은 짧은 덩어리가 몇 개 남습니다", "a few short, straight lumps are left"),
+        extents: (Small, Small),
+        make: |dice, scale| {
+            let (side, mut bars) = (1 << scale.size, Vec::new());
+            for _ in 0..dice.roll(1..=4) {
+                // They start on few rows, so that a scan meets several in one.
+                let start = Cell::new(dice.pick(&[0, side / 2, side - 1]), dice.below(side));
+                let towards = dice.pick(&[Direction::Right, Direction::Down]);
+                bars.extend(successors(Some(start), |cell| cell.neighbour(towards, side)).take(1 + dice.below(4)));
+            }
+            ending_as(dice, scale, |_, cell| bars.contains(&cell))
+        },
+    },
+    Shape::extremes(|dice, scale| Box::new(storm(dice, scale, |dice| dice.near_an_end(&ICE)))),
     Shape::smallest(|dice, scale| Box::new(storm(dice, scale, |dice| dice.roll(0..=3)))),
     Shape::largest(uniform),
 ];

@@ -30,7 +30,7 @@ pub struct Rules {
 pub const RIGHT: Rules = Rules { turn, melt, destination, can_melt: is_ice, is_exposed, lump_sizes, largest };
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
-    let mut storm = Storm { ice: input.ice.map(u32::cast_signed), level: 0, casts_left: input.levels.len() };
+    let mut storm = start(input);
     watcher.see(0, &START, &storm)?;
     for (step, &level) in (1..).zip(&input.levels) {
         storm.level = level;
@@ -42,6 +42,10 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
     }
     let largest_lump = (rules.largest)(&(rules.lump_sizes)(&storm.ice));
     ControlFlow::Continue(Answer(vec![storm.ice.total(), largest_lump as i128]))
+}
+
+pub fn start(input: &Input) -> Storm {
+    Storm { ice: input.ice.map(u32::cast_signed), level: 0, casts_left: input.levels.len() }
 }
 
 /// Every block of side 2^L turns by itself.

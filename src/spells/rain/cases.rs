@@ -9,6 +9,7 @@ use crate::text::Text;
 
 pub const SUITE: Suite = Suite {
     pinned: include_str!("pinned.txt"),
+    found: include_str!("found.txt"),
     rungs: &[
         (2, 1),
         (2, 3),
@@ -90,6 +91,11 @@ pub const SHAPES: &[Shape] = &[
         extents: (Any, Any),
         make: |dice, scale| Box::new(sky(dice, scale, |_, _| WATER.most())),
     },
+    Shape::extremes(|dice, scale| {
+        let mut input = sky(dice, scale, |dice, _| dice.near_an_end(&WATER));
+        input.moves.iter_mut().for_each(|command| command.distance = dice.near_an_end(&DISTANCE));
+        Box::new(input)
+    }),
     Shape::smallest(|dice, scale| Box::new(sky(dice, scale, |dice, _| dice.roll(0..=3)))),
     Shape::largest(uniform),
 ];

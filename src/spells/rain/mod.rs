@@ -5,6 +5,8 @@ mod fast;
 mod hazards;
 mod input;
 mod mistakes;
+#[cfg(test)]
+mod quantities;
 mod rules;
 mod scene;
 mod shrink;

@@ -46,15 +46,7 @@ pub const RIGHT: Rules = Rules {
 };
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
-    let side = input.water.side();
-    let mut sky = Sky {
-        water: input.water.clone(),
-        clouds: rules.first_clouds.map(|cloud| first_cloud(cloud, side)).to_vec(),
-        rained_on: Vec::new(),
-        is_rained_on: Grid::filled(side, false),
-        moves: &input.moves,
-        step: 0,
-    };
+    let mut sky = start(input, rules);
     watcher.see(0, &START, &sky)?;
     while !(rules.is_over)(&sky) {
         sky.step += 1;
@@ -66,6 +58,18 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
         }
     }
     ControlFlow::Continue(Answer::of(sky.water.total()))
+}
+
+pub fn start<'a>(input: &'a Input, rules: &Rules) -> Sky<'a> {
+    let side = input.water.side();
+    Sky {
+        water: input.water.clone(),
+        clouds: rules.first_clouds.map(|cloud| first_cloud(cloud, side)).to_vec(),
+        rained_on: Vec::new(),
+        is_rained_on: Grid::filled(side, false),
+        moves: &input.moves,
+        step: 0,
+    }
 }
 
 /// The bottom-left 2×2 cells, as steps up and to the right from the corner.

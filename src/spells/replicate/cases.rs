@@ -16,6 +16,7 @@ use crate::text::Text;
 
 pub const SUITE: Suite = Suite {
     pinned: include_str!("pinned.txt"),
+    found: include_str!("found.txt"),
     rungs: &[
         (1, 1),
         (1, 3),
@@ -88,6 +89,12 @@ pub const SHAPES: &[Shape] = &[
         about: Text::new("물고기가 백만 마리 가까이 불어납니다", "the fish grow to nearly a million"),
         extents: (Most, Most),
         make: |dice, scale| best_of(20, dice, scale, anywhere, |run| run.fish as usize),
+    },
+    Shape {
+        name: "corners",
+        about: Text::new("물고기와 상어가 모두 구석에서 시작합니다", "the fish and the shark all start in corners"),
+        extents: (Any, Small),
+        make: |dice, scale| best_of(1, dice, scale, in_corners, |_| 0),
     },
     Shape::smallest(|dice, scale| best_of(1, dice, scale, anywhere, |_| 0)),
     Shape::largest(|dice, scale| best_of(1, dice, Scale { is_length_exact: true, ..scale }, anywhere, |_| 0)),
@@ -163,6 +170,11 @@ fn anywhere(dice: &mut Dice, count: usize) -> (Vec<Fish>, Cell) {
 
 fn one_school(dice: &mut Dice, count: usize) -> (Vec<Fish>, Cell) {
     (vec![fish_on(any_cell(dice), dice); count], any_cell(dice))
+}
+
+fn in_corners(dice: &mut Dice, count: usize) -> (Vec<Fish>, Cell) {
+    let corner = |dice: &mut Dice| Cell::new(dice.pick(&[0, SIDE - 1]), dice.pick(&[0, SIDE - 1]));
+    ((0..count).map(|_| fish_on(corner(dice), dice)).collect(), corner(dice))
 }
 
 fn near_shark(dice: &mut Dice, count: usize) -> (Vec<Fish>, Cell) {

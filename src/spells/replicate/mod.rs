@@ -4,6 +4,8 @@ mod cases;
 mod hazards;
 mod input;
 mod mistakes;
+#[cfg(test)]
+mod quantities;
 mod rules;
 mod scene;
 mod shrink;

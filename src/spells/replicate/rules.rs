@@ -59,11 +59,7 @@ pub const RIGHT: Rules = Rules {
 };
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
-    let mut sea =
-        Sea { fish: no_fish(), copies: no_fish(), smell: Grid::filled(SIDE, 0), shark: input.shark, trail: Vec::new() };
-    for fish in &input.fish {
-        sea.fish[Cell::numbered(fish.row, fish.column)][heading(fish.direction) as usize] += 1;
-    }
+    let mut sea = start(input);
     watcher.see(0, &START, &sea)?;
     for step in 1..=input.rounds {
         for (phase, act) in [
@@ -78,6 +74,15 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
         }
     }
     ControlFlow::Continue(Answer::of(total(&sea)))
+}
+
+pub fn start(input: &Input) -> Sea {
+    let mut sea =
+        Sea { fish: no_fish(), copies: no_fish(), smell: Grid::filled(SIDE, 0), shark: input.shark, trail: Vec::new() };
+    for fish in &input.fish {
+        sea.fish[Cell::numbered(fish.row, fish.column)][heading(fish.direction) as usize] += 1;
+    }
+    sea
 }
 
 fn no_fish() -> Grid<School> {

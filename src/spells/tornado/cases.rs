@@ -9,6 +9,7 @@ use crate::text::Text;
 
 pub const SUITE: Suite = Suite {
     pinned: include_str!("pinned.txt"),
+    found: include_str!("found.txt"),
     rungs: &[
         (3, 0),
         (3, 0),
@@ -23,9 +24,8 @@ pub const SUITE: Suite = Suite {
         (13, 0),
         (17, 0),
         (25, 0),
-        (51, 0),
     ],
-    large: &[("uniform", 101, 0), ("thin", 257, 0), ("full", 499, 0), ("largest", 499, 0)],
+    large: &[("rounding", 51, 0), ("uniform", 101, 0), ("thin", 257, 0), ("full", 499, 0), ("largest", 499, 0)],
     longest: &[],
     cpython_work: None,
 };
@@ -83,6 +83,7 @@ pub const SHAPES: &[Shape] = &[
         extents: (Small, Any),
         make: |_, scale| desert(scale, |_| 0),
     },
+    Shape::extremes(|dice, scale| desert(scale, |_| dice.near_an_end(&SAND))),
     Shape::smallest(uniform),
     Shape::largest(uniform),
 ];

@@ -37,8 +37,7 @@ pub const RIGHT: Rules =
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
     let side = input.sand.side();
-    let mut desert =
-        Desert { sand: input.sand.map(i64::from), lost: 0, tornado: Cell::centre(side), heading: Direction::Left };
+    let mut desert = start(input);
     watcher.see(0, &START, &desert)?;
     for (step, (cell, heading)) in (1..).zip(spiral(side)) {
         (desert.tornado, desert.heading) = (cell, heading);
@@ -46,6 +45,15 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
         watcher.see(step, &SCATTER, &desert)?;
     }
     ControlFlow::Continue(Answer::of(desert.lost))
+}
+
+pub fn start(input: &Input) -> Desert {
+    Desert {
+        sand: input.sand.map(i64::from),
+        lost: 0,
+        tornado: Cell::centre(input.sand.side()),
+        heading: Direction::Left,
+    }
 }
 
 /// All the sand under the tornado leaves: nine shares, and the rest to the cell just ahead.
