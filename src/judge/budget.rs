@@ -32,6 +32,10 @@ impl Budget {
         Self { search, work_left: runs.saturating_mul(WORK_OF_A_RUN), hangs: 0, time: Duration::ZERO }
     }
 
+    pub fn add_runs(&mut self, runs: usize) {
+        self.work_left += runs * WORK_OF_A_RUN;
+    }
+
     pub fn pay_for_work(&mut self, work: usize) {
         self.work_left = self.work_left.saturating_sub(work);
     }

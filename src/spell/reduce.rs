@@ -2,6 +2,7 @@
 //!
 //! They need not keep an input legal: the shrinker checks each result.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::grid::{Cell, Grid};
@@ -53,17 +54,51 @@ pub fn emptier(board: &Grid<u32>) -> impl Iterator<Item = Grid<u32>> {
     capped.chain(emptied.chain(lowered).map(|values| Grid::new(board.side(), values)))
 }
 
-/// Squares of this side from the board's corners and middle.
+/// Squares of this side from the board's corners and middle, and one with the pieces moved together.
 pub fn crops(board: &Grid<u32>, side: usize) -> impl Iterator<Item = Grid<u32>> {
     let spare = board.side() - side;
     let corners = [(spare / 2, spare / 2), (spare, 0), (0, 0), (0, spare), (spare, spare)];
-    corners
-        .into_iter()
-        .map(move |(top, left)| Grid::from_fn(side, |cell| board[Cell::new(top + cell.row, left + cell.column)]))
+    let square = move |(top, left)| Grid::from_fn(side, |cell| board[Cell::new(top + cell.row, left + cell.column)]);
+    corners.into_iter().map(square).chain(std::iter::once_with(move || squeezed(board, side)))
+}
+
+/// The board without its emptiest rows and columns.
+fn squeezed(board: &Grid<u32>, side: usize) -> Grid<u32> {
+    let (mut in_rows, mut in_columns) = (vec![0; board.side()], vec![0; board.side()]);
+    for cell in board.cells().filter(|&cell| board[cell] > 0) {
+        in_rows[cell.row] += 1;
+        in_columns[cell.column] += 1;
+    }
+    let (rows, columns) = (fullest_lines(&in_rows, side), fullest_lines(&in_columns, side));
+    Grid::from_fn(side, |cell| board[Cell::new(rows[cell.row], columns[cell.column])])
+}
+
+/// The lines to keep, in order, given the pieces in each. Every gap narrows to one line before any is closed.
+pub fn fullest_lines(pieces: &[usize], count: usize) -> Vec<usize> {
+    let last = pieces.iter().rposition(|&pieces| pieces > 0).unwrap_or(0);
+    let begins_gap = |line: usize| (1..last).contains(&line) && pieces[line - 1] > 0;
+    let mut lines: Vec<usize> = (0..pieces.len()).collect();
+    lines.sort_by_key(|&line| Reverse((pieces[line], begins_gap(line))));
+    lines.truncate(count);
+    lines.sort_unstable();
+    lines
 }
 
 /// Sides below this one, rising, that keep its parity if `step` is 2.
 pub fn smaller_sides(side: usize, least: u32, step: usize) -> impl Iterator<Item = usize> {
     let rungs = (side - least as usize) / step;
     lower(rungs as u32, 0).map(move |rung| least as usize + rung as usize * step)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn squeezing_keeps_pieces_apart_while_there_is_room() {
+        let mut board = Grid::filled(8, 0);
+        (board[Cell::new(1, 0)], board[Cell::new(1, 7)], board[Cell::new(6, 7)]) = (1, 2, 3);
+        assert_eq!(squeezed(&board, 3).values(), [1, 0, 2, 0, 0, 0, 0, 0, 3]);
+        assert_eq!(squeezed(&board, 2).values(), [1, 2, 0, 3]);
+    }
 }

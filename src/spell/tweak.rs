@@ -5,7 +5,7 @@ use super::shape::Dice;
 
 type Lines = Vec<Vec<u32>>;
 
-/// The input, after one to three changes.
+/// A legal input, as its case displays it, after one to three changes.
 pub fn tweaked(spell: &Spell, input: &str, dice: &mut Dice) -> String {
     let numbers = |line: &str| line.split(' ').filter_map(|number| number.parse().ok()).collect();
     let mut lines: Lines = input.lines().map(numbers).collect();

@@ -1,7 +1,12 @@
 //! Simpler inputs: fewer rounds, fewer balls, a smaller board, lighter and slower balls.
 
+use std::collections::BTreeSet;
+
+use super::cases::{launch, start_for};
 use super::input::{Input, Launch, SIDE};
-use crate::spell::reduce::{each_simpler, lower, shorter, smaller_sides};
+use super::rules::{self, RIGHT};
+use crate::grid::Cell;
+use crate::spell::reduce::{each_simpler, fullest_lines, lower, shorter, smaller_sides};
 
 pub fn smaller(input: &Input) -> impl Iterator<Item = Input> {
     let with_balls = |launches| Input { launches, ..*input };
@@ -21,5 +26,28 @@ pub fn smaller(input: &Input) -> impl Iterator<Item = Input> {
     };
     (fewer_rounds.chain(shorter(&input.launches).map(with_balls)))
         .chain(folded)
+        .chain(smaller_sides(input.side, SIDE.least(), 1).map(|side| gathered(input, side)))
         .chain(each_simpler(&input.launches, gentler).map(with_balls))
+}
+
+/// A smaller board, on which the balls that met in the first round still meet. Those that find no room are left out.
+fn gathered(input: &Input, side: usize) -> Input {
+    let mut field = rules::start(input, &RIGHT);
+    rules::fly(&mut field, &RIGHT);
+    let kept = |line_of: fn(Cell) -> usize| {
+        let mut landings = vec![0; input.side];
+        field.balls.iter().for_each(|ball| landings[line_of(ball.cell)] += 1);
+        fullest_lines(&landings, side)
+    };
+    let (rows, columns) = (kept(|cell| cell.row), kept(|cell| cell.column));
+    let nearest = |lines: &[usize], line: usize| lines.partition_point(|&kept| kept < line).min(side - 1);
+    let mut taken = BTreeSet::new();
+    let launches =
+        input.launches.iter().zip(&field.balls).filter_map(|(&Launch { mass, speed, direction, .. }, ball)| {
+            let target = Cell::new(nearest(&rows, ball.cell.row), nearest(&columns, ball.cell.column));
+            let speeds = (0..side as u32).map(|more| (speed - 1 + more) % side as u32 + 1);
+            let mut starts = speeds.map(|speed| (start_for(target, speed, direction, side), speed));
+            starts.find(|&(start, _)| taken.insert(start)).map(|(start, speed)| launch(start, [mass, speed, direction]))
+        });
+    Input { side, launches: launches.collect(), ..*input }
 }

@@ -1,6 +1,7 @@
 //! Simpler inputs: fewer casts, a smaller board, less ice, lower levels.
 
 use super::input::{Input, ORDER};
+use super::rules::{self, RIGHT};
 use crate::spell::reduce::{crops, each_simpler, emptier, lower, shorter};
 
 pub fn smaller(input: &Input) -> impl Iterator<Item = Input> {
@@ -15,8 +16,21 @@ pub fn smaller(input: &Input) -> impl Iterator<Item = Input> {
         let ice = input.ice.map(|amount| amount.saturating_sub(dropped).max(amount.min(1)));
         Input { ice, levels: input.levels[dropped as usize..].to_vec() }
     });
-    (cropped.chain(hastened))
+    (cropped.chain(std::iter::once_with(|| last_melt(input))).chain(hastened))
         .chain(shorter(&input.levels).map(with_levels))
         .chain(emptier(&input.ice).map(|ice| Input { ice, levels: input.levels.clone() }))
         .chain(each_simpler(&input.levels, |&level| lower(level, 0)).map(with_levels))
+}
+
+/// The same ending, with all before the last melt played in advance. Lumps then lie as they end, and can be cut out.
+fn last_melt(input: &Input) -> Input {
+    let mut storm = rules::start(input);
+    for (before, &level) in input.levels.iter().enumerate() {
+        if before > 0 {
+            rules::melt(&mut storm, &RIGHT);
+        }
+        storm.level = level;
+        rules::turn(&mut storm, &RIGHT);
+    }
+    Input { ice: storm.ice.map(i32::cast_unsigned), levels: vec![0] }
 }
