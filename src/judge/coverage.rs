@@ -84,6 +84,7 @@ mod tests {
     /// Which pairs can occur at all is not known, so inputs that the search never saw stand in for them.
     #[test]
     fn the_tests_reach_every_end_and_unseen_inputs_add_next_to_no_pair() {
+        let mut gaps = Vec::new();
         for spell in spells::ALL {
             let (name, tests, mut gauge, mut dice) =
                 (spell.name, suite::built_in(spell), Gauge::default(), Dice::new(7));
@@ -95,7 +96,7 @@ mod tests {
             let lacking = coverage_of(spell, &unseen, &mut gauge).beyond(&all);
 
             let missed = gauge.ends.iter().enumerate().filter(|&(at, _)| !essential.has(at));
-            let missed: Vec<_> = missed.map(|(_, end)| end.to_string()).collect();
+            gaps.extend(missed.map(|(_, end)| format!("{name}: the short list misses `{end}`")));
             let (goals, short_list) = (all.goals().count(), tests.iter().filter(|test| test.is_essential).count());
             println!(
                 "{name}: {} tests, {} small; {} ends; {goals} goals, {} on the short list of {short_list}; unseen inputs add {lacking}",
@@ -104,8 +105,8 @@ mod tests {
                 gauge.ends.len(),
                 essential.goals().count(),
             );
-            assert!(missed.is_empty(), "{name}: the short list misses {missed:?}; run scripts/find-tests");
-            assert!(lacking * 200 < goals, "{name}: {lacking} goals are missed; run scripts/find-tests");
+            gaps.extend((lacking * 200 >= goals).then(|| format!("{name}: {lacking} goals are missed")));
         }
+        assert!(gaps.is_empty(), "{gaps:#?}\nrun scripts/find-tests");
     }
 }

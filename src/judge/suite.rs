@@ -10,7 +10,7 @@ use crate::spell::{Answer, Case, Spell};
 /// Tests with more numbers than this come last, where only speed is still in doubt.
 const SMALL_NUMBERS: usize = 1000;
 /// The short list has the pinned and the large tests, so many of the found ones, and one drawn one in so many.
-const ESSENTIAL_FOUND: usize = 80;
+const ESSENTIAL_FOUND: usize = 85;
 const ESSENTIAL_STRIDE: usize = 4;
 
 /// A legal input, with its tidy text and its answer.

@@ -18,7 +18,7 @@ use crate::spells;
 const SEED: u64 = 1;
 /// How many different inputs are measured, and how many of them are kept.
 const MEASURED: usize = 40_000;
-const KEPT: usize = 450;
+const KEPT: usize = 470;
 /// What a run costs before it does any work, in cells × steps.
 const COST_OF_A_RUN: usize = 150;
 
@@ -125,7 +125,6 @@ fn strongest(pool: &[Candidate]) -> Vec<&Test> {
                 }
             }
         }
-        println!("  {} inputs so far reach every goal once more", chosen.len());
     }
     chosen.iter().take(KEPT).map(|&at| &pool[at].test).collect()
 }

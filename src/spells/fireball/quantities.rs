@@ -18,6 +18,7 @@ pub fn measure(input: &Input, gauge: &mut Gauge) -> Answer {
         if field.balls.is_empty() {
             empty_rounds += 1;
             gauge.read("rounds without a ball", empty_rounds, 1..=4);
+            gauge.read("rounds that had one", before + 1 - empty_rounds, 0..=3);
             if gauge.slips("a ball that has vanished is counted") {
                 return Answer::of(total_mass(&last_seen).max(1));
             }
@@ -26,6 +27,11 @@ pub fn measure(input: &Input, gauge: &mut Gauge) -> Answer {
             fly(&mut field, gauge);
             split(&mut field, gauge);
         }
+    }
+    if field.balls.is_empty() {
+        gauge.stage();
+        gauge.read("the round that the last ball vanished in", input.rounds - empty_rounds, 1..=3);
+        gauge.read("rounds after that", empty_rounds, 0..=3);
     }
     Answer::of(total_mass(&field.balls))
 }
@@ -84,4 +90,28 @@ fn describe(crowd: &[Ball], side: usize, gauge: &mut Gauge) {
     gauge.read("odd directions", odd, 0..=2);
     gauge.read("even directions", crowd.len() - odd, 0..=1);
     gauge.read("changes of parity along the crowd", changes, 1..=2);
+    // Some programs tell that all directions are odd by their product.
+    let product = crowd.iter().fold(1_i64, |product, ball| product.wrapping_mul(ball.direction as i64));
+    gauge.flag("their product is odd, and negative in 32 bits", (product as i32) % 2 == -1);
+    gauge.flag("their product is odd, and negative in 64 bits", product % 2 == -1);
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::judge::suite::built_in;
+    use crate::spells::fireball::SPELL;
+
+    #[test]
+    fn rounds_go_on_after_the_last_ball_has_vanished() {
+        let ending = |case: &dyn crate::spell::Case| {
+            let lasted = (1..=case.steps()).find(|&rounds| case.first_steps(rounds).unwrap().answer().0 == [0])?;
+            Some((lasted, case.steps() - lasted))
+        };
+        let tests = built_in(&SPELL);
+        let with_balls = tests.iter().filter(|test| !test.is_large && test.numbers() > 3);
+        let endings: Vec<_> = with_balls.filter_map(|test| ending(&*test.case)).collect();
+        for wanted in (1..=3).flat_map(|lasted| (0..=3).map(move |idle| (lasted, idle))) {
+            assert!(endings.contains(&wanted), "{wanted:?}");
+        }
+    }
 }

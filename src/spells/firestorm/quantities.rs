@@ -6,7 +6,7 @@ use super::input::Input;
 use super::rules::{self, RIGHT, Storm, icy_neighbours, is_ice};
 use crate::grid::{Cell, Direction, Grid};
 use crate::spell::Answer;
-use crate::spell::gauge::Gauge;
+use crate::spell::gauge::{Gauge, region};
 
 pub fn measure(input: &Input, gauge: &mut Gauge) -> Answer {
     let mut storm = rules::start(input);
@@ -65,8 +65,9 @@ fn largest_lump(ice: &Grid<i32>, gauge: &mut Gauge) -> usize {
     gauge.read("its lead", lump.len() - second, 0..=2);
     gauge.read("lumps before it", at, 0..=2);
     gauge.read("lumps after it", lumps.len() - at, 0..=1);
-    gauge.place("where it begins", first, side);
-    gauge.place("where it ends", last, side);
+    // The two ends left out take a lump of one cell, whose answer is disputed.
+    gauge.read("where it begins", region(first, side), 0..=7);
+    gauge.read("where it ends", region(last, side), 1..=8);
     gauge.read("rows that it goes down", last.row - first.row, 0..=1);
     gauge.flag("it is one column", lump.iter().all(|cell| cell.column == first.column));
     gauge.flag("it reaches left of its first cell", lump.iter().any(|cell| cell.column < first.column));

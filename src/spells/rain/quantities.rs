@@ -22,7 +22,7 @@ pub fn measure(input: &Input, gauge: &mut Gauge) -> Answer {
 fn drift(sky: &mut Sky, gauge: &mut Gauge) {
     let (side, Move { direction, distance }) = (sky.water.side(), sky.moves[sky.step - 1]);
     gauge.read("clouds", sky.clouds.len(), 0..=4);
-    gauge.read("cells without a cloud", side * side - sky.clouds.len(), 0..=1);
+    gauge.flag("every cell has a cloud", sky.clouds.len() == side * side);
     gauge.read("d", direction, 1..=8);
     gauge.read("s", distance, [1, 2, 49, 50]);
     gauge.read("s past N", past(distance as usize, side), -1..=1);

@@ -21,7 +21,9 @@ pub fn measure(input: &Input, gauge: &mut Gauge) -> Answer {
         gauge.step(before, steps);
         gauge.flag("the tornado has just turned", heading != desert.heading);
         (desert.tornado, desert.heading) = (cell, heading);
-        let room = |ahead, aside| (1..=2).filter(|far| desert.target(far * ahead, far * aside).is_some()).count();
+        let room = |ahead: isize, aside: isize| {
+            (1..=2).filter(|&far| desert.target(far * ahead, far * aside).is_some()).count()
+        };
         gauge.read("its heading", heading as usize, [0, 2, 4, 6]);
         gauge.read("cells ahead, up to 2", room(1, 0), 0..=2);
         gauge.read("cells on its outer side, up to 2", room(0, 1), 0..=2);
