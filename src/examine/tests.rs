@@ -127,7 +127,8 @@ fn only_a_slow_starter_without_a_host_gets_the_short_list() {
 #[test]
 fn a_violation_is_shrunk_and_leaves_the_verdict_alone() {
     let violation = Some(Violation { offence: Offence::SignedOverflow, line: 9 });
-    let stops = move |run: &Run<'_>| if run.case.side() > 6 { Execution { violation, ..crash("") } } else { run.right() };
+    let stops =
+        move |run: &Run<'_>| if run.case.side() > 6 { Execution { violation, ..crash("") } } else { run.right() };
     let mut program = Scripted::new("rain", |run| run.right());
     program.profile.language = Some(Language::Cpp);
     assert_eq!(examine_with(&program, Options::default(), None).notes, [Note::NotChecked]);

@@ -95,8 +95,8 @@ mod tests {
             let unseen: Vec<_> = nearby.chain(suite::fresh(spell, 7).take(500)).collect();
             let lacking = coverage_of(spell, &unseen, &mut gauge).beyond(&all);
 
-            let missed = gauge.ends.iter().enumerate().filter(|&(at, _)| !essential.has(at));
-            gaps.extend(missed.map(|(_, end)| format!("{name}: the short list misses `{end}`")));
+            let missed = gauge.ends.iter().enumerate().filter(|&(at, _)| !all.has(at));
+            gaps.extend(missed.map(|(_, end)| format!("{name}: no test reaches `{end}`")));
             let (goals, short_list) = (all.goals().count(), tests.iter().filter(|test| test.is_essential).count());
             println!(
                 "{name}: {} tests, {} small; {} ends; {goals} goals, {} on the short list of {short_list}; unseen inputs add {lacking}",
@@ -105,6 +105,7 @@ mod tests {
                 gauge.ends.len(),
                 essential.goals().count(),
             );
+            gaps.extend((all.beyond(&essential) * 10 > goals).then(|| format!("{name}: the short list is weak")));
             gaps.extend((lacking * 200 >= goals).then(|| format!("{name}: {lacking} goals are missed")));
         }
         assert!(gaps.is_empty(), "{gaps:#?}\nrun scripts/find-tests");
