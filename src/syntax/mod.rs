@@ -13,3 +13,5 @@ mod variables;
 
 pub use self::outline::Outline;
 pub use self::tree::Tree;
+#[cfg(test)]
+pub use self::tree::descendants;

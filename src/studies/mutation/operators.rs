@@ -1,31 +1,46 @@
 //! Every program that is one small slip away from a right one.
 
+use std::collections::HashSet;
+use std::ops::Range;
+
 use regex_lite::Regex;
+use tree_sitter::Node;
 
+use crate::judge::Language;
 use crate::spell::Spell;
+use crate::syntax::{Tree, descendants};
 
+/// The kinds of node, in the three grammars, whose own tokens are operators.
+const OPERATIONS: [&str; 8] = [
+    "assignment_expression",
+    "augmented_assignment",
+    "binary_expression",
+    "binary_operator",
+    "boolean_operator",
+    "comparison_operator",
+    "not_operator",
+    "unary_expression",
+];
 const SWAPS: &[(&str, &str)] = &[
-    (" < ", " <= "),
-    (" <= ", " < "),
-    (" > ", " >= "),
-    (" >= ", " > "),
-    (" == ", " != "),
-    (" != ", " == "),
-    (" + ", " - "),
-    (" - ", " + "),
-    (" * ", " + "),
-    (" / ", " % "),
-    (" // ", " % "),
-    (" += ", " = "),
-    (" -= ", " += "),
-    (" && ", " || "),
-    (" || ", " && "),
-    (" and ", " or "),
-    (" not ", " "),
-    ("max(", "min("),
-    ("long long ", "short "),
-    ("<long long", "<short"),
-    ("vector<int>", "vector<signed char>"),
+    ("<", "<="),
+    ("<=", "<"),
+    (">", ">="),
+    (">=", ">"),
+    ("==", "!="),
+    ("!=", "=="),
+    ("+", "-"),
+    ("-", "+"),
+    ("*", "+"),
+    ("/", "%"),
+    ("//", "%"),
+    ("+=", "="),
+    ("-=", "+="),
+    ("&&", "||"),
+    ("||", "&&"),
+    ("and", "or"),
+    ("or", "and"),
+    ("!", ""),
+    ("not", ""),
 ];
 
 pub struct Mutant {
@@ -34,77 +49,104 @@ pub struct Mutant {
     pub code: String,
 }
 
-pub fn mutants(code: &str, is_cpp: bool, spell: &Spell) -> Vec<Mutant> {
-    let lines: Vec<&str> = code.lines().collect();
-    let prose = Regex::new(r#"^\s*(//|#|"""|from |import |using namespace|ios::)"#).unwrap();
-    let mut mutants = Vec::new();
-    for (at, line) in lines.iter().enumerate().filter(|(_, line)| !prose.is_match(line)) {
-        for changed in [swapped(line), renumbered(line), dropped(line, is_cpp), cramped(line, spell)].concat() {
-            let code = [&lines[..at], &[&changed], &lines[at + 1..]].concat().join("\n");
-            mutants.push(Mutant { label: format!("{}: {}", at + 1, changed.trim()), code });
+/// Some bytes of the source, and what stands in their place.
+type Edit = (Range<usize>, String);
+
+pub fn mutants(code: &str, language: Language, spell: &Spell) -> Vec<Mutant> {
+    let tree = Tree::parse(code, language).expect("the language has a grammar");
+    let (mut edits, mut assigned) = (cramped(code, language, spell), HashSet::new());
+    for node in descendants(tree.root()) {
+        match node.kind() {
+            kind if OPERATIONS.contains(&kind) => edits.extend(swapped(node)),
+            "identifier" if tree.text(node) == "max" => edits.push((node.byte_range(), "min".to_owned())),
+            "number_literal" | "decimal_integer_literal" | "integer" => edits.extend(renumbered(&tree, node)),
+            "expression_statement" | "break_statement" | "continue_statement" => match language {
+                Language::Python(_) if is_python_preamble(&tree, node, &mut assigned) => {}
+                Language::Python(_) => edits.push((node.byte_range(), "pass".to_owned())),
+                _ => edits.push((node.byte_range(), ";".to_owned())),
+            },
+            _ => {}
         }
     }
-    mutants
+    edits.sort_by_key(|(range, _)| range.start);
+    edits.into_iter().map(|edit| applied(code, edit)).collect()
 }
 
-fn splice(line: &str, at: usize, length: usize, new: &str) -> String {
-    [&line[..at], new, &line[at + length..]].concat()
+fn applied(code: &str, (range, new): Edit) -> Mutant {
+    let (before, after) = (&code[..range.start], &code[range.end..]);
+    let (above, code) = (before.matches('\n').count(), [before, &new, after].concat());
+    Mutant { label: format!("{}: {}", above + 1, code.lines().nth(above).unwrap().trim()), code }
 }
 
-fn swapped(line: &str) -> Vec<String> {
-    let occurrences = SWAPS
-        .iter()
-        .flat_map(|&(old, new)| line.match_indices(old).map(move |(at, _)| splice(line, at, old.len(), new)));
-    occurrences.collect()
-}
-
-/// Each constant, off by one.
-fn renumbered(line: &str) -> Vec<String> {
-    let constants = Regex::new(r"\b\d+\b").unwrap();
-    // A table with room to spare is no slip.
-    let is_table_size = |at: usize| line.trim_start().starts_with("const ") && line[..at].ends_with('[');
-    let neighbours = constants.find_iter(line).filter(|found| !is_table_size(found.start())).flat_map(|found| {
-        let value: u32 = found.as_str().parse().unwrap();
-        [Some(value + 1), (value >= 2).then(|| value - 1)]
-            .into_iter()
-            .flatten()
-            .map(move |new| splice(line, found.start(), found.len(), &new.to_string()))
-    });
-    neighbours.collect()
-}
-
-/// Declarations stay, since a program without one does not get far.
-fn dropped(line: &str, is_cpp: bool) -> Vec<String> {
-    let (statement, nothing) = if is_cpp {
-        (
-            r"^\s*(if \(.*|for \(.*|while \(.*|[\w.]+(\[.*\])? [-+]?= .*|[\w.\[\] *+]+\(.*\)|\w+\+\+|break|cin >> .*);$",
-            ";",
-        )
-    } else {
-        (r"^\s+(\S+\[.*\] = .*|.* [-+]= .*|[\w.\[\] *+]+\(.*\)|break|(r, c|shark|clouds|ice|marbles) = .*)$", "pass")
+fn swapped(operation: Node<'_>) -> Vec<Edit> {
+    let swap = |token: Node<'_>| {
+        SWAPS.iter().find(|&&(old, _)| old == token.kind()).map(|&(_, new)| (token.byte_range(), new.to_owned()))
     };
-    let is_declaration =
-        is_cpp && Regex::new(r"^\s*(return|vector|Board|Fish|Line|int|long)\b").unwrap().is_match(line);
-    let indent = line.len() - line.trim_start().len();
-    (Regex::new(statement).unwrap().is_match(line) && !is_declaration)
-        .then(|| format!("{}{nothing}", &line[..indent]))
-        .into_iter()
-        .collect()
+    operation.children(&mut operation.walk()).filter_map(swap).collect()
 }
 
-/// Narrow counters, and buffers that are just too small for the largest input.
-fn cramped(line: &str, spell: &Spell) -> Vec<String> {
+/// A constant, off by one. A C array with room to spare is no slip, so its size stays.
+fn renumbered(tree: &Tree, number: Node<'_>) -> Vec<Edit> {
+    let digits = tree.text(number).trim_start_matches('-');
+    let is_size = number.parent().is_some_and(|parent| parent.kind() == "array_declarator");
+    let Some(value) = digits.parse::<u32>().ok().filter(|_| !is_size) else { return Vec::new() };
+    let neighbours = [Some(value + 1), (value >= 2).then(|| value - 1)].into_iter().flatten();
+    neighbours.map(|new| (number.end_byte() - digits.len()..number.end_byte(), new.to_string())).collect()
+}
+
+/// A docstring does nothing, and a program does not get far without the first assignment to a name.
+fn is_python_preamble<'a>(tree: &Tree<'a>, statement: Node<'_>, assigned: &mut HashSet<&'a str>) -> bool {
+    statement.named_child(0).is_some_and(|inner| match (inner.kind(), inner.child_by_field_name("left")) {
+        ("assignment", Some(left)) if left.kind() != "subscript" => {
+            tree.text(left).split(',').filter(|name| assigned.insert(name.trim())).count() > 0
+        }
+        (kind, _) => kind == "string",
+    })
+}
+
+/// Narrow types, and buffers and loops that are just too short for the largest input.
+fn cramped(code: &str, language: Language, spell: &Spell) -> Vec<Edit> {
+    let (byte, min) = match language {
+        Language::Java => ("byte", "Math.min"),
+        Language::Cpp => ("signed char", "min"),
+        _ => return Vec::new(),
+    };
+    let steps = spell.length.map_or(0, |length| length.most() - 1);
     let rules = [
-        (r"^(\s*)int (\w+ = 0\b)", "${1}signed char $2".to_owned()),
-        (r"int (move|cast|round|leg) = 0", "signed char $1 = 0".to_owned()),
+        (r"(?m)^( +)int (\w+ = 0\b)", format!("${{1}}{byte} $2")),
+        (r"\(int (move|cast|round|leg) = 0", format!("({byte} $1 = 0")),
         (r"\bint (mass|speed|score|cells|largest)\b", "short $1".to_owned()),
-        (r"(\w)\(n \* n\b", "$1(min(n * n, n > 48 ? (n - 1) * (n - 1) : n * n)".to_owned()),
+        (r"\blong( long)?([ ,>])", "short$2".to_owned()),
+        (r"vector<int>", "vector<signed char>".to_owned()),
+        (r"(\w[(\[])n \* n\b", "${1}(n > 48 ? (n - 1) * (n - 1) : n * n)".to_owned()),
         (r"balls\(m\)", "balls(min(m, 2000))".to_owned()),
-        (r" < (moves|casts|rounds)\b", format!(" < min($1, {})", spell.length.map_or(0, |length| length.most() - 1))),
+        (r" < (moves|casts|rounds)\b", format!(" < {min}($1, {steps})")),
     ];
-    rules
-        .iter()
-        .map(|(old, new)| Regex::new(old).unwrap().replace(line, new).into_owned())
-        .filter(|changed| changed != line)
-        .collect()
+    let is_in_comment = |at: usize| code[..at].rsplit('\n').next().is_some_and(|line| line.contains("//"));
+    let mut edits = Vec::new();
+    for (pattern, new) in rules {
+        let pattern = Regex::new(pattern).unwrap();
+        let found = pattern.find_iter(code).filter(|old| !is_in_comment(old.start()));
+        edits.extend(found.map(|old| (old.range(), pattern.replace(old.as_str(), &new).into_owned())));
+    }
+    edits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::Python;
+    use crate::judge::scripted::spell;
+
+    fn labels(code: &str, language: Language) -> Vec<String> {
+        mutants(code, language, spell("rain")).into_iter().map(|mutant| mutant.label).collect()
+    }
+
+    #[test]
+    fn operators_are_found_without_spaces_but_not_in_types_or_comments() {
+        let java = "class A { List<B> b; // a < b\nvoid f() {\nif(a<b) g();\n} }";
+        assert_eq!(labels(java, Language::Java), ["3: if(a<=b) g();", "3: if(a<b) ;"]);
+        let python = "a=b\na=2\n";
+        assert_eq!(labels(python, Language::Python(Python::CPython)), ["2: pass", "2: a=3", "2: a=1"]);
+    }
 }
