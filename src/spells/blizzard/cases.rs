@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::input::{BURSTING_RUN, Cast, DIRECTION, Input, MARBLE, heading, reach_limit};
 use super::rules::{self, Chain, RIGHT, capacity, runs};
 use crate::grid::spiral_index;
-use crate::spell::shape::Extent::{Any, Small};
+use crate::spell::shape::Extent::{Any, Most, Small};
 use crate::spell::shape::{Dice, Scale, Shape};
 use crate::spell::{Case, Suite};
 use crate::text::Text;
@@ -24,6 +24,7 @@ pub const SUITE: Suite = Suite {
         ("just-overflows", 49, 12),
         ("nearly-empty", 49, 100),
         ("end-runs", 49, 100),
+        ("long-strikes", 49, 100),
         ("largest", 49, 100),
     ],
     longest: &[],
@@ -139,6 +140,19 @@ pub const SHAPES: &[Shape] = &[
             // In long runs, the last marbles outlast the regrouping and can still score.
             let length = capacity(scale.size as usize) - 1 - dice.below(3);
             Box::new(in_long_runs(dice, scale, length))
+        },
+    },
+    Shape {
+        name: "long-strikes",
+        about: Text::new(
+            "가득 찬 격자에서 모든 마법이 가장자리까지 닿습니다",
+            "a full board, and every strike reaches its border",
+        ),
+        extents: (Most, Most),
+        make: |dice, scale| {
+            let mut input = full(dice, scale);
+            input.casts.iter_mut().for_each(|cast| cast.reach = reach_limit(scale.size).most());
+            Box::new(input)
         },
     },
     Shape::smallest(|dice, scale| Box::new(full(dice, scale))),

@@ -1,11 +1,11 @@
 //! The shapes of input that `gen` and `judge` draw from.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::input::{DIRECTION, Input, Launch, MASS, SPEED, count_limit};
 use crate::grid::{Cell, Direction, cells};
-use crate::spell::shape::Extent::{Any, Small};
+use crate::spell::shape::Extent::{Any, Most, Small};
 use crate::spell::shape::{Dice, Scale, Shape};
 use crate::spell::{Case, Suite};
 use crate::text::Text;
@@ -18,6 +18,7 @@ pub const SUITE: Suite = Suite {
         ("convoy", 4, 1000),
         ("uniform", 23, 9),
         ("crowds", 50, 4),
+        ("pile-up", 50, 3),
         ("heavy", 50, 1),
         ("heavy", 50, 12),
         ("uniform", 49, 40),
@@ -111,6 +112,15 @@ pub const SHAPES: &[Shape] = &[
             one_crowd(dice, scale, balls, |dice| dice.roll(1..=4 / balls))
         },
     },
+    Shape {
+        name: "pile-up",
+        about: Text::new(
+            "한 칸에 닿을 수 있는 파이어볼이 모두 무겁고 빠르게 그 칸에 모입니다",
+            "every ball in line with one cell lands on it, heavy and fast",
+        ),
+        extents: (Most, Small),
+        make: pile_up,
+    },
     Shape::extremes(|dice, scale| {
         let percent = dice.pick(&[15, 30, 95]);
         scattered(dice, scale, percent, |dice| {
@@ -175,6 +185,20 @@ fn one_crowd(dice: &mut Dice, scale: Scale, balls: u32, mass: impl Fn(&mut Dice)
         launches.extend(taken.insert(start).then(|| launch(start, [mass(dice), speed, direction])));
         tries += 1;
     }
+    shuffled(dice, scale, launches)
+}
+
+/// The largest sums that a crowd can have. The other cells hold balls too, for its pieces to meet.
+fn pile_up(dice: &mut Dice, scale: Scale) -> Box<dyn Case> {
+    let side = scale.size as usize;
+    let (target, mut aimed) = (Cell::new(dice.below(side), dice.below(side)), BTreeMap::new());
+    // The fastest comes last, and stays.
+    for speed in SPEED.contest {
+        let ball = |direction| (start_for(target, speed, direction, side), [MASS.most(), speed, direction]);
+        aimed.extend(DIRECTION.contest.map(ball));
+    }
+    let launches = cells(side).map(|cell| launch(cell, aimed.remove(&cell).unwrap_or_else(|| any_ball(dice))));
+    let launches = launches.take(*count_limit(scale.size).engine.end() as usize).collect();
     shuffled(dice, scale, launches)
 }
 

@@ -54,7 +54,7 @@ type Edit = (Range<usize>, String);
 
 pub fn mutants(code: &str, language: Language, spell: &Spell) -> Vec<Mutant> {
     let tree = Tree::parse(code, language).expect("the language has a grammar");
-    let (mut edits, mut assigned) = (cramped(code, language, spell), HashSet::new());
+    let (mut edits, mut assigned) = (cramped(&tree, language, spell), HashSet::new());
     for node in descendants(tree.root()) {
         match node.kind() {
             kind if OPERATIONS.contains(&kind) => edits.extend(swapped(node)),
@@ -105,7 +105,7 @@ fn is_python_preamble<'a>(tree: &Tree<'a>, statement: Node<'_>, assigned: &mut H
 }
 
 /// Narrow types, and buffers and loops that are just too short for the largest input.
-fn cramped(code: &str, language: Language, spell: &Spell) -> Vec<Edit> {
+fn cramped(tree: &Tree, language: Language, spell: &Spell) -> Vec<Edit> {
     let (byte, min) = match language {
         Language::Java => ("byte", "Math.min"),
         Language::Cpp => ("signed char", "min"),
@@ -122,11 +122,12 @@ fn cramped(code: &str, language: Language, spell: &Spell) -> Vec<Edit> {
         (r"balls\(m\)", "balls(min(m, 2000))".to_owned()),
         (r" < (moves|casts|rounds)\b", format!(" < {min}($1, {steps})")),
     ];
-    let is_in_comment = |at: usize| code[..at].rsplit('\n').next().is_some_and(|line| line.contains("//"));
+    let is_in_comment =
+        |at| tree.root().descendant_for_byte_range(at, at + 1).is_some_and(|node| node.kind().ends_with("comment"));
     let mut edits = Vec::new();
     for (pattern, new) in rules {
         let pattern = Regex::new(pattern).unwrap();
-        let found = pattern.find_iter(code).filter(|old| !is_in_comment(old.start()));
+        let found = pattern.find_iter(tree.code).filter(|old| !is_in_comment(old.start()));
         edits.extend(found.map(|old| (old.range(), pattern.replace(old.as_str(), &new).into_owned())));
     }
     edits
