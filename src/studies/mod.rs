@@ -5,7 +5,12 @@ mod search;
 
 use std::time::Duration;
 
-use crate::judge::{Progress, Supervisor};
+use crate::examine::{Desk, Examiner, Findings};
+use crate::judge::{Builder, Progress, Source, Supervisor};
+
+fn examine(examiner: &Examiner, source: &Source, builder: &dyn Builder) -> Findings {
+    examiner.examine(source, None, Desk { builder, supervisor: &Unattended }, &mut |_| {}).unwrap()
+}
 
 struct Unattended;
 

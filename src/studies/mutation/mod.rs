@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
+use self::operators::Mutant;
 use self::referee::{Outcome, Referee};
 use self::subjects::Subject;
 use crate::system::Toolchains;
@@ -35,16 +36,24 @@ enum Fate {
 
 type Tally = BTreeMap<Fate, usize>;
 
-fn wanted() -> Vec<Subject> {
-    subjects::matching(&std::env::var("MUTATE").unwrap_or_default())
+/// `MUTANTS` may name a file, such as an earlier run's output. Then only the mutants that end its lines are judged.
+fn wanted() -> Vec<(Subject, Vec<Mutant>)> {
+    let only = std::env::var_os("MUTANTS").map(|file| std::fs::read_to_string(file).unwrap());
+    let is_wanted =
+        |mutant: &Mutant| only.as_ref().is_none_or(|only| only.lines().any(|line| line.ends_with(&mutant.label)));
+    let with_mutants = |subject: Subject| {
+        let mutants: Vec<_> = subject.mutants().into_iter().filter(is_wanted).collect();
+        (!mutants.is_empty()).then_some((subject, mutants))
+    };
+    subjects::matching(&std::env::var("MUTATE").unwrap_or_default()).into_iter().filter_map(with_mutants).collect()
 }
 
 #[test]
 #[ignore = "judges thousands of programs: run scripts/mutate"]
 fn every_mutant_is_caught_or_listed() {
     let mut all = Vec::new();
-    for subject in wanted() {
-        let fates = study(&subject);
+    for (subject, mutants) in wanted() {
+        let fates = study(&subject, &mutants);
         println!("{}: {:?}", subject.name, tally(&fates));
         all.extend(fates);
     }
@@ -55,7 +64,7 @@ fn every_mutant_is_caught_or_listed() {
 #[test]
 #[ignore = "diagnoses hundreds of programs: run scripts/mutate --names"]
 fn every_name_is_deserved() {
-    let named: Vec<_> = wanted().iter().flat_map(names::of_mutants).collect();
+    let named: Vec<_> = wanted().iter().flat_map(|(subject, mutants)| names::given(subject, mutants)).collect();
     let misnamed: Vec<_> = named.iter().filter(|(_, is_deserved)| !is_deserved).map(|(label, _)| label).collect();
     println!("{} mutants were named, {} of them wrongly", named.len(), misnamed.len());
     assert!(!named.is_empty() && misnamed.is_empty(), "{misnamed:#?}");
@@ -69,17 +78,10 @@ fn the_lists_hold_only_mutants_that_exist() {
     assert!(stale.is_empty(), "{stale:#?}");
 }
 
-/// `MUTANTS` may name a file, such as an earlier run's output. Then only the mutants that end its lines are judged.
-fn study(subject: &Subject) -> Vec<Fate> {
-    let mut mutants = subject.mutants();
-    if let Some(only) = std::env::var_os("MUTANTS").map(|file| std::fs::read_to_string(file).unwrap()) {
-        mutants.retain(|mutant| only.lines().any(|line| line.ends_with(&mutant.label)));
-    }
-    if mutants.is_empty() {
-        return Vec::new();
-    }
-    let referee = Referee::new(subject, &Toolchains);
-    mutants.par_iter().map(|mutant| fate(&mutant.label, referee.judge(&mutant.code, &Toolchains))).collect()
+fn study(subject: &Subject, mutants: &[Mutant]) -> Vec<Fate> {
+    let toolchains = Toolchains::default();
+    let referee = Referee::new(subject, &toolchains);
+    mutants.par_iter().map(|mutant| fate(&mutant.label, referee.judge(&mutant.code, &toolchains))).collect()
 }
 
 fn fate(label: &str, outcome: Outcome) -> Fate {

@@ -2,10 +2,11 @@
 
 use rayon::prelude::*;
 
+use super::operators::Mutant;
 use super::subjects::Subject;
-use crate::examine::{Examiner, Findings, Options, Verdict};
+use crate::examine::{Examiner, Findings, Help, Options, Verdict};
 use crate::judge::{Builder, Ending, Purpose, Trials, suite};
-use crate::studies::Unattended;
+use crate::studies::examine;
 use crate::system::Toolchains;
 
 /// Inputs that neither the tests nor the diagnosis have seen.
@@ -13,18 +14,19 @@ const UNSEEN_SEED: u64 = 77;
 const UNSEEN: usize = 300;
 
 /// The label of each mutant that is named, and whether it deserves that.
-pub fn of_mutants(subject: &Subject) -> Vec<(String, bool)> {
-    let examiner = Examiner::new(subject.spell, Options::default());
-    let named = subject.mutants().into_par_iter().filter_map(|mutant| {
-        let findings = examiner.examine(&subject.edited(&mutant.code), None, &Toolchains, &Unattended).unwrap();
+pub fn given(subject: &Subject, mutants: &[Mutant]) -> Vec<(String, bool)> {
+    let examiner = Examiner::new(subject.spell, Options { help: Help::Hints, ..Options::default() });
+    let named = mutants.par_iter().filter_map(|mutant| {
+        let findings = examine(&examiner, &subject.edited(&mutant.code), &Toolchains::default());
         assert_ne!(findings.verdict, Verdict::NotRun, "{}", mutant.label);
-        (!findings.model().is_empty()).then(|| (mutant.label, behaves_as_named(&findings)))
+        (!findings.model().is_empty()).then(|| (mutant.label.clone(), behaves_as_named(&findings)))
     });
     named.collect()
 }
 
 fn behaves_as_named(findings: &Findings) -> bool {
-    let (spell, program) = (findings.spell, Toolchains.build(&findings.source, Purpose::default()).ok().unwrap());
+    let (spell, program) =
+        (findings.spell, Toolchains::default().build(&findings.source, Purpose::default()).ok().unwrap());
     let mut trials = Trials::new(spell, &*program, program.profile().limits(spell.allowance)).warmed();
     let runs = trials.run_all(&suite::fresh(spell, UNSEEN_SEED).take(UNSEEN).collect::<Vec<_>>()).unwrap();
     runs.iter().filter(|trial| trial.execution.ending == Ending::Success).all(|trial| {

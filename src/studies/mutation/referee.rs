@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::subjects::Subject;
-use crate::examine::{Examiner, Options, Verdict};
+use crate::examine::{Examiner, Help, Options, Verdict};
 use crate::judge::suite::{self, Test};
 use crate::judge::{BuildError, Builder, Limits, Program, Purpose, Python, Trials};
-use crate::studies::Unattended;
+use crate::studies::examine;
 
 /// Many mutants hang, and no subject needs nearly so long for a small test.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -30,7 +30,7 @@ impl<'a> Referee<'a> {
     /// It tries the subject itself first: if that failed, every mutant would count as caught.
     pub fn new(subject: &'a Subject, builder: &dyn Builder) -> Self {
         let small_tests = suite::built_in(subject.spell).into_iter().filter(|test| !test.is_large).collect();
-        let examiner = Examiner::new(subject.spell, Options { withholds_hints: true, ..Options::default() });
+        let examiner = Examiner::new(subject.spell, Options { help: Help::None, ..Options::default() });
         let referee = Self { subject, small_tests, examiner };
         assert_eq!(referee.judge(&subject.code, builder), Outcome::Survived, "{} fails unmutated", subject.name);
         referee
@@ -39,14 +39,14 @@ impl<'a> Referee<'a> {
     /// Only what passes the small tests gets the whole judge, which would shrink each failure and build it twice.
     pub fn judge(&self, code: &str, builder: &dyn Builder) -> Outcome {
         let (name, source) = (&self.subject.name, self.subject.edited(code));
-        match builder.build(&source, Purpose { python: Some(Python::CPython), wants_checks: false }) {
+        match builder.build(&source, Purpose { python: Some(Python::CPython), ..Purpose::default() }) {
             Ok(program) if self.fails_a_small_test(&*program) => return Outcome::Caught,
             Ok(_) => {}
             Err(BuildError::Rejected(_)) => return Outcome::Unbuilt,
             Err(BuildError::Unavailable(cause)) => panic!("a mutant of {name} could not be run: {cause:?}"),
             Err(BuildError::Halted(halt)) => panic!("a mutant of {name} could not be run: {halt:?}"),
         }
-        let findings = self.examiner.examine(&source, None, builder, &Unattended).unwrap();
+        let findings = examine(&self.examiner, &source, builder);
         match findings.verdict {
             Verdict::NotRun | Verdict::CompileError => panic!("a mutant of {name} could not be run again"),
             Verdict::Accepted if findings.violation.is_some() => Outcome::Reported,
