@@ -215,7 +215,7 @@ mod tests {
                     [lone] => balls.push((cell, lone)),
                     _ if mass < 5 => {}
                     _ => {
-                        balls.extend((0..4).map(|nth| (cell, [mass / 5, speed / crowd.len() as u32, first + 2 * nth])))
+                        balls.extend((0..4).map(|nth| (cell, [mass / 5, speed / crowd.len() as u32, first + 2 * nth])));
                     }
                 }
             }
