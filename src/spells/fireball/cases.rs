@@ -1,36 +1,24 @@
 //! The shapes of input that `gen` and `judge` draw from.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::input::{DIRECTION, Input, Launch, MASS, SPEED, count_limit};
 use crate::grid::{Cell, Direction, cells};
-use crate::spell::shape::Extent::{Any, Small};
+use crate::spell::shape::Extent::{Any, Most, Small};
 use crate::spell::shape::{Dice, Scale, Shape};
 use crate::spell::{Case, Suite};
 use crate::text::Text;
 
 pub const SUITE: Suite = Suite {
     pinned: include_str!("pinned.txt"),
-    rungs: &[
-        (4, 1),
-        (4, 2),
-        (4, 3),
-        (4, 5),
-        (5, 2),
-        (5, 3),
-        (5, 6),
-        (6, 4),
-        (7, 2),
-        (7, 8),
-        (9, 5),
-        (10, 14),
-        (13, 7),
-        (23, 9),
-    ],
+    found: include_str!("found.txt"),
+    rungs: &[(4, 1), (4, 2), (4, 3), (4, 5), (5, 2), (5, 3), (5, 6), (6, 4), (7, 2), (7, 8), (9, 5), (10, 14), (13, 7)],
     large: &[
         ("convoy", 4, 1000),
+        ("uniform", 23, 9),
         ("crowds", 50, 4),
+        ("pile-up", 50, 3),
         ("heavy", 50, 1),
         ("heavy", 50, 12),
         ("uniform", 49, 40),
@@ -100,6 +88,45 @@ pub const SHAPES: &[Shape] = &[
         extents: (Any, Any),
         make: |dice, scale| scattered(dice, scale, 0, any_ball),
     },
+    Shape {
+        name: "one-crowd",
+        about: Text::new(
+            "모든 파이어볼이 첫 이동에서 한 칸에 모입니다",
+            "all balls meet on one cell in the first round",
+        ),
+        extents: (Small, Small),
+        make: |dice, scale| {
+            let balls = dice.pick(&[2, 3, 4, 5, 8, 13, 16, 24]);
+            one_crowd(dice, scale, balls, |dice| dice.within(&MASS))
+        },
+    },
+    Shape {
+        name: "all-vanish",
+        about: Text::new(
+            "첫 이동에서 파이어볼이 모두 사라진 뒤에도 명령이 이어집니다",
+            "the last ball vanishes in the first round, and the rounds go on",
+        ),
+        extents: (Small, Small),
+        make: |dice, scale| {
+            let balls = dice.roll(2..=4);
+            one_crowd(dice, scale, balls, |dice| dice.roll(1..=4 / balls))
+        },
+    },
+    Shape {
+        name: "pile-up",
+        about: Text::new(
+            "한 칸에 닿을 수 있는 파이어볼이 모두 무겁고 빠르게 그 칸에 모입니다",
+            "every ball in line with one cell lands on it, heavy and fast",
+        ),
+        extents: (Most, Small),
+        make: pile_up,
+    },
+    Shape::extremes(|dice, scale| {
+        let percent = dice.pick(&[15, 30, 95]);
+        scattered(dice, scale, percent, |dice| {
+            [dice.near_an_end(&MASS), dice.near_an_end(&SPEED), dice.within(&DIRECTION)]
+        })
+    }),
     Shape::smallest(|dice, scale| scattered(dice, scale, 10, any_ball)),
     Shape::largest(|dice, scale| scattered(dice, scale, 100, any_ball)),
 ];
@@ -137,7 +164,7 @@ fn crowds(dice: &mut Dice, scale: Scale, masses: RangeInclusive<u32>) -> Box<dyn
             let direction = parity.map_or(direction, |parity| direction / 2 * 2 + parity);
             let mass = if dice.chance(25) { dice.within(&MASS) } else { dice.roll(masses.clone()) };
             let speed = if dice.chance(50) { dice.within(&SPEED) } else { dice.roll(1..=9) };
-            let start = target.wrapping(Direction::CLOCKWISE[direction as usize].turned(4), speed as usize, side);
+            let start = start_for(target, speed, direction, side);
             launches.extend(taken.insert(start).then(|| launch(start, [mass, speed, direction])));
         }
     }
@@ -145,7 +172,42 @@ fn crowds(dice: &mut Dice, scale: Scale, masses: RangeInclusive<u32>) -> Box<dyn
     shuffled(dice, scale, launches)
 }
 
-fn launch(cell: Cell, [mass, speed, direction]: [u32; 3]) -> Launch {
+/// At least two balls, and at most so many. Slow ones average half a lap, so that their pieces tend to meet.
+fn one_crowd(dice: &mut Dice, scale: Scale, balls: u32, mass: impl Fn(&mut Dice) -> u32) -> Box<dyn Case> {
+    let side = scale.size as usize;
+    let target = Cell::new(dice.below(side), dice.below(side));
+    let directions = dice.pick::<&[u32]>(&[&[0, 2, 4, 6], &[1, 3, 5, 7], &[5, 7], &[0, 1, 2, 3, 4, 5, 6, 7]]);
+    let fastest = dice.pick(&[scale.size.min(SPEED.most()), SPEED.most()]);
+    let (mut taken, mut launches, mut tries) = (BTreeSet::new(), Vec::new(), 0);
+    while launches.len() < 2 || (launches.len() < balls as usize && tries < 4 * balls) {
+        let (speed, direction) = (dice.roll(1..=fastest), dice.pick(directions));
+        let start = start_for(target, speed, direction, side);
+        launches.extend(taken.insert(start).then(|| launch(start, [mass(dice), speed, direction])));
+        tries += 1;
+    }
+    shuffled(dice, scale, launches)
+}
+
+/// The largest sums that a crowd can have. The other cells hold balls too, for its pieces to meet.
+fn pile_up(dice: &mut Dice, scale: Scale) -> Box<dyn Case> {
+    let side = scale.size as usize;
+    let (target, mut aimed) = (Cell::new(dice.below(side), dice.below(side)), BTreeMap::new());
+    // The fastest comes last, and stays.
+    for speed in SPEED.contest {
+        let ball = |direction| (start_for(target, speed, direction, side), [MASS.most(), speed, direction]);
+        aimed.extend(DIRECTION.contest.map(ball));
+    }
+    let launches = cells(side).map(|cell| launch(cell, aimed.remove(&cell).unwrap_or_else(|| any_ball(dice))));
+    let launches = launches.take(*count_limit(scale.size).engine.end() as usize).collect();
+    shuffled(dice, scale, launches)
+}
+
+/// The cell from which such a ball lands on the target.
+pub fn start_for(target: Cell, speed: u32, direction: u32, side: usize) -> Cell {
+    target.wrapping(Direction::CLOCKWISE[direction as usize].turned(4), speed as usize, side)
+}
+
+pub fn launch(cell: Cell, [mass, speed, direction]: [u32; 3]) -> Launch {
     Launch { row: cell.row as u32 + 1, column: cell.column as u32 + 1, mass, speed, direction }
 }
 
