@@ -41,6 +41,7 @@ void save() {
     for (int statement = 0; is_profiling && statement < MOST_STATEMENTS; statement++) {
         if (nanoseconds[statement]) fprintf(records, "~%d %lld\n", statement, nanoseconds[statement]);
     }
+    fprintf(records, "\n$%lld\n", fuel);
     fflush(records);
 }
 
@@ -105,7 +106,7 @@ int read_orders() {
     fclose(orders);
     records = watched[0] == '-' || !records_path ? nullptr : fopen(records_path, "wb");
     is_profiling = records && watched[0] == '~';
-    is_recording = records && !is_profiling;
+    is_recording = records && !is_profiling && watched[0] != '$';
     atexit(save);
     signal(SIGSEGV, stop);
     signal(SIGABRT, stop);
@@ -123,10 +124,7 @@ int has_read_orders = read_orders();
 extern "C" {
 
 bool sangeo_burn(void) {
-    if (--fuel < 0) {
-        if (records) fputs(".\n", records);
-        stop(0);
-    }
+    if (--fuel < 0) stop(0);
     return true;
 }
 

@@ -46,7 +46,7 @@ class OutOfFuel(BaseException):
     pass
 
 
-def burn(amount: int = LOOP_FUEL if watched == "-" else 0) -> bool:
+def burn(amount: int = LOOP_FUEL if watched in "-$" else 0) -> bool:
     global fuel
     fuel -= amount
     if fuel < 0:
@@ -152,9 +152,9 @@ def sample() -> None:
 def finish() -> None:
     sys.settrace(None)
     threading.settrace(None)  # type: ignore[arg-type, unused-ignore]
-    if records:
+    if watched != "-":
         with open(os.environ["SANGEO_RECORDS"], "w", encoding="utf-8") as file:
-            file.write("\n".join(records + ["."] * (fuel < 0)))
+            file.write("\n".join([*records, f"${fuel}"]))
 
 
 def run() -> None:
@@ -170,7 +170,7 @@ def run() -> None:
         # An endless recursion must end as soon as an endless loop.
         set_limit = sys.setrecursionlimit
         vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit, MOST_FRAMES))
-    if watched not in "-~":
+    if watched not in "-~$":
         threading.settrace(on_call)
         sys.settrace(on_call)
     try:

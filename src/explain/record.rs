@@ -18,8 +18,8 @@ pub struct Record {
     pub profile: Vec<(usize, u64)>,
     /// The index and the size behind Python's `IndexError`.
     pub bad_index: Option<(i64, i64)>,
-    /// Whether it was stopped for running too many statements.
-    pub ran_dry: bool,
+    /// How many more statements it could have run.
+    pub fuel_left: i64,
 }
 
 pub struct Event {
@@ -48,9 +48,8 @@ impl Record {
         let (mut record, mut callers) = (Self::default(), Vec::<Option<Rc<[usize]>>>::new());
         let mut contexts = HashMap::new();
         // Python's probes know lines, and the others statements.
-        let on_line: Vec<_> = (0..=outline.tree.code.lines().count()).map(|line| outline.statement_on(line)).collect();
         let statement = |number: &str| match number.parse::<usize>().ok()? {
-            line if outline.tree.is_python() => *on_line.get(line)?,
+            line if outline.tree.is_python() => outline.statement_on(line),
             number => number.checked_sub(1).filter(|&nth| nth < outline.statements.len()),
         };
         for (mark, rest) in String::from_utf8_lossy(bytes).lines().filter_map(|line| line.split_at_checked(1)) {
@@ -80,11 +79,16 @@ impl Record {
                 }
                 ("~", statement) => record.profile.extend(statement.zip(second.parse().ok())),
                 ("!", _) => record.bad_index = first.parse().ok().zip(second.parse().ok()),
-                (".", _) => record.ran_dry = true,
+                ("$", _) => record.fuel_left = first.parse().unwrap_or(0),
                 _ => {}
             }
         }
         record
+    }
+
+    /// Whether it was stopped for running too many statements.
+    pub fn ran_dry(&self) -> bool {
+        self.fuel_left < 0
     }
 
     /// The value that a variable was last seen with.

@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::record::Record;
 use crate::judge::suite::Test;
 use crate::judge::{
     Budget, BuildError, Builder, Execution, Form, Halt, Job, Language, Limits, Program, Purpose, Source,
@@ -15,7 +17,7 @@ use crate::syntax::rigging::{self, Switch};
 /// Each round drops the edits that the compiler rejects. javac checks types first, and the flow of control later.
 const MOST_COMPILATIONS: usize = 4;
 /// A recorded run is stopped after so many statements.
-const MOST_EVENTS: usize = 60_000;
+const MOST_EVENTS: usize = 40_000;
 /// As much as four runs more.
 const WORK_OF_WATCHING: usize = 80_000;
 /// Only what no fuel stops comes to this.
@@ -40,12 +42,44 @@ pub struct Rig {
     memory: u64,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Watch<'a> {
-    Nothing,
+    Nothing(&'a Fuel),
+    /// Only how many statements it runs.
+    Fuel,
     Everything,
-    Variables(&'a [&'a str]),
+    /// For not much longer than so many statements.
+    Variables(&'a [&'a str], usize),
     Time,
+}
+
+/// How many statements an edited version may run, so that an endless loop costs little more than a right run.
+#[derive(Default)]
+pub struct Fuel(Vec<(Arc<str>, usize, usize)>);
+
+impl Fuel {
+    /// Notes what the program itself needed, from a run that watched its fuel.
+    pub fn learn(&mut self, test: &Test, record: &Record) {
+        self.0.push((test.input.clone(), size(test), ample(test).saturating_sub(record.fuel_left.max(0) as usize)));
+    }
+
+    fn of(&self, test: &Test) -> usize {
+        let mut rates: Vec<_> = self.0.iter().map(|(_, size, used)| used / size).collect();
+        rates.sort_unstable();
+        let Some(rate) = rates.get(3 * rates.len() / 4) else { return ample(test) / 4 };
+        let own = self.0.iter().find(|(input, ..)| *input == test.input).map_or(0, |&(.., used)| used);
+        // A mended program may have to do work that this one skips.
+        (3000 + 5 * own.max((rate + 10) * size(test))).min(ample(test))
+    }
+}
+
+fn size(test: &Test) -> usize {
+    test.work() + test.case.side().pow(2) * (1 + test.case.steps())
+}
+
+/// Enough for a program that walks the largest board at every step.
+fn ample(test: &Test) -> usize {
+    30_000 * (1 + test.case.steps().min(20)) + 400 * size(test)
 }
 
 /// A run of the program itself, or of the version with one edit.
@@ -102,31 +136,31 @@ impl Rig {
         budget: &mut Budget,
         mut take: impl FnMut(Run, Execution) -> ControlFlow<()>,
     ) -> Result<(), Halt> {
-        if budget.is_spent() {
+        if budget.is_spent() || runs.is_empty() {
             return Ok(());
         }
         let orders: Vec<_> = runs.iter().map(|&run| self.orders(run, watch)).collect();
         let jobs: Vec<_> = runs.iter().zip(&orders).map(|((_, test), orders)| Job { input: &test.input, orders }).collect();
-        let is_quick = watch == Watch::Nothing && runs.iter().all(|(_, test)| !test.is_large);
+        let is_cheap = matches!(watch, Watch::Nothing(_) | Watch::Fuel);
+        let is_quick = is_cheap && runs.iter().all(|(_, test)| !test.is_large);
         let limits = Limits { cpu: if is_quick { PATIENCE } else { RECORDING_PATIENCE }, memory: self.memory };
-        let program = self.program.warm().filter(|_| watch != Watch::Time).unwrap_or(&*self.program);
+        let program = self.program.warm().filter(|_| !matches!(watch, Watch::Time)).unwrap_or(&*self.program);
         let mut runs = runs.iter();
         program.run(&jobs, limits, &mut |execution| {
             let &run = runs.next().expect("one result a job");
-            budget.pay_for_run(8 * run.1.work() + if watch == Watch::Nothing { 0 } else { WORK_OF_WATCHING }, &execution);
+            budget.pay_for_run(8 * run.1.work() + if is_cheap { 0 } else { WORK_OF_WATCHING }, &execution);
             take(run, execution)?;
             if budget.is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
     }
 
     fn orders(&self, (edit, test): Run, watch: Watch) -> String {
-        let (side, steps) = (test.case.side(), test.case.steps());
-        // Enough for a program that walks the largest board at every step.
-        let ample = 30_000 * (1 + steps.min(20)) + 400 * (test.work() + side * side * steps);
+        let side = test.case.side();
         let (fuel, watched) = match watch {
-            Watch::Nothing => (ample, "-".to_owned()),
+            Watch::Nothing(fuel) => (fuel.of(test), "-".to_owned()),
+            Watch::Fuel => (ample(test), "$".to_owned()),
             Watch::Everything => (MOST_EVENTS, "*".to_owned()),
-            Watch::Variables(names) => (MOST_EVENTS, names.join(",")),
+            Watch::Variables(names, events) => (3 * events, names.join(",")),
             Watch::Time => (1 << 40, "~".to_owned()),
         };
         // A board may have a margin, and a direction is an index too.

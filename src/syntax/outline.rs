@@ -91,10 +91,17 @@ impl<'t> Outline<'t> {
     pub(super) fn visible_at(&self, at: usize) -> Vec<&Variable<'t>> {
         let is_in_function =
             self.variables.iter().any(|other| other.function.is_some_and(|function| function.byte_range().contains(&at)));
+        // A static method of Java cannot name the fields of an object.
+        let is_static = |member: Node<'_>| self.tree.text(member).split(['(', '=']).next().is_some_and(|head| head.contains("static "));
+        let here = self.tree.root().descendant_for_byte_range(at, at).filter(|_| self.tree.is_java());
+        let method = here.and_then(|node| ancestors(node).find(|&outer| is_function(outer)));
+        let is_out_of_reach = |variable: &Variable| {
+            variable.function.is_none() && method.is_some_and(is_static) && !ancestors(variable.node).nth(1).is_some_and(is_static)
+        };
         let is_visible = |variable: &&Variable| {
             let is_bound = variable.node.start_byte() < at || (variable.function.is_none() && is_in_function);
             let is_meant = || self.variable_at(variable.name, at).is_some_and(|meant| meant.node == variable.node);
-            variable.scope.contains(&at) && is_bound && variable.name != "_" && is_meant()
+            variable.scope.contains(&at) && is_bound && !is_out_of_reach(variable) && variable.name != "_" && is_meant()
         };
         self.variables.iter().filter(is_visible).collect()
     }

@@ -1,4 +1,4 @@
-//! The probes for each part of a C, C++ or Java program. They call `runtime/probes.h` and `runtime/SangeoProbes.java`.
+//! The probes for each part of a C, C++ or Java program. They call `runtime/probes.h` and `runtime/Probes.java`.
 
 use tree_sitter::Node;
 
@@ -56,7 +56,7 @@ impl<'a> Probes<'a> {
         let all = locals.iter().map(|local| (outline.name_of(local), local.name));
         let (names, values): (Vec<_>, Vec<_>) = all.chain((!is_static).then(|| (".this".to_owned(), "this"))).unzip();
         let values: String = values.iter().map(|value| format!(",{value}")).collect();
-        format!("if(SangeoProbes.at({number}))SangeoProbes.see(\"{}\"{values});", names.join(" "))
+        format!("if(sangeo.Probes.at({number}))sangeo.Probes.see(\"{}\"{values});", names.join(" "))
     }
 
     fn has_modifier(&self, node: Node<'_>, modifier: &str) -> bool {
@@ -73,8 +73,8 @@ impl<'a> Probes<'a> {
         let tree = self.outline.tree;
         if self.bodies.contains(&node) {
             let class = ancestors(node).nth(2).and_then(|class| field(class, "name")).map_or("", |name| tree.text(name));
-            splices.before(node.start_byte(), format!("{{int sangeo$=SangeoProbes.enter({class}.class);try{{"));
-            splices.after(node.end_byte(), "}finally{SangeoProbes.leave(sangeo$);}}");
+            splices.before(node.start_byte(), format!("{{int sangeo$=sangeo.Probes.enter({class}.class);try{{"));
+            splices.after(node.end_byte(), "}finally{sangeo.Probes.leave(sangeo$);}}");
         } else if node.kind() == "local_variable_declaration" {
             // Java lets nothing read a variable that may have no value yet.
             for local in self.declared_in(node).filter(|local| local.value.is_none() && !self.is_blank_final(local)) {
@@ -83,7 +83,7 @@ impl<'a> Probes<'a> {
                 splices.after(local.scope.start, blank);
             }
         } else if node.kind() == "method_invocation" && tree.text(node).starts_with("System.exit") {
-            splices.replace(node.start_byte()..node.start_byte() + "System".len(), "SangeoProbes");
+            splices.replace(node.start_byte()..node.start_byte() + "System".len(), "sangeo.Probes");
         }
     }
 

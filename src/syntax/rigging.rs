@@ -135,7 +135,7 @@ pub fn rigged<'t>(outline: &'t Outline<'t>, switches: &[(usize, Switch<'t>)]) ->
     static WHILE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bwhile\s*\(").expect("it is fixed"));
     let tree = outline.tree;
     let (variant, burn, effect, truth) = match tree.is_java() {
-        true => ("SangeoProbes.variant", "${0}SangeoProbes.burn()&&", "SangeoProbes.use", ""),
+        true => ("sangeo.Probes.variant", "${0}sangeo.Probes.burn()&&", "sangeo.Probes.use", ""),
         false => ("sangeo_variant", "${0}sangeo_burn()&&", "", "(bool)"),
     };
     let mut choices: HashMap<Site, String> = HashMap::new();

@@ -7,6 +7,8 @@ use tree_sitter::Node;
 use super::grammar::{element, is_any, is_block, is_declaration, is_function, is_list, is_name, is_whole_element, target};
 use super::tree::{Tree, ancestors, children, contains, descendants, field, is_field};
 
+const NUMBERS: [&str; 8] = ["", "int", "long", "longlong", "ll", "short", "double", "size_t"];
+
 pub struct Variable<'t> {
     pub name: &'t str,
     /// The name where it is declared, or in Python where it is first bound.
@@ -29,8 +31,13 @@ impl Variable<'_> {
     }
 
     pub fn is_scalar(&self) -> bool {
-        const NUMBERS: [&str; 8] = ["", "int", "long", "longlong", "ll", "short", "double", "size_t"];
         self.rank == 0 && (self.is_flag() || NUMBERS.contains(&&*self.base))
+    }
+
+    /// Whether it is a number, or what its indices lead to is one, as far as its type tells.
+    pub fn holds_numbers(&self) -> bool {
+        let inner = self.base.replace("std::", "").replace("vector", "");
+        (self.brackets == 0 || inner == self.base) && NUMBERS.contains(&inner.trim_matches(['<', '>']))
     }
 
     /// Whether one can probably stand where the other does.

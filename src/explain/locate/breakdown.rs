@@ -25,13 +25,13 @@ pub fn from_trace(stderr: &str, file: &str) -> Option<Suspect> {
 
 /// The statement that a native program had reached.
 pub fn last_statement(outline: &Outline, record: &Record) -> Option<Suspect> {
-    let line = outline.statements[record.events.last().filter(|_| !record.ran_dry)?.statement].line;
+    let line = outline.statements[record.events.last().filter(|_| !record.ran_dry())?.statement].line;
     Some(Suspect::new(line, Reason::Crashed { index_and_size: None }))
 }
 
 /// The innermost loop that was in progress for the whole second half of a run.
 pub fn endless_loop(outline: &Outline, record: &Record) -> Option<Suspect> {
-    let mut late = record.events[record.events.len() / 2..].iter().map(|event| &*event.context).filter(|_| record.ran_dry);
+    let mut late = record.events[record.events.len() / 2..].iter().map(|event| &*event.context).filter(|_| record.ran_dry());
     let first = late.next()?;
     let looping = late.fold(first, common_start).iter().map(|&nth| &outline.statements[nth]).rfind(|outer| outer.is_loop())?;
     Some(Suspect::new(looping.line, Reason::Loops))

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use crate::explain::record::Record;
-use crate::explain::rig::{Rig, Run, Watch};
+use crate::explain::rig::{Fuel, Rig, Run, Watch};
 use crate::explain::state::{Alignment, Departure, Truth, Watched};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Ending, Execution, Halt, Trial, Trials};
@@ -16,6 +16,9 @@ const RECORDED: usize = 5;
 /// In cells × steps. The first is the most that is worth recording, and the second what a counterexample may have.
 const RECORDED_WORK: usize = 330;
 const MOST_RECORDED_WORK: usize = 6000;
+
+/// Each uses up all its fuel.
+const MOST_HANGS: usize = 12;
 
 /// The inputs that every version is tried on.
 pub struct Inputs {
@@ -28,6 +31,7 @@ pub struct Survey {
     /// The simplest first.
     pub failing: Vec<Test>,
     pub passing: Vec<Test>,
+    pub fuel: Fuel,
     pub runs: Vec<Watched>,
     /// The input of each run.
     pub recorded: Vec<Test>,
@@ -79,7 +83,7 @@ pub fn record(
     rig.run(&runs, Watch::Everything, budget, |(_, test), mut execution| {
         let truth = truths.next().expect("one result an input").1.clone();
         let record = Record::read(&std::mem::take(&mut execution.records), outline);
-        if record.ran_dry {
+        if record.ran_dry() {
             execution.ending = Ending::Timeout;
         }
         let trial = Trial::new(trials.spell, test, execution);
@@ -102,11 +106,16 @@ impl Survey {
         is_original: bool,
         budget: &mut Budget,
     ) -> Result<Self, Halt> {
-        let (mut failing, mut passing) = (Vec::new(), Vec::new());
+        let (mut failing, mut passing, mut fuel, mut hangs) = (Vec::new(), Vec::new(), Fuel::default(), 0);
         let runs: Vec<Run> = inputs.tests.iter().map(|test| (None, test)).collect();
-        rig.run(&runs, Watch::Nothing, budget, |(_, test), execution| {
+        rig.run(&runs, Watch::Fuel, budget, |(_, test), execution| {
+            let record = Record::read(&execution.records, outline);
+            hangs += usize::from(record.ran_dry() || !execution.has_finished());
+            if execution.ending == Ending::Success {
+                fuel.learn(test, &record);
+            }
             if passes(trials, test, execution) { &mut passing } else { &mut failing }.push(test.clone());
-            ControlFlow::Continue(())
+            if hangs < MOST_HANGS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
 
         let plain = |test: &Test| trials.log.iter().rfind(|trial| trial.test.input == test.input);
@@ -129,7 +138,16 @@ impl Survey {
         let (recorded, runs) = record(rig, outline, trials, &chosen, budget, is_faithful)?;
         let alignment = Alignment::learn(outline, &runs);
         let departure = |run: &Watched| alignment.as_ref().filter(|_| !run.has_passed)?.departure(outline, run, None);
-        Ok(Self { failing, passing, departures: runs.iter().map(departure).collect(), runs, recorded, alignment })
+        Ok(Self { failing, passing, fuel, departures: runs.iter().map(departure).collect(), runs, recorded, alignment })
+    }
+
+    /// Some of the passing or of the other failing inputs, from all over the list, in an order in which any first few are spread too.
+    pub fn panel(&self, has_passed: bool) -> Vec<Test> {
+        let (tests, most) = if has_passed { (&self.passing[..], 8) } else { (self.failing.get(1..).unwrap_or_default(), 16) };
+        let count = tests.len().min(most);
+        let mut places: Vec<_> = (0..count).collect();
+        places.sort_by_key(|&nth: &usize| Reverse((nth + 1).trailing_zeros() * u32::from(nth + 1 < count)));
+        places.into_iter().map(|nth| tests[nth * tests.len() / count].clone()).collect()
     }
 
     pub fn run_on(&self, test: &Test) -> Option<usize> {

@@ -130,6 +130,8 @@ impl Timeline<'_> {
 struct Tally {
     hits: usize,
     misses: usize,
+    /// How often it was right, where the step had changed the layer but the phase had not.
+    holds: usize,
     /// The sum of its places among the checkpoints, where it hit.
     lateness: usize,
 }
@@ -205,6 +207,11 @@ fn best_views(timelines: &[Timeline]) -> Vec<View> {
 /// `sound` has each run's sound steps. In a program that `is_right`, no miss is believed.
 fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) -> Vec<Track> {
     let aspect = timelines[0].run.truth.aspects[view.aspect];
+    let changing = timelines.iter().map(|timeline| &timeline.run.truth).flat_map(|truth| {
+        (0..truth.states.len()).filter(|&state| truth.is_news(state, view.aspect)).map(|state| truth.states[state].moment.phase.id)
+    });
+    let changing: HashSet<_> = changing.collect();
+    let changes_in = |phase: &Phase| changing.contains(phase.id);
     let mut tallies: Vec<(&'static Phase, BTreeMap<Anchor, Tally>)> = Vec::new();
     for (timeline, &sound) in timelines.iter().zip(sound) {
         let (truth, readings) = (&timeline.run.truth, timeline.read(view));
@@ -218,8 +225,11 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
                     tallies.push((phase, BTreeMap::new()));
                 }
                 let by_anchor = &mut tallies.iter_mut().find(|(known, _)| *known == phase).expect("it was added").1;
-                // Past the sound steps no miss counts, so a program that fuses two phases must not hit by their being equal.
-                let is_plain = step <= sound || nth + 1 == states.len() || states[nth + 1..].iter().any(|&later| truth.is_news(later, view.aspect));
+                // Where a later phase happens to change nothing, a variable that holds its result would seem to hold this one's.
+                let later = || states[nth + 1..].iter().copied();
+                let is_plain = later().find(|&later| changes_in(truth.states[later].moment.phase)).is_none_or(|next| {
+                    !truth.agrees(next, view.aspect, &truth.states[state].bags[view.aspect])
+                });
                 let last_at_each: BTreeMap<_, _> = timeline.steps[step].iter().enumerate().map(|(at, point)| (&point.anchor, at)).collect();
                 for (anchor, at) in last_at_each {
                     let tally = by_anchor.entry(anchor.clone()).or_default();
@@ -227,6 +237,8 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
                         tally.misses += usize::from(step <= sound && (step > 0 || sound > 0));
                     } else if truth.is_news(state, view.aspect) && is_plain {
                         (tally.hits, tally.lateness) = (tally.hits + 1, tally.lateness + at);
+                    } else {
+                        tally.holds += usize::from(!truth.agrees(state, view.aspect, &truth.states[states[0].saturating_sub(1)].bags[view.aspect]));
                     }
                 }
             }
@@ -243,9 +255,9 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
         })
         .collect();
     let (first, last) = (tallies.first(), tallies.last().filter(|_| tallies.len() > 1));
-    if let Some(((start, _), (end, by_anchor))) = first.zip(last).filter(|_| aspect.kind == Kind::Board && !is_right) {
+    if let Some(((start, _), (end, by_anchor))) = first.zip(last).filter(|_| aspect.is_main && !is_right) {
         let is_tracked = |phase: &Phase| tracks.iter().any(|track| track.phase == phase);
-        if is_tracked(start) && !is_tracked(end) && by_anchor.get(&Anchor::new()).is_some_and(|tally| tally.misses == 0) {
+        if is_tracked(start) && !is_tracked(end) && by_anchor.get(&Anchor::new()).is_some_and(|tally| tally.misses == 0 && (aspect.kind == Kind::Board || tally.hits + tally.holds >= LEAST_HITS)) {
             tracks.push(track(end, &Anchor::new(), true));
         }
     }

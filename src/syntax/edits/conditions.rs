@@ -104,7 +104,7 @@ fn tests(editor: &Editor, at: usize) -> Vec<(f32, Test)> {
         let is_same = |board: &Variable| board.name == editor.text(array);
         for board in visible.iter().filter(|board| is_same(board) || indices.len() == 2 && board.rank == 2) {
             let is_table = board.value.is_some_and(|value| children(value).len() > 3);
-            if !is_table && (is_numeric(editor, part) || !is_same(board) || board.is_flag()) {
+            if !is_table && (board.holds_numbers() || board.is_flag()) && (is_numeric(editor, part) || !is_same(board) || board.is_flag()) {
                 both_ways(0.5 * nearness, nonzero(editor, &format!("{}{place}", board.name), board), 0.8);
             }
         }
@@ -113,7 +113,10 @@ fn tests(editor: &Editor, at: usize) -> Vec<(f32, Test)> {
         let nearness = editor.nearness(variable.name).powi(2);
         let is_container = variable.rank > 0 && variable.brackets == 0 && variable.rank < 2;
         if variable.is_scalar() {
-            both_ways(0.3 * nearness, nonzero(editor, variable.name, variable), if variable.is_flag() { 1.0 } else { 0.3 });
+            // What has just been worked out is what people ask about.
+            let statements = editor.outline.statements.iter().filter(|other| other.node.start_byte() < editor.statement().node.start_byte());
+            let is_new = statements.rev().take(2).any(|other| other.changes.contains(&variable.name) && !other.is_loop());
+            both_ways(if is_new { 0.8 } else { 0.3 * nearness }, nonzero(editor, variable.name, variable), if variable.is_flag() { 1.0 } else { 0.3 });
         } else if is_container && !variable.value.is_some_and(|value| children(value).len() > 3) {
             let empty = if editor.tree.is_java() { "isEmpty" } else { "empty" };
             let (name, call) = (variable.name, format!("{}.{empty}()", variable.name));

@@ -122,10 +122,10 @@ fn marks(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32, 
             let is_flag = board.is_flag() || board.value.is_some_and(|value| editor.text(value).contains("False"));
             let holds_lists = board.base.contains('<') && board.brackets > 0 || board.value.is_some_and(|value| editor.text(value).contains("[]"));
             let writes = match () {
-                () if board.value.is_some_and(|value| children(value).len() > 3) => Vec::new(),
+                () if board.value.is_some_and(|value| children(value).len() > 3) || indices.len() != board.rank.min(if board.brackets > 0 { board.brackets } else { 9 }) => Vec::new(),
                 () if is_flag => [true, false].map(|value| (1.0, format!("{cell} = {}", editor.boolean(value)))).to_vec(),
                 () if holds_lists => vec![(1.0, editor.pick(format!("{cell} = []"), format!("{cell}.clear()")))],
-                () if is_same(board) && !is_numeric(editor, part) => Vec::new(),
+                () if is_same(board) && !is_numeric(editor, part) || !board.holds_numbers() => Vec::new(),
                 () => {
                     let copy = (!is_same(board) && is_numeric(editor, part)).then(|| (0.4, format!("{cell} = {}", editor.text(part))));
                     let values = [(1.0, "= 0"), (0.5, "= 1"), (0.4, "+= 1"), (0.3, "-= 1"), (0.2, "-= 2")];
@@ -167,7 +167,7 @@ fn copies(editor: &Editor, place: Place<'_>) -> Vec<(f32, String)> {
     let mut pool = Vec::new();
     for other in &editor.outline.statements {
         let is_own_call = children(other.node).into_iter().any(is_call) && other.changes.is_empty();
-        let is_simple = other.node.kind() == "expression_statement" && (other.function == own.function || is_own_call);
+        let is_simple = other.node.kind() == "expression_statement" && other.function == own.function;
         let talks = ["input", "print", "cin", "cout", "scanf", "read", "next"].iter().any(|word| editor.text(other.node).contains(word));
         if is_simple && !talks && editor.can_stand_at(other.node, at) {
             let nearness = 8.0 / (8.0 + other.line.abs_diff(own.line) as f32);

@@ -17,7 +17,7 @@ pub fn offer(editor: &mut Editor) {
     if is_declaration(node) {
         // A declaration that hides the variable which was meant.
         let hides = editor.statement().changes.iter().any(|name| editor.variables.iter().any(|outer| outer.name == *name));
-        if let Some(declarator) = field(node, "declarator").filter(|_| hides) {
+        if let Some(declarator) = field(node, "declarator").filter(|&declarator| hides && field(declarator, "value").is_some() && editor.text(declarator).starts_with(char::is_alphabetic) && !editor.text(node).contains(',')) {
             editor.offer(0.8, Splices::of(node.start_byte()..declarator.start_byte(), ""));
         }
     } else {
@@ -31,9 +31,12 @@ pub fn offer(editor: &mut Editor) {
             // A declaration must stay above its uses, and in sight of them.
             let passed = place.neighbour();
             let keeps_its_uses = !is_declaration(node)
-                || matches!(place, Place::Before(_)) && is_in_block(passed) && passed.start_byte() < node.start_byte() && passed.parent().is_some_and(|block| contains(block, node));
+                || matches!(place, Place::Before(_)) && is_in_block(passed) && passed.start_byte() < node.start_byte() && passed.parent().is_some_and(|block| contains(block, node)) && (passed.parent() != node.parent() || editor.text(node).contains('('));
             if keeps_its_uses && editor.can_stand_at(node, place.at()) {
                 let moved = editor.removing(node).and(editor.inserting(place, &editor.lifted(node)));
+                // A declaration's scope ties its old place to its new one.
+                let span = || moved.iter().map(|splice| splice.range.start).min().unwrap_or(0)..moved.iter().map(|splice| splice.range.end).max().unwrap_or(0);
+                let (weight, moved) = if is_declaration(node) { (0.8 * weight, Splices::of(span(), moved.apply_within(editor.tree.code, span()))) } else { (weight, moved) };
                 editor.offer_at(weight, moved, vec![line(node), line_beside(place)]);
             }
         }
@@ -66,6 +69,9 @@ fn places<'t>(editor: &Editor<'t>, node: Node<'t>) -> Vec<(f32, Place<'t>)> {
         places.push((if is_first { 0.6 } else { 0.25 } / (1 + depth) as f32, Place::Before(outer)));
         places.push((if is_last { 0.7 } else { 0.25 } / (1 + depth) as f32, Place::After(outer)));
     }
+    let is_in_loop = |place: &Place| ancestors(place.neighbour()).any(|outer| is_loop(editor.tree, outer));
+    let jumps = ["continue", "break"].iter().any(|word| editor.text(node).contains(word));
+    places.retain(|(_, place)| !jumps || is_in_loop(place));
     places.retain(|(_, place)| !matches!(place, Place::After(last) if is_jump(*last)));
     places
 }

@@ -4,9 +4,9 @@ use tree_sitter::Node;
 
 use super::editor::{Editor, distinct};
 use super::tokens::is_numeric;
-use crate::syntax::grammar::{element, is_any, is_call, is_list, is_member, is_name, is_number, is_whole_element, target};
+use crate::syntax::grammar::{body, element, is_any, is_call, is_list, is_member, is_name, is_number, is_whole_element, target};
 use crate::syntax::splices::Splices;
-use crate::syntax::tree::{ancestors, children, descendants, field};
+use crate::syntax::tree::{ancestors, children, descendants, field, is_field};
 use crate::syntax::variables::Variable;
 
 pub fn offer(editor: &mut Editor) {
@@ -47,7 +47,7 @@ fn are_alike(editor: &Editor, one: Node<'_>, other: Node<'_>) -> bool {
 /// Whether two statements have the same form.
 pub fn is_twin(editor: &Editor, one: Node<'_>, other: Node<'_>) -> bool {
     let form = |node| descendants(node).iter().map(Node::kind_id).collect::<Vec<_>>();
-    !editor.text(one).contains('\n') && form(one) == form(other)
+    !editor.text(one).contains('\n') && body(one).is_none() && form(one) == form(other)
 }
 
 /// Higher for `dx` and `dy`, or `x` and `nx`, than for names with nothing in common.
@@ -71,11 +71,15 @@ fn other_variables(editor: &mut Editor, name: Node<'_>) {
     }
 }
 
+/// A field, and not a method.
+fn is_data(node: Node<'_>) -> bool {
+    is_member(node) && !node.parent().is_some_and(|access| is_field(access, "function"))
+}
+
 fn other_members(editor: &mut Editor, member: Node<'_>) {
-    let is_data = |node: Node<'_>| is_member(node) && !node.parent().and_then(|access| access.parent()).is_some_and(is_call);
     let owner = |node: Node<'_>| node.parent().map(|access| children(access)[0]).map_or("", |owner| editor.text(owner));
     let is_library = |node| ["System", "sys", "Integer"].contains(&owner(node)) || editor.text(node) == "length";
-    let class = |node| editor.outline.variables.iter().find(|it| it.name == editor.text(node) && it.function.is_none()).map(|it| it.scope.clone());
+    let class = |node| editor.outline.variables.iter().find(|it| it.name == editor.text(node) && it.function.is_none() && it.scope.end < editor.tree.root().end_byte() && it.node.kind() != "identifier" || editor.tree.is_java() && it.name == editor.text(node) && it.function.is_none()).map(|it| it.scope.clone());
     let all = editor.outline.statements.iter().flat_map(|statement| &statement.parts).copied();
     let kin = all.filter(|&other| is_data(other) && !is_library(other) && (owner(other) == owner(member) || class(other).is_some() && class(other) == class(member)));
     let others = kin.map(|other| (0.7 * likeness(editor.text(member), editor.text(other)), editor.text(other)));
@@ -115,7 +119,7 @@ fn other_expressions(editor: &mut Editor, part: Node<'_>) {
 
 /// Two names change places wherever they stand, or one gives way to the other.
 fn swapped_throughout(editor: &mut Editor, parts: &[Node<'_>]) {
-    let names: Vec<_> = parts.iter().copied().filter(|&part| (is_name(part) && editor.outline.variable(part).is_some()) || is_member(part)).collect();
+    let names: Vec<_> = parts.iter().copied().filter(|&part| (is_name(part) && editor.outline.variable(part).is_some()) || is_data(part)).collect();
     let spelt = distinct(names.iter().map(|&name| (1.0, editor.text(name))).collect());
     let uses = |text: &str| -> Vec<_> { names.iter().copied().filter(|&name| editor.text(name) == text).collect() };
     let renamed = |from: &str, to: &str| -> Splices { uses(from).into_iter().map(|name| Splices::of(name.byte_range(), to)).collect() };

@@ -52,7 +52,7 @@ fn wrap_around(editor: &mut Editor, part: Node<'_>) {
             let size = if size.contains(' ') { format!("({size})") } else { size };
             editor.replace(0.3 * share, part, format!("{} % {size}", editor.bracketed(part)));
         }
-        if editor.tree.language != crate::judge::Language::C {
+        if editor.tree.language != crate::judge::Language::C && !text.contains("size()") {
             editor.replace(0.1, part, format!("{max}(0, {text})"));
             changed.into_iter().for_each(|best| editor.replace(0.3, part, format!("{max}({}, {text})", editor.text(best))));
         }
@@ -145,10 +145,10 @@ fn make_room(editor: &mut Editor, node: Node<'_>) {
     };
     let sizes = editor.statement().parts.iter().copied().filter(is_size);
     let sizes: Vec<(_, u32)> = sizes.filter_map(|size| Some((size, editor.text(size).trim().parse().ok()?))).collect();
-    for (weight, grown) in [(0.9, (|size| size + 5) as fn(u32) -> u32), (0.6, |size| 2 * size + 5), (0.3, |size| size * 50)] {
-        let fits = |&&(_, size): &&(Node<'_>, u32)| size > 3 && grown(size).pow(sizes.len().min(2) as u32) < 5_000_000;
+    for (weight, grown) in [(1.0, (|size| size + 5) as fn(u32) -> u32), (0.95, |size| 4 * size + 5), (0.9, |size| size * 50)] {
+        let fits = |&&(_, size): &&(Node<'_>, u32)| size > 3 && grown(size).saturating_pow(sizes.iter().filter(|(_, size)| *size > 3).count().min(2) as u32) < 5_000_000;
         let grow = |&(node, size): &(Node<'_>, u32)| Splices::of(node.byte_range(), editor.text(node).replace(&size.to_string(), &grown(size).to_string()));
-        editor.offer(weight, sizes.iter().filter(|(_, size)| *size < 1000 || sizes.len() == 1 && *size < 50_000).filter(fits).map(grow).collect());
+        editor.offer(weight, sizes.iter().filter(|(_, size)| *size < 1_000_000).filter(fits).map(grow).collect());
     }
     if let Some(kind) = field(node, "type").filter(|&kind| ["short", "char", "byte", "float"].contains(&editor.text(kind))) {
         editor.replace(0.6, kind, if editor.text(kind) == "float" { "double" } else { "int" });

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::editor::{Editor, distinct};
-use crate::syntax::grammar::{binary, is_any, is_call, is_list, is_logical, is_name, is_number, is_primary, subscript, target};
+use crate::syntax::grammar::{binary, element, is_any, is_call, is_list, is_logical, is_name, is_number, is_primary, root_name, subscript, target};
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{ancestors, children, field, is_field};
 
@@ -65,12 +65,12 @@ const CONFUSIONS: &[(&str, &[&str])] = &[
     ("first", &["second"]),
     ("second", &["first"]),
 ];
-const ONLY_PYTHON: [&str; 5] = ["//", "**", "int", "deepcopy", "popleft"];
+const ONLY_PYTHON: [&str; 8] = ["//", "**", "int", "deepcopy", "popleft", "not in", "appendleft", "extend"];
 
 pub fn offer(editor: &mut Editor) {
     for &part in &editor.statement().parts {
         confused_words(editor, part);
-        if is_number(part) {
+        if is_number(part) && !ancestors(part).any(|outer| outer.kind() == "array_declarator") {
             other_numbers(editor, part);
         }
         off_by_one(editor, part);
@@ -130,7 +130,10 @@ fn other_numbers(editor: &mut Editor, number: Node<'_>) {
     let others = others.filter_map(|(nearness, other)| Some((0.3 * nearness, editor.text(other).parse().ok()?)));
     for (weight, new) in distinct(near.into_iter().chain(scaled).chain(others).collect()) {
         let is_index = number.parent().is_some_and(|outer| is_any(outer, "subscript_argument_list array_access dimensions_expr array_declarator"));
-        if new >= 0 || !(is_signed || is_index) {
+        // Dropping the term says the same more plainly.
+        let operator = number.parent().and_then(binary).filter(|&(.., right)| right == number).map(|(_, operator, _)| operator);
+        let is_idle = operator.is_some_and(|operator| is_any(operator, "+ -") && new == 0 || is_any(operator, "* / //") && new == 1);
+        if !is_idle && (new >= 0 || !(is_signed || is_index)) {
             editor.replace(weight, number, new.to_string());
         }
     }
@@ -163,14 +166,10 @@ pub fn is_numeric(editor: &Editor, node: Node<'_>) -> bool {
         }
         None if node.kind() == "parenthesized_expression" => children(node).pop().is_some_and(|inner| is_numeric(editor, inner)),
         None if subscript(node).is_some() => {
-            let (array, indices) = crate::syntax::grammar::element(node);
-            let holds_numbers = |it: &crate::syntax::variables::Variable| {
-                let is_plain = it.base.replace("vector", "").trim_matches(['<', '>']).starts_with(['i', 'l']);
-                indices.len() >= it.rank && (it.base.is_empty() || is_plain)
-            };
-            editor.outline.variable(array).is_some_and(holds_numbers)
+            let (array, indices) = element(node);
+            editor.outline.variable(array).is_some_and(|it| indices.len() >= it.rank && (it.holds_numbers() || indices.len() > it.brackets && it.base.contains("<int>")))
         }
-        None => is_number(node) || is_any(node, "attribute field_expression field_access") && !is_field(node, "function"),
+        None => is_number(node) || is_any(node, "attribute field_expression field_access") && !is_field(node, "function") && root_name(node).is_some_and(|owner| editor.outline.variable(owner).is_some()),
     }
 }
 
@@ -207,8 +206,12 @@ fn fewer_terms(editor: &mut Editor, part: Node<'_>) {
         // Brackets that held only this go with it.
         let whole = |kept| part.parent().filter(|outer| outer.kind() == "parenthesized_expression" && is_primary(kept) && !is_field(*outer, "condition"));
         if is_any(operator, "+ - * / // %") {
-            editor.replace(0.7, whole(left).unwrap_or(part), editor.text(left));
+            editor.replace(if is_number(right) { 1.0 } else { 0.7 }, whole(left).unwrap_or(part), editor.text(left));
             editor.replace(if is_any(operator, "+ *") { 0.4 } else { 0.1 }, whole(right).unwrap_or(part), editor.text(right));
+        }
+        // A surplus step takes its wrapping with it.
+        if let (true, Some((inner, ..))) = (operator.kind() == "%", children(left).pop().filter(|_| left.kind() == "parenthesized_expression").and_then(binary)) {
+            editor.replace(0.45, part, editor.text(inner));
         }
         if is_any(operator, "- / // % **") || (operator.kind() == "<<" && is_number(left)) {
             editor.offer(0.3, editor.swap(left, right));

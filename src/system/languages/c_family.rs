@@ -146,7 +146,7 @@ impl Build<'_> {
             }
             build
         };
-        let wants_header = self.language == Language::Cpp && header::opens(code);
+        let wants_header = self.language == Language::Cpp && self.form != Form::Profiled && header::opens(code);
         let header = wants_header.then(|| Precompiled::get(self, compiler, &version, &flags)).flatten();
         match self.compile(build(header.as_ref().map(Precompiled::path), true)) {
             // Only a build without the cache can call the learner's own code a compile error.

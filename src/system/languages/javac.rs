@@ -27,7 +27,7 @@ impl WarmJavac {
         if slot.as_ref().is_none_or(|(host, _)| !host.is_fit) {
             let mut launch = Launch::new()?;
             launch.profile.language = Some(Language::Java);
-            launch.host = words(jvm.arg(classes).arg("SangeoJavac"));
+            launch.host = words(jvm.arg(classes).arg("sangeo.Javac"));
             *slot = Some((Host::start(&launch, 1 << 30)?, launch));
         }
         let (host, launch) = slot.as_mut().expect("it was just started");

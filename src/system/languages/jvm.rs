@@ -24,8 +24,7 @@ const KOTLINC: Tool = Tool {
     install: ["scoop install kotlin", "brew install kotlin", "sudo snap install --classic kotlin"],
 };
 
-/// The folder for the classes comes next.
-const JAVAC_FLAGS: [&str; 9] = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "9999", "-cp", ".", "-d"];
+const JAVAC_FLAGS: [&str; 6] = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "9999"];
 const UTF8: [&str; 5] = [
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
@@ -38,6 +37,9 @@ const NO_TRACE: &str = "-XX:-UsePerfData";
 /// For work that is over before the optimising compiler could repay its cost.
 const QUICK_JIT: &str = "-XX:TieredStopAtLevel=1";
 
+/// The classes come straight from the compiler, and a host loads them anew for every run.
+const NO_VERIFYING: [&str; 2] = ["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
+
 impl Build<'_> {
     pub fn java(&mut self, code: &str, warm: &WarmJavac) -> Result<(), BuildError> {
         let javac = JAVAC.find()?;
@@ -45,15 +47,11 @@ impl Build<'_> {
         let code = self.with_ascii_names(code);
         let outline = Outline::of(&code);
         let file = format!("{}.java", outline.public_class.unwrap_or("Main"));
-        let mut sources = vec![self.copy(&file, &code)?];
-        if self.form.has_probes() {
-            let package = if outline.package.is_empty() { String::new() } else { format!("package {};", outline.package.join(".")) };
-            sources.push(self.put("SangeoProbes.java", &(package + include_str!("../../../runtime/SangeoProbes.java")))?);
-        }
-        let java = java_beside(&javac)?;
-        if !self.compile_warm(warm, &java, &sources)? {
-            let names = sources.iter().filter_map(|source| source.file_name());
-            self.compile_with(&JAVAC, "-version", compiler(&javac, Path::new("."), names))?;
+        let (source, java) = (self.copy(&file, &code)?, java_beside(&javac)?);
+        let probes = self.form.has_probes().then(|| self.host_classes()).flatten();
+        if !self.compile_warm(warm, &java, &source, probes.as_deref())? {
+            let (output, class_path) = (Path::new("."), probes.as_deref().unwrap_or(Path::new(".")));
+            self.compile_with(&JAVAC, "-version", compiler(&javac, output, class_path, [file.as_ref()]))?;
         }
         let main: Vec<_> =
             outline.package.iter().copied().chain([outline.main_class.as_deref().unwrap_or("Main")]).collect();
@@ -62,10 +60,10 @@ impl Build<'_> {
     }
 
     /// Whether that has built them. Only the real `javac` can reject a learner's own code.
-    fn compile_warm(&self, warm: &WarmJavac, java: &Path, sources: &[PathBuf]) -> Result<bool, BuildError> {
+    fn compile_warm(&self, warm: &WarmJavac, java: &Path, source: &Path, probes: Option<&Path>) -> Result<bool, BuildError> {
         let Some(classes) = self.host_classes().filter(|classes| !classes.starts_with(self.folder())) else { return Ok(false) };
-        let paths = [self.folder()].into_iter().chain(sources.iter().map(PathBuf::as_path)).map(Path::to_string_lossy);
-        let arguments: Vec<_> = JAVAC_FLAGS.into_iter().map(Into::into).chain(paths).collect();
+        let places = ["-d".as_ref(), self.folder(), "-cp".as_ref(), probes.unwrap_or(self.folder()), source];
+        let arguments: Vec<_> = JAVAC_FLAGS.into_iter().map(Into::into).chain(places.map(Path::to_string_lossy)).collect();
         match warm.compile(host(java, &classes), &classes, &arguments.join("\n"), self.cancel)? {
             Some(compiled) if compiled.has_crashed() && self.form.has_probes() && compiled.stderr.contains(".java:") => {
                 Err(BuildError::Rejected(self.launch.in_own_words(&compiled.stderr)))
@@ -89,26 +87,30 @@ impl Build<'_> {
     }
 
     fn runs_on_jvm(&mut self, tool: &Tool, java: &Path, class_path: &Path, main: &str) {
-        self.runs_as(tool.title, Pace::Slow, jvm(java).arg("-cp").arg(class_path).arg(main));
-        if let Some(classes) = self.host_classes() {
+        let classes = self.host_classes();
+        let paths = [class_path].into_iter().chain(classes.as_deref().filter(|_| self.form.has_probes()));
+        let paths = std::env::join_paths(paths).unwrap_or_else(|_| class_path.into());
+        self.runs_as(tool.title, Pace::Slow, jvm(java).arg("-cp").arg(paths).arg(main));
+        if let Some(classes) = classes {
             self.is_hosted_by(host(java, &classes).arg(class_path).arg(main));
         }
     }
 
     /// From the cache if there is one. A machine that has Kotlin may lack `javac`.
     fn host_classes(&self) -> Option<PathBuf> {
-        const SOURCES: [(&str, &str); 2] = [
-            ("host/SangeoHost.java", include_str!("../../../runtime/SangeoHost.java")),
-            ("host/SangeoJavac.java", include_str!("../../../runtime/SangeoJavac.java")),
+        const SOURCES: [(&str, &str); 3] = [
+            ("host/Host.java", include_str!("../../../runtime/Host.java")),
+            ("host/Javac.java", include_str!("../../../runtime/Javac.java")),
+            ("host/Probes.java", include_str!("../../../runtime/Probes.java")),
         ];
         let javac = JAVAC.find().ok()?;
         let make = |folder: &Path| {
             SOURCES.iter().all(|(name, source)| self.put(name, source).is_ok())
-                && self.compile(compiler(&javac, folder, SOURCES.map(|(name, _)| name.as_ref()))).is_ok()
+                && self.compile(compiler(&javac, folder, folder, SOURCES.map(|(name, _)| name.as_ref()))).is_ok()
         };
         let real = javac.canonicalize().ok()?;
         let key = (SOURCES, &real, real.metadata().ok()?.modified().ok()?, std::env::var_os("JAVA_HOME"));
-        cache::entry("jvm-host", key, make).or_else(|| Some(self.folder().join("host")).filter(|folder| folder.join("SangeoHost.class").exists() || make(folder)))
+        cache::entry("jvm-host", key, make).or_else(|| Some(self.folder().join("host")).filter(|folder| folder.join("sangeo/Host.class").exists() || make(folder)))
     }
 
     fn with_ascii_names(&mut self, code: &str) -> String {
@@ -129,17 +131,18 @@ impl Build<'_> {
     }
 }
 
-fn compiler<'a>(javac: &Path, output: &Path, sources: impl IntoIterator<Item = &'a OsStr>) -> Command {
+fn compiler<'a>(javac: &Path, output: &Path, class_path: &Path, sources: impl IntoIterator<Item = &'a OsStr>) -> Command {
     let mut build = command(javac, JAVAC_FLAGS);
     let flags = UTF8.into_iter().chain([NO_TRACE, QUICK_JIT, "-XX:+UseSerialGC"]);
-    build.arg(output).args(sources).args(flags.map(|flag| format!("-J{flag}")));
+    build.arg("-d").arg(output).arg("-cp").arg(class_path).args(sources).args(flags.map(|flag| format!("-J{flag}")));
     build
 }
 
 /// It takes a class path and a main class next.
 fn host(java: &Path, classes: &Path) -> Command {
     let mut host = jvm(java);
-    host.args([QUICK_JIT, "-cp"]).arg(classes).arg("SangeoHost");
+    host.arg("-XX:+IgnoreUnrecognizedVMOptions").args(NO_VERIFYING);
+    host.args([QUICK_JIT, "-cp"]).arg(classes).arg("sangeo.Host");
     host
 }
 

@@ -1,3 +1,5 @@
+package sangeo;
+
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -15,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** What the probes in a copy of a Java program call. docs/architecture.md has the formats. */
-public final class SangeoProbes {
+public final class Probes {
     /** Which of the copy's edits is switched on. */
     public static int variant;
 
@@ -28,9 +30,11 @@ public final class SangeoProbes {
     private static final Set<Class<?>> CLASSES = new HashSet<>();
     private static final Map<String, Field> STATICS = new LinkedHashMap<>();
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
+    private static final Map<Object, String[]> NAMES = new HashMap<>();
     private static final Map<String, Long> SEEN = new HashMap<>();
     private static final Map<Integer, Long> NANOSECONDS = new HashMap<>();
     private static List<String> watched;
+    private static boolean isSilent;
     private static boolean isRecording;
     private static boolean isProfiling;
     private static long fuel;
@@ -42,6 +46,14 @@ public final class SangeoProbes {
     private static long hash;
 
     static {
+        begin();
+    }
+
+    private Probes() {
+    }
+
+    /** Reads the orders, and forgets the last run. */
+    static void begin() {
         try {
             byte[] orders = Files.readAllBytes(Paths.get(System.getenv("SANGEO_ORDERS")));
             String[] words = new String(orders, StandardCharsets.UTF_8).trim().split(" ");
@@ -50,20 +62,24 @@ public final class SangeoProbes {
             reach = Integer.parseInt(words[2]);
             room = Integer.parseInt(words[3]);
             watched = words[4].equals("*") ? null : Arrays.asList(words[4].split(","));
+            isSilent = words[4].equals("-");
             isProfiling = words[4].equals("~");
-            isRecording = !isProfiling && !words[4].equals("-");
+            isRecording = !"-~$".contains(words[4]);
         } catch (IOException cause) {
             throw new IllegalStateException(cause);
         }
-    }
-
-    private SangeoProbes() {
+        current = 0;
+        RECORDS.setLength(0);
+        CALLS.clear();
+        CLASSES.clear();
+        STATICS.clear();
+        FIELDS.clear();
+        SEEN.clear();
     }
 
     /** Ends the run once its fuel is used up. */
     public static boolean burn() {
         if (--fuel < 0) {
-            RECORDS.append(".\n");
             isRecording = false;
             exit(1);
         }
@@ -111,7 +127,7 @@ public final class SangeoProbes {
             CALLS.remove(CALLS.size() - 1);
             RECORDS.append("<\n");
         }
-        if (caller == 0 && (isRecording || isProfiling)) {
+        if (caller == 0) {
             save();
         }
     }
@@ -119,6 +135,9 @@ public final class SangeoProbes {
     /** Takes the place of `System.exit`, which would skip every {@link #leave}. */
     public static void exit(int code) {
         save();
+        if (System.getenv("SANGEO_HOST") != null) {
+            Host.exit(code);
+        }
         System.exit(code);
     }
 
@@ -138,7 +157,10 @@ public final class SangeoProbes {
     }
 
     private static void save() {
-        StringBuilder all = new StringBuilder(RECORDS);
+        if (isSilent) {
+            return;
+        }
+        StringBuilder all = new StringBuilder(RECORDS).append('$').append(fuel).append('\n');
         for (Map.Entry<Integer, Long> entry : NANOSECONDS.entrySet()) {
             all.append('~').append(entry.getKey()).append(' ').append(entry.getValue()).append('\n');
         }
@@ -157,7 +179,11 @@ public final class SangeoProbes {
         Set<String> done = new HashSet<>();
         for (int call = CALLS.size() - 1; call >= 0; call--) {
             Object[] locals = CALLS.get(call);
-            String[] names = ((String) locals[0]).split(" ");
+            String[] names = NAMES.get(locals[0]);
+            if (names == null) {
+                names = ((String) locals[0]).split(" ");
+                NAMES.put(locals[0], names);
+            }
             for (int at = 1; at < locals.length; at++) {
                 if (done.add(names[at - 1])) {
                     note(names[at - 1], locals[at]);
@@ -247,7 +273,7 @@ public final class SangeoProbes {
     /** All fields of the program's own classes, and the public ones of others, such as `Point`. */
     private static List<Field> fields(Class<?> type) {
         if (!FIELDS.containsKey(type)) {
-            boolean isOwn = type.getClassLoader() == SangeoProbes.class.getClassLoader();
+            boolean isOwn = type.getClassLoader() != null;
             List<Field> fields = new ArrayList<>();
             for (Field field : isOwn ? type.getDeclaredFields() : type.getFields()) {
                 if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {

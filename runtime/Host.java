@@ -1,3 +1,5 @@
+package sangeo;
+
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.File;
@@ -23,7 +25,7 @@ import java.util.Properties;
  * <p>A line on standard input asks for a run. The run's streams are files in the folder SANGEO_HOST. The reply is a
  * line on standard output: the exit code, and whether this process is fit for another.
  */
-public final class SangeoHost {
+public final class Host {
     /** The program's uses of FileDescriptor's fields of these names, and of System.exit, are pointed here. */
     public static FileDescriptor in;
     public static FileDescriptor out;
@@ -36,7 +38,7 @@ public final class SangeoHost {
     private static volatile int status;
     private static volatile boolean hasExited;
 
-    private SangeoHost() {
+    private Host() {
     }
 
     /** Takes the program's class path and its main class. */
@@ -59,6 +61,9 @@ public final class SangeoHost {
                 System.setOut(new PrintStream(stdout, true, "UTF-8"));
                 System.setErr(new PrintStream(stderr, true, "UTF-8"));
                 System.setProperties((Properties) properties.clone());
+                if (new File(folder, "orders").exists()) {
+                    Probes.begin();
+                }
                 status = 0;
                 hasExited = false;
                 new MainThread(threads, arguments[1]).start();
@@ -131,7 +136,7 @@ public final class SangeoHost {
 
     private static final class FreshLoader extends ClassLoader {
         FreshLoader() {
-            super(SangeoHost.class.getClassLoader());
+            super(Host.class.getClassLoader());
         }
 
         /** The program's own classes come first, which spares a fruitless search and its exception. */
@@ -193,7 +198,7 @@ public final class SangeoHost {
         DataOutputStream writer = new DataOutputStream(patched);
         writer.write(bytes, 0, end);
         writer.writeByte(1);
-        writer.writeUTF("SangeoHost");
+        writer.writeUTF("sangeo/Host");
         writer.writeByte(7);
         writer.writeShort(count);
         writer.write(bytes, end, bytes.length - end);

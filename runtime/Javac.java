@@ -1,11 +1,13 @@
+package sangeo;
+
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import javax.tools.ToolProvider;
 
 /** javac, with its arguments on standard input, one a line. Run in a host, it starts only once. */
-public final class SangeoJavac {
-    private SangeoJavac() {
+public final class Javac {
+    private Javac() {
     }
 
     public static void main(String[] unused) {
