@@ -106,9 +106,9 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let (toolchains, is_full, mut all) = (Toolchains::default(), !is_json && !is_many && !is_markdown, Vec::new());
     for source in &sources {
         let (progress, mut announced) = (ProgressLine::new(&source.name(), lang), Ok(()));
-        let judged = toolchains.judge(&examiner, source, &progress, &mut |findings| {
-            if is_full {
-                announced = progress.aside(|| console.print(report::findings::verdict(findings, lang)));
+        let judged = toolchains.judge(&examiner, source, &progress, &mut |stage, findings| {
+            if is_full && announced.is_ok() {
+                announced = progress.aside(|| console.print(report::findings::early(stage, findings, lang)));
             }
         });
         drop(progress);

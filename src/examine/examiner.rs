@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use super::examination::{Concluded, Examination, Plan, Stop};
 use super::findings::{Findings, LENIENCY, Note, Verdict};
-use super::{checks, cpython, proof};
-use crate::explain::locate::{Inquiry, Located};
+use super::{checks, cpython, lines};
 use crate::explain::{clues, diagnose, first_difference};
 use crate::judge::suite::{self, Test};
 use crate::judge::{
-    BuildError, Builder, Fault, Form, Halt, Language, Limits, Pace, Profile, Program, Progress, Purpose, Python, Search, Source,
-    Supervisor, Trial, Trials,
+    BuildError, Builder, Form, Halt, Language, Limits, Pace, Profile, Program, Progress, Purpose, Python, Search, Source,
+    Supervisor, Trials,
 };
 use crate::spell::Spell;
 
@@ -38,9 +37,17 @@ pub enum Help {
 
 /// What judging needs from outside.
 #[derive(Clone, Copy)]
-pub struct Desk<'a> {
+pub struct Services<'a> {
     pub builder: &'a dyn Builder,
     pub supervisor: &'a dyn Supervisor,
+}
+
+/// A part of the findings that is ready long before the rest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// With the counterexample.
+    Verdict,
+    Mistake,
 }
 
 /// Going on with fresh inputs once the built-in ones pass.
@@ -61,20 +68,20 @@ impl Examiner {
         Self { spell, options, built_in: suite::built_in(spell) }
     }
 
-    /// `saved` is the program's last counterexample. `announce` gets the verdict before the slower work that explains it.
+    /// `saved` is the program's last counterexample.
     pub fn examine(
         &self,
         source: &Source,
         saved: Option<Test>,
-        desk: Desk,
-        announce: &mut dyn FnMut(&mut Findings),
+        services: Services,
+        announce: &mut dyn FnMut(Stage, &mut Findings),
     ) -> Result<Findings, Halt> {
-        desk.supervisor.progress(Progress::Building);
-        let program = match desk.builder.build(source, Purpose { python: self.options.python, form: Form::WithChecks }) {
+        services.supervisor.progress(Progress::Building);
+        let program = match services.builder.build(source, Purpose { python: self.options.python, form: Form::WithChecks }) {
             Ok(program) => program,
             Err(BuildError::Rejected(message)) => {
                 let mut findings = Findings { message, ..Findings::new(self.spell, source, Verdict::CompileError) };
-                announce(&mut findings);
+                announce(Stage::Verdict, &mut findings);
                 return Ok(findings);
             }
             Err(BuildError::Unavailable(cause)) => return Ok(Findings::not_run(self.spell, source, cause)),
@@ -82,7 +89,7 @@ impl Examiner {
         };
         crate::dbg_line("built".into()); //DBG
         let (profile, plan) = (program.profile(), self.plan(&*program, saved));
-        let conduct = |trials| Examination::new(&plan, trials, desk.supervisor, self.blank(source, profile)).conduct();
+        let conduct = |trials| Examination::new(&plan, trials, services.supervisor, self.blank(source, profile)).conduct();
         let trials = || Trials::new(self.spell, &*program, plan.enforced);
         let Concluded { mut findings, mut trials, failure } = match conduct(trials().warmed()).or_else(|stop| match stop {
             Stop::Disagreement => conduct(trials()),
@@ -92,58 +99,37 @@ impl Examiner {
             Err(Stop::Halted(halt)) => return Err(halt),
             Err(Stop::Disagreement) => unreachable!("no run was warm"),
         };
-        announce(&mut findings);
+        announce(Stage::Verdict, &mut findings);
         crate::dbg_line("verdict".into()); //DBG
 
         let failure = failure.filter(|_| plan.gives_hints);
         if let Some((counterexample, fault)) = &failure {
-            desk.supervisor.progress(Progress::Searching(Search::Diagnosis));
+            services.supervisor.progress(Progress::Searching(Search::Diagnosis));
             findings.diagnosis = diagnose::diagnose(&mut trials, plan.built_in, counterexample, fault)?;
             match &findings.diagnosis {
-                Some(found) => findings.first_difference = first_difference::find(&*counterexample.test.case, &found.model),
+                Some(found) => {
+                    findings.first_difference = first_difference::find(&*counterexample.test.case, &found.model);
+                    announce(Stage::Mistake, &mut findings);
+                }
                 None => findings.clues = clues::gather(&mut trials, counterexample, fault)?,
             }
         }
         crate::dbg_line("diagnosed".into()); //DBG
         findings.notes.extend(trials.cut_short.iter().copied().map(Note::CutShort));
         if profile.language.is_some_and(Language::is_c_family) {
-            desk.supervisor.progress(Progress::Searching(Search::Checking));
+            services.supervisor.progress(Progress::Searching(Search::Checking));
             checks::run(&*program, &plan, &mut findings)?;
         }
         if profile.language == Some(Language::Python(Python::PyPy)) && findings.verdict == Verdict::Accepted {
-            findings.notes.extend(cpython::compare(&findings, desk.builder)?);
+            findings.notes.extend(cpython::compare(&findings, services.builder)?);
         }
         crate::dbg_line("checked".into()); //DBG
         if let Some((counterexample, fault)) = &failure {
-            self.locate(&plan, &trials, (counterexample, fault), desk, &mut findings)?;
+            lines::find(&plan, &trials, (counterexample, fault), (services.builder, services.supervisor), &mut findings)?;
+            findings.fix.take_if(|_| self.options.help < Help::Fix);
         }
         crate::dbg_line("located".into()); //DBG
         Ok(findings)
-    }
-
-    fn locate(
-        &self,
-        plan: &Plan,
-        trials: &Trials,
-        (counterexample, fault): (&Trial, &Fault),
-        Desk { builder, supervisor }: Desk,
-        findings: &mut Findings,
-    ) -> Result<(), Halt> {
-        let (source, profile) = (&findings.source, trials.profile());
-        // Undefined behaviour on some other input says nothing about this failure.
-        let violated = findings.violation.as_ref().filter(|violated| violated.test.input == counterexample.test.input);
-        let (violation, memory) = (violated.and_then(|violated| violated.line), plan.enforced.memory);
-        let inquiry = Inquiry { source, builder, supervisor, trials, built_in: plan.built_in, counterexample, fault, violation, memory };
-        let judge = proof::Prover { spell: self.spell, plan, source, profile, builder, counterexample: &counterexample.test, is_checked: findings.violation.is_none() || violation.is_some() };
-        let Located { location, fix, was_probed, was_cut_short } = inquiry.conduct(&mut |code| judge.prove(code))?;
-        findings.notes.extend(was_cut_short.then_some(Note::CutShort(Search::Mending)));
-        if !was_probed && fix.is_none() {
-            findings.notes.push(if profile.language.is_some_and(Language::can_be_probed) { Note::NotProbed } else { Note::NoLinesOffered });
-        }
-        findings.code.clone_from(&profile.code);
-        findings.location = (!location.suspects.is_empty()).then_some(location);
-        findings.fix = fix.filter(|_| self.options.help == Help::Fix);
-        Ok(())
     }
 
     fn blank(&self, source: &Source, profile: &Profile) -> Findings {

@@ -7,11 +7,12 @@ mod cpython;
 mod examination;
 mod examiner;
 mod findings;
+mod lines;
 mod prints;
 mod proof;
 #[cfg(test)]
 mod tests;
 
-pub use self::examiner::{Desk, Examiner, Fuzz, Help, Options};
+pub use self::examiner::{Services, Examiner, Fuzz, Help, Options, Stage};
 pub use self::findings::{Counterexample, Detail, Findings, LENIENCY, Note, Verdict, Violated};
 pub use self::prints::{Prints, collect_prints};

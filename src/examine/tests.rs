@@ -7,7 +7,7 @@ use crate::judge::suite::Test;
 use crate::judge::{Crash, Ending, Execution, Language, Offence, Pace, Source, Usage, Violation};
 
 fn examine_with(program: &Scripted, options: Options, saved: Option<Test>) -> Findings {
-    Examiner::new(program.spell, options).examine(&Source::File("a.py".into()), saved, Desk { builder: program, supervisor: program }, &mut |_| {}).unwrap()
+    Examiner::new(program.spell, options).examine(&Source::File("a.py".into()), saved, Services { builder: program, supervisor: program }, &mut |_, _| {}).unwrap()
 }
 
 fn examine(script: fn(&Run<'_>) -> Execution) -> Findings {

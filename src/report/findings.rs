@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::table::{self, BOLD, Table};
 use super::{boards, location, shell, words};
-use crate::examine::{Counterexample, Findings, Verdict, Violated};
+use crate::examine::{Counterexample, Findings, Stage, Verdict, Violated};
 use crate::explain::diagnose::Diagnosis;
 use crate::explain::first_difference::FirstDifference;
 use crate::spell::snapshot::Snapshot;
@@ -31,8 +31,15 @@ pub fn usage(findings: &Findings) -> [String; 2] {
     })
 }
 
-/// What is known at once.
-pub fn verdict(findings: &Findings, lang: Lang) -> String {
+/// What can be printed while the search goes on.
+pub fn early(stage: Stage, findings: &Findings, lang: Lang) -> String {
+    match stage {
+        Stage::Verdict => verdict(findings, lang),
+        Stage::Mistake => paragraphs(findings.diagnosis.iter().map(|diagnosis| mistake(diagnosis, findings, lang))),
+    }
+}
+
+fn verdict(findings: &Findings, lang: Lang) -> String {
     let mut parts = vec![headline(findings, lang)];
     parts.extend(findings.detail.as_ref().map(|detail| printable(words::detail(detail).get(lang))));
     if !findings.message.trim().is_empty() {
@@ -43,9 +50,9 @@ pub fn verdict(findings: &Findings, lang: Lang) -> String {
     parts.iter().map(|part| part.trim_end().to_owned() + "\n").collect::<Vec<_>>().join("\n")
 }
 
-/// What follows the verdict, if anything does.
+/// What follows the early parts, if anything does.
 pub fn explanation(findings: &Findings, lang: Lang) -> String {
-    let mut parts: Vec<_> = findings.diagnosis.iter().map(|diagnosis| mistake(diagnosis, findings, lang)).collect();
+    let mut parts = Vec::new();
     if !findings.clues.is_empty() && findings.location.as_ref().is_none_or(|location| !location.is_proven()) {
         let clues: Vec<_> = findings.clues.iter().map(|clue| format!("  - {}", words::clue(clue).get(lang))).collect();
         parts.push(format!("{}\n{}", title(lang.pick("단서", "Clues")), clues.join("\n")));
@@ -55,7 +62,11 @@ pub fn explanation(findings: &Findings, lang: Lang) -> String {
     parts.extend(findings.violation.as_ref().map(|violated| violation(violated, findings, lang)));
     let saved = findings.counterexample.as_ref().and_then(|example| example.path.as_ref());
     parts.extend(saved.map(|input| next_steps(findings, input, lang)));
-    parts.iter().map(|part| format!("\n{}\n", part.trim_end())).collect()
+    paragraphs(parts)
+}
+
+fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().map(|part| format!("\n{}\n", part.trim_end())).collect()
 }
 
 fn title(text: &str) -> String {

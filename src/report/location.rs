@@ -8,9 +8,11 @@ use super::table::BOLD;
 use crate::examine::Findings;
 use crate::explain::locate::{Fix, Location, Reason, Suspect};
 use crate::explain::state::{Holding, WrongValue};
+use crate::spell::layer::Layer;
 use crate::text::{Lang, Text, printable, text};
 
 const WIDEST_LINE: usize = 160;
+const MOST_PIECES: usize = 6;
 
 pub fn text(location: &Location, findings: &Findings, lang: Lang) -> String {
     let mut out = String::new();
@@ -77,48 +79,56 @@ pub fn reason(reason: &Reason) -> Text {
 }
 
 pub fn wrong_value(WrongValue { moment, layer, variable, cell, holding, expected, actual, .. }: &WrongValue) -> Text {
-    let when = boards::heading(moment);
     let (row, column) = cell.map_or((0, 0), |cell| (cell.row + 1, cell.column + 1));
     let place = text!("{row}행 {column}열", "row {row}, column {column}");
-    let what = match holding {
-        Holding::Element(_) if cell.is_none() => {
-            text!("{variable} 값이 {expected}이어야 하는데 {actual}입니다", "{variable} is {actual}, and should be {expected}")
+    let numbers = || [expected, actual].map(|number| text!("{number}", "{number}"));
+    let (subject, [right, own]) = match holding {
+        Holding::Element(_) if cell.is_none() => (text!("{variable}", "{variable}"), numbers()),
+        Holding::Element(indices) => {
+            (text!("{variable}{indices} ({place})", "{variable}{indices} ({place})", place = place), numbers())
         }
-        Holding::Element(indices) => text!(
-            "{variable}{indices} ({place}) 값이 {expected}이어야 하는데 {actual}입니다",
-            "{variable}{indices} ({place}) is {actual}, and should be {expected}",
-            place = place
-        ),
-        Holding::Amount => text!(
-            "{variable}에 담긴 {place}의 {layer}: {expected}이어야 하는데 {actual}입니다",
-            "{variable} has {actual} for {place} ({layer}), and should have {expected}",
-            place = place,
-            layer = layer.name
-        ),
-        Holding::Pieces([right, own]) => {
-            let listed = |pieces: &[Vec<i128>]| {
-                let piece = |numbers: &Vec<i128>| {
-                    let (count, details) = numbers.split_last().expect("a piece has a count");
-                    let details = layer.details.iter().zip(details).map(|(name, value)| format!("{name} {value}"));
-                    let details = details.collect::<Vec<_>>().join(", ");
-                    if *count == 1 { format!("({details})") } else { format!("({details}) ×{count}") }
-                };
-                pieces.iter().take(6).map(piece).collect::<Vec<_>>().join(" ") + if pieces.len() > 6 { " …" } else { "" }
-            };
-            let (right, own) = (listed(right), listed(own));
-            let korean = |listed: &str| listed.replace("mass", "질량").replace("speed", "속력").replace("direction", "방향");
-            let (right, own) = (Text::by_lang(|lang| lang.pick(korean(&right), right.clone())), Text::by_lang(|lang| lang.pick(korean(&own), own.clone())));
+        Holding::Amount | Holding::Pieces(_) => (
             text!(
-                "{variable}에 담긴 {place}의 {layer}: {right}이어야 하는데 {own}입니다",
-                "{variable} has {own} on {place}, and should have {right} ({layer})",
+                "{variable}에 담긴 {place}의 {layer}",
+                "what {variable} has on {place} ({layer})",
                 place = place,
-                layer = layer.name,
-                right = right,
-                own = own
-            )
-        }
+                layer = layer.name
+            ),
+            if let Holding::Pieces(both) = holding { both.each_ref().map(|side| pieces(layer, side)) } else { numbers() },
+        ),
     };
-    text!("{when} · {what}", "{when} · {what}", when = when, what = what)
+    text!(
+        "{when} · {subject} = {own}, 맞는 값은 {right}",
+        "{when} · {subject} is {own}, and should be {right}",
+        when = boards::heading(moment),
+        subject = subject,
+        own = own,
+        right = right
+    )
+}
+
+/// Each piece is its details, and then its count. The numbers stay as they are, since a wrong one may be no direction.
+fn pieces(layer: &Layer, pieces: &[Vec<i128>]) -> Text {
+    Text::by_lang(|lang| {
+        let piece = |numbers: &Vec<i128>| {
+            let (count, details) = numbers.split_last().expect("a piece has a count");
+            let details = layer.details.iter().zip(details).map(|(key, value)| format!("{} {value}", detail(key, lang)));
+            let details = details.collect::<Vec<_>>().join(", ");
+            if *count == 1 { format!("({details})") } else { format!("({details}) ×{count}") }
+        };
+        let more = (pieces.len() > MOST_PIECES).then(|| "…".to_owned());
+        pieces.iter().take(MOST_PIECES).map(piece).chain(more).collect::<Vec<_>>().join(" ")
+    })
+}
+
+fn detail(key: &str, lang: Lang) -> &str {
+    let korean = match key {
+        "mass" => "질량",
+        "speed" => "속력",
+        "direction" => "방향",
+        _ => key,
+    };
+    lang.pick(korean, key)
 }
 
 pub fn fix(Fix { edits, tests, fresh, path, .. }: &Fix, lang: Lang) -> String {

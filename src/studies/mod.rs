@@ -5,11 +5,11 @@ mod search;
 
 use std::time::Duration;
 
-use crate::examine::{Desk, Examiner, Findings};
+use crate::examine::{Services, Examiner, Findings};
 use crate::judge::{Builder, Progress, Source, Supervisor};
 
 fn examine(examiner: &Examiner, source: &Source, builder: &dyn Builder) -> Findings {
-    examiner.examine(source, None, Desk { builder, supervisor: &Unattended }, &mut |_| {}).unwrap()
+    examiner.examine(source, None, Services { builder, supervisor: &Unattended }, &mut |_, _| {}).unwrap()
 }
 
 struct Unattended;

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::saved::SavedFolder;
 use super::toolchains::Toolchains;
 use super::{files, fixed_copy};
-use crate::examine::{Counterexample, Desk, Examiner, Findings, Note};
+use crate::examine::{Counterexample, Services, Examiner, Findings, Note, Stage};
 use crate::explain::locate::Fix;
 use crate::judge::suite::Test;
 use crate::judge::{Halt, Source, Supervisor};
@@ -13,13 +13,13 @@ use crate::simd::Machine;
 use crate::text::Text;
 
 impl Toolchains {
-    /// `announce` gets the verdict and the counterexample as soon as they are known and saved.
+    /// The counterexample is saved before it is announced.
     pub fn judge(
         &self,
         examiner: &Examiner,
         source: &Source,
         supervisor: &dyn Supervisor,
-        announce: &mut dyn FnMut(&Findings),
+        announce: &mut dyn FnMut(Stage, &Findings),
     ) -> Result<Findings, Halt> {
         let (spell, folder) = (examiner.spell, SavedFolder::new(examiner.spell, source));
         let bytes = std::fs::read(folder.path("input.txt")).ok();
@@ -28,9 +28,11 @@ impl Toolchains {
         // Read now, since the learner may go on typing.
         let original = source.path().and_then(|path| Some((path, std::fs::read(path).ok()?)));
 
-        let mut findings = examiner.examine(source, saved, Desk { builder: self, supervisor }, &mut |findings| {
-            save_counterexample(&folder, findings);
-            announce(findings);
+        let mut findings = examiner.examine(source, saved, Services { builder: self, supervisor }, &mut |stage, findings| {
+            if stage == Stage::Verdict {
+                save_counterexample(&folder, findings);
+            }
+            announce(stage, findings);
         })?;
         findings.notes.extend(is_illegal.then(|| Note::SavedCaseIsIllegal(folder.path("input.txt"))));
         if let Some(violated) = &mut findings.violation {

@@ -9,7 +9,7 @@ use super::survey::{self, Inputs, Survey};
 use super::{breakdown, suspicion};
 use crate::explain::record::Record;
 use crate::explain::rig::{Copier, Watch};
-use crate::explain::state::{Alignment, Departure};
+use crate::explain::state::{Alignment, Basis, Departure};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Builder, Fault, Form, Halt, Progress, Search, Source, Supervisor, Trial, Trials};
 use crate::syntax::{Outline, Tree};
@@ -150,7 +150,7 @@ impl<'a> Inquiry<'a> {
         let learnt = Alignment::learn(&mended, &runs);
         crate::dbg_line(format!("twin {}", learnt.as_ref().map_or("no alignment".into(), |a| a.debug()))); //DBG
         let alignment = learnt.and_then(|learnt| learnt.transferred(outline, &survey.runs, old_lines(outline.tree.code, code)));
-        Ok(alignment.and_then(|alignment| alignment.departure(outline, &survey.runs[focus], Some(survey.alignment.as_ref()))))
+        Ok(alignment.and_then(|alignment| alignment.departure(outline, &survey.runs[focus], Basis::MendedCopy { own: survey.alignment.as_ref() })))
     }
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::explain::record::Record;
 use crate::explain::rig::{Fuel, Rig, Run, Watch};
-use crate::explain::state::{Alignment, Departure, Truth, Watched};
+use crate::explain::state::{Alignment, Basis, Departure, Truth, Watched};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Ending, Execution, Halt, Trial, Trials};
 use crate::syntax::Outline;
@@ -137,7 +137,7 @@ impl Survey {
         };
         let (recorded, runs) = record(rig, outline, trials, &chosen, budget, is_faithful)?;
         let alignment = Alignment::learn(outline, &runs);
-        let departure = |run: &Watched| alignment.as_ref().filter(|_| !run.has_passed)?.departure(outline, run, None);
+        let departure = |run: &Watched| alignment.as_ref().filter(|_| !run.has_passed)?.departure(outline, run, Basis::OwnRuns);
         Ok(Self { failing, passing, fuel, departures: runs.iter().map(departure).collect(), runs, recorded, alignment })
     }
 

@@ -6,7 +6,7 @@ use super::alignment::{Alignment, Timeline, Track, Watched};
 use super::table::Turn;
 use super::truth::{Bag, Key, Kind};
 use super::view::{View, cell_at};
-use crate::grid::Cell;
+use crate::grid::{Cell, steps_to};
 use crate::spell::frame::Moment;
 use crate::spell::layer::Layer;
 use crate::syntax::Outline;
@@ -45,6 +45,14 @@ pub enum Holding {
     Pieces([Vec<Vec<i128>>; 2]),
 }
 
+/// Whose runs an alignment was learnt from.
+#[derive(Clone, Copy)]
+pub enum Basis<'a> {
+    OwnRuns,
+    /// Every track is then certain. `own` is what the program's own runs showed.
+    MendedCopy { own: Option<&'a Alignment> },
+}
+
 /// A track that does not hold its state.
 struct Miss<'a> {
     track: &'a Track,
@@ -53,8 +61,7 @@ struct Miss<'a> {
 }
 
 impl Alignment {
-    /// `own` is what the program's own runs showed, if this was learnt from a mended copy. Every track is then certain.
-    pub fn departure(&self, outline: &Outline, run: &Watched, own: Option<Option<&Self>>) -> Option<Departure> {
+    pub fn departure(&self, outline: &Outline, run: &Watched, basis: Basis) -> Option<Departure> {
         let timeline = self.timeline(outline, run);
         let readings: Vec<_> = self.tracks.iter().map(|track| timeline.read(&track.view)).collect();
         let (truth, sound, mut right_at) = (&run.truth, timeline.sound_steps(&self.views), 0);
@@ -72,10 +79,10 @@ impl Alignment {
                         misses.push(Miss { track, time: checkpoints[at].time, held });
                     }
                 }
-                misses.retain(|miss| match own {
+                misses.retain(|miss| match basis {
                     // A fix may change what a variable means, as by counting from 0 where the program counts from 1.
-                    Some(own) => !own.is_some_and(|own| own.reads_otherwise(&timeline, &miss.track.view, state)),
-                    None => !upheld.contains(&miss.track.view.aspect) && self.is_believed(&timeline, miss, step, sound),
+                    Basis::MendedCopy { own } => !own.is_some_and(|own| own.reads_otherwise(&timeline, &miss.track.view, state)),
+                    Basis::OwnRuns => !upheld.contains(&miss.track.view.aspect) && self.is_believed(&timeline, miss, step, sound),
                 });
                 misses.sort_by_key(|miss| (miss.time, miss.track.view.aspect, !miss.track.view.variable.starts_with('.')));
                 if let Some((miss, wrong_value)) = misses.iter().find_map(|miss| Some((miss, describe(run, miss, state)?))) {
@@ -132,7 +139,7 @@ fn describe(run: &Watched, Miss { track, time, held }: &Miss, state: usize) -> O
         return wrong(None, Holding::Element(String::new()), own(wanted), own(held));
     }
     let mut cells: Vec<_> = wanted.0.iter().chain(&held.0).filter_map(|(key, _)| cell_at([key[0], key[1]], truth.side)).collect();
-    cells.sort_by_key(|&cell| if aspect.kind == Kind::Chain { (crate::grid::steps_to(cell, truth.side), cell) } else { (0, cell) });
+    cells.sort_by_key(|&cell| if aspect.kind == Kind::Chain { (steps_to(cell, truth.side), cell) } else { (0, cell) });
     let cell = cells.into_iter().find(|&cell| wanted.on(cell) != held.on(cell) && !truth.is_free(state, view.aspect, cell))?;
     let [expected, actual] = [wanted, held].map(|bag| Bag(bag.on(cell)).total());
     match aspect.kind {

@@ -11,5 +11,5 @@ mod truth;
 mod view;
 
 pub use self::alignment::{Alignment, Watched};
-pub use self::departure::{Departure, Holding, WrongValue};
+pub use self::departure::{Basis, Departure, Holding, WrongValue};
 pub use self::truth::Truth;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::grid::{Cell, spiral};
+use crate::grid::{Cell, cells, spiral};
 use crate::spell::Case;
 use crate::spell::frame::{Frame, Moment};
 use crate::spell::layer::{Freedom, Layer, Role, State};
@@ -99,7 +99,7 @@ impl Truth {
         let _ = case.play(&mut |frame: Frame<'_>| {
             if !frame.is_partial {
                 let (aspects, bags) = aspects_of(frame).into_iter().unzip();
-                let free = crate::grid::cells(truth.side).filter(|&cell| frame.is_free(cell));
+                let free = cells(truth.side).filter(|&cell| frame.is_free(cell));
                 truth.aspects = aspects;
                 truth.states.push(TrueState { moment: frame.moment(), bags, free: free.map(|cell| key(cell, &[])).collect() });
             }

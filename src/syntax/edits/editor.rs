@@ -5,6 +5,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::Edit;
+use crate::judge::Language;
 use crate::syntax::grammar::{function_name, is_block, is_function, is_name, is_primary, statements_in};
 use crate::syntax::outline::{Outline, Statement};
 use crate::syntax::splices::Splices;
@@ -168,7 +169,7 @@ impl<'t> Editor<'t> {
     }
 
     pub fn boolean(&self, value: bool) -> &'static str {
-        match (self.tree.is_python(), self.tree.language == crate::judge::Language::C) {
+        match (self.tree.is_python(), self.tree.language == Language::C) {
             (true, _) => ["False", "True"][usize::from(value)],
             (_, true) => ["0", "1"][usize::from(value)],
             _ => ["false", "true"][usize::from(value)],

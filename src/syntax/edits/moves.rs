@@ -72,7 +72,11 @@ fn places<'t>(editor: &Editor<'t>, node: Node<'t>) -> Vec<(f32, Place<'t>)> {
     let is_in_loop = |place: &Place| ancestors(place.neighbour()).any(|outer| is_loop(editor.tree, outer));
     let jumps = ["continue", "break"].iter().any(|word| editor.text(node).contains(word));
     places.retain(|(_, place)| !jumps || is_in_loop(place));
-    places.retain(|(_, place)| !matches!(place, Place::After(last) if is_jump(*last)));
+    // Nothing may follow a jump.
+    places.retain(|&(_, place)| match place {
+        Place::After(last) => !is_jump(last) && (!is_jump(node) || siblings(last).last() == Some(&last)),
+        Place::Before(_) => !is_jump(node),
+    });
     places
 }
 

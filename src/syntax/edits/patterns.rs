@@ -2,10 +2,11 @@
 
 use tree_sitter::Node;
 
-use super::conditions::sizes;
+use super::questions::sizes;
 use super::editor::{Editor, is_in_block};
 use super::insertions::string_header;
 use super::tokens::is_numeric;
+use crate::judge::Language;
 use crate::syntax::grammar::{
     binary, body, element, is_any, is_block, is_declaration, is_function, is_global, is_list, is_loop, is_name, is_number,
     is_whole_element, statements_in, target,
@@ -18,7 +19,7 @@ pub fn offer(editor: &mut Editor) {
     for &part in &statement.parts {
         wrap_around(editor, part);
         if editor.tree.is_python() {
-            unshare(editor, part);
+            cut_off(editor, part);
         }
         if let Some(cell) = target(part).filter(|&cell| element(cell).1.len() == 2) {
             statement.loops.iter().for_each(|&nth| all_at_once(editor, cell, editor.outline.statements[nth].node));
@@ -52,32 +53,16 @@ fn wrap_around(editor: &mut Editor, part: Node<'_>) {
             let size = if size.contains(' ') { format!("({size})") } else { size };
             editor.replace(0.3 * share, part, format!("{} % {size}", editor.bracketed(part)));
         }
-        if editor.tree.language != crate::judge::Language::C && !text.contains("size()") {
+        if editor.tree.language != Language::C && !text.contains("size()") {
             editor.replace(0.1, part, format!("{max}(0, {text})"));
             changed.into_iter().for_each(|best| editor.replace(0.3, part, format!("{max}({}, {text})", editor.text(best))));
         }
     }
 }
 
-/// Two names for one list, where a copy was meant.
-fn unshare(editor: &mut Editor, part: Node<'_>) {
-    if let Some((left, _, count)) = binary(part).filter(|&(left, operator, _)| operator.kind() == "*" && left.kind() == "list") {
-        if let [item] = children(left)[..] && !is_number(item) {
-            editor.replace(0.9, part, format!("[{} for _ in range({})]", editor.text(item), editor.text(count)));
-        }
-    }
+/// A list that must not outgrow the board.
+fn cut_off(editor: &mut Editor, part: Node<'_>) {
     let is_value = is_field(part, "right") && part.parent().is_some_and(|outer| outer.kind() == "assignment");
-    let is_passed = part.parent().is_some_and(|outer| is_any(outer, "argument_list return_statement"));
-    let is_container = |name: &Node<'_>| is_name(*name) && editor.outline.variable(*name).is_some_and(|it| !it.is_scalar());
-    let copied = descendants(part).into_iter().rfind(is_container).map(|name| editor.text(name));
-    let is_copy = is_value && (is_name(part) || [":]", "copy", "list("].iter().any(|mark| editor.text(part).contains(mark)));
-    if let Some(name) = copied.filter(|_| is_copy || (is_passed && is_name(part))) {
-        let weight = if is_copy { 0.7 } else { 0.2 };
-        editor.replace(weight, part, format!("{name}[:]"));
-        editor.replace(0.9 * weight, part, format!("[row[:] for row in {name}]"));
-        editor.replace(0.8 * weight, part, format!("[[cell[:] for cell in row] for row in {name}]"));
-    }
-    // A list that must not outgrow the board.
     if is_value && editor.outline.variable(part).is_some_and(|it| it.rank == 1) {
         for (share, size) in sizes(editor, &editor.variables) {
             for length in [size.clone(), format!("{size} * {size}"), format!("{size} * {size} - 1")] {

@@ -1,0 +1,36 @@
+//! Adds the wrong line and a proven fix to the findings.
+
+use super::examination::Plan;
+use super::findings::{Findings, Note};
+use super::proof::Prover;
+use crate::explain::locate::{Inquiry, Located};
+use crate::judge::{Builder, Fault, Halt, Language, Search, Supervisor, Trial, Trials};
+
+pub fn find(
+    plan: &Plan,
+    trials: &Trials,
+    (counterexample, fault): (&Trial, &Fault),
+    (builder, supervisor): (&dyn Builder, &dyn Supervisor),
+    findings: &mut Findings,
+) -> Result<(), Halt> {
+    let (source, profile, built_in, memory) = (&findings.source, trials.profile(), plan.built_in, plan.enforced.memory);
+    // Undefined behaviour on some other input says nothing about this failure.
+    let violated = findings.violation.as_ref().filter(|violated| violated.test.input == counterexample.test.input);
+    let violation = violated.and_then(|violated| violated.line);
+    let is_checked = findings.violation.is_none() || violation.is_some();
+
+    let prover =
+        Prover { spell: trials.spell, plan, source, profile, builder, counterexample: &counterexample.test, is_checked };
+    let inquiry = Inquiry { source, builder, supervisor, trials, built_in, counterexample, fault, violation, memory };
+    let Located { location, fix, was_probed, was_cut_short } = inquiry.conduct(&mut |code| prover.prove(code))?;
+
+    findings.notes.extend(was_cut_short.then_some(Note::CutShort(Search::Mending)));
+    if !was_probed && fix.is_none() {
+        let has_probes = profile.language.is_some_and(Language::can_be_probed);
+        findings.notes.push(if has_probes { Note::NotProbed } else { Note::NoLinesOffered });
+    }
+    findings.code.clone_from(&profile.code);
+    findings.location = (!location.suspects.is_empty()).then_some(location);
+    findings.fix = fix;
+    Ok(())
+}

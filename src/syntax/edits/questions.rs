@@ -1,0 +1,161 @@
+//! What a program might have had to ask at some place: a bound, a mark, a count.
+
+use tree_sitter::Node;
+
+use super::editor::{Editor, distinct};
+use super::tokens::is_numeric;
+use crate::syntax::grammar::{binary, condition, element, is_any, is_call, is_logical, is_name, is_whole_element};
+use crate::syntax::tree::{children, contains, descendants, field};
+use crate::syntax::variables::Variable;
+
+/// Something that can be asked, as the words for yes and for no.
+#[derive(PartialEq)]
+pub struct Test {
+    pub holds: String,
+    pub fails: String,
+    /// It keeps an index in range, and so goes first.
+    pub is_bound: bool,
+}
+
+/// What might have to be asked at this byte of the current statement.
+pub fn tests(editor: &Editor, at: usize) -> Vec<(f32, Test)> {
+    let visible = editor.outline.visible_at(at);
+    let mut near = editor.parts_nearby(3);
+    near.retain(|&(_, part)| editor.can_stand_at(part, at));
+    let mut tests = bounds(editor, &near, &visible);
+    let mut both_ways = |weight: f32, (holds, fails): (String, String), reversed: f32| {
+        tests.push((weight * reversed, Test { holds: fails.clone(), fails: holds.clone(), is_bound: false }));
+        tests.push((weight, Test { holds, fails, is_bound: false }));
+    };
+    // The same place on each board.
+    for &(nearness, part) in near.iter().filter(|(_, part)| is_whole_element(*part)) {
+        let (array, indices) = element(part);
+        let place = &editor.tree.code[array.end_byte()..part.end_byte()];
+        let is_same = |board: &Variable| board.name == editor.text(array);
+        for board in visible.iter().filter(|board| is_same(board) || indices.len() == 2 && board.rank == 2) {
+            let is_table = board.value.is_some_and(|value| children(value).len() > 3);
+            if !is_table && (board.holds_numbers() || board.is_flag()) && (is_numeric(editor, part) || !is_same(board) || board.is_flag()) {
+                both_ways(0.5 * nearness, nonzero(editor, &format!("{}{place}", board.name), board), 0.8);
+            }
+        }
+    }
+    for variable in &visible {
+        let nearness = editor.nearness(variable.name).powi(2);
+        let is_container = variable.rank > 0 && variable.brackets == 0 && variable.rank < 2;
+        if variable.is_scalar() {
+            // What has just been worked out is what people ask about.
+            let statements = editor.outline.statements.iter().filter(|other| other.node.start_byte() < editor.statement().node.start_byte());
+            let is_new = statements.rev().take(2).any(|other| other.changes.contains(&variable.name) && !other.is_loop());
+            both_ways(if is_new { 0.8 } else { 0.3 * nearness }, nonzero(editor, variable.name, variable), if variable.is_flag() { 1.0 } else { 0.3 });
+        } else if is_container && !variable.value.is_some_and(|value| children(value).len() > 3) {
+            let empty = if editor.tree.is_java() { "isEmpty" } else { "empty" };
+            let (name, call) = (variable.name, format!("{}.{empty}()", variable.name));
+            both_ways(0.2 * nearness, editor.pick((name.to_owned(), format!("not {name}")), (format!("!{call}"), call)), 0.1);
+        }
+    }
+    for (weight, pair) in same_places(editor, &near, &visible).into_iter().chain(asked_elsewhere(editor, at)) {
+        both_ways(weight, pair, 0.7);
+    }
+    distinct(tests)
+}
+
+fn nonzero(editor: &Editor, value: &str, variable: &Variable) -> (String, String) {
+    let is_flag = variable.is_flag() || variable.value.is_some_and(|value| editor.text(value).contains("False"));
+    match (is_flag, editor.tree.is_python()) {
+        (true, false) => (value.to_owned(), format!("!{value}")),
+        (true, true) => (value.to_owned(), format!("not {value}")),
+        (false, _) => (format!("{value} > 0"), format!("{value} <= 0")),
+    }
+}
+
+/// The indices that are used nearby, kept within each size that the program compares with.
+fn bounds(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> Vec<(f32, Test)> {
+    let (and, or) = editor.pick((" and ", " or "), (" && ", " || "));
+    let mut tests = Vec::new();
+    let mut add = |weight: f32, limits: &[(&str, &str, &str)]| {
+        let opposite = |operator: &str| [("<", ">="), ("<=", ">"), (">=", "<")].into_iter().find(|pair| pair.0 == operator).map_or("", |pair| pair.1);
+        let holds: Vec<_> = limits.iter().map(|(index, operator, limit)| format!("{index} {operator} {limit}")).collect();
+        let fails: Vec<_> = limits.iter().map(|(index, operator, limit)| format!("{index} {} {limit}", opposite(operator))).collect();
+        tests.push((weight, Test { holds: holds.join(and), fails: fails.join(or), is_bound: true }));
+    };
+    let sizes = sizes(editor, visible);
+    for &(nearness, part) in near.iter().filter(|(_, part)| is_whole_element(*part) || is_call(*part)) {
+        let (array, indices) = if is_call(part) { (part, field(part, "arguments").map_or(Vec::new(), children)) } else { element(part) };
+        let is_counter = |index| editor.outline.variable(index).is_some_and(|it| it.node.parent().is_some_and(|binder| binder.kind() == "for_statement") || it.value.is_some_and(|value| editor.text(value).len() == 1) && !editor.tree.is_python());
+        let indices: Vec<_> = indices.into_iter().filter(|&index| is_numeric(editor, index) && descendants(index).into_iter().any(is_name)).collect();
+        let weight = nearness * if indices.iter().all(|&index| is_counter(index)) { 0.15 } else { 0.6 } * if is_call(part) { 0.4 } else { 1.0 };
+        let indices: Vec<_> = indices.into_iter().map(|index| editor.text(index)).collect();
+        let groups = indices.chunks(1).chain((indices.len() == 2).then_some(&indices[..]));
+        for group in groups {
+            let each = |operator, limit| group.iter().map(move |&index| (index, operator, limit));
+            for (least, below) in [("0", "<"), ("1", "<=")] {
+                add(weight, &each(">=", least).collect::<Vec<_>>());
+                for (share, size) in &sizes {
+                    add(weight * share, &each(below, size.as_str()).collect::<Vec<_>>());
+                    let both = group.iter().flat_map(|&index| [(index, ">=", least), (index, below, size.as_str())]);
+                    add(weight * share * if group.len() == 2 { 0.9 } else { 0.3 }, &both.collect::<Vec<_>>());
+                }
+            }
+        }
+        if let (Some(variable), [index]) = (editor.outline.variable(array).filter(|it| it.rank == 1), &indices[..]) {
+            let (name, member) = (variable.name, if variable.brackets > 0 { "length" } else { "size()" });
+            let length = editor.pick(format!("len({name})"), format!("{name}.{member}"));
+            if editor.tree.is_java() || variable.brackets == 0 {
+                add(weight, &[(index, "<", &length)]);
+            }
+        }
+    }
+    tests
+}
+
+/// The two or three expressions that the program most often counts up to.
+pub fn sizes(editor: &Editor, visible: &[&Variable]) -> Vec<(f32, String)> {
+    let parts = editor.outline.statements.iter().flat_map(|statement| &statement.parts);
+    let limits = parts.filter_map(|&part| match binary(part) {
+        Some((_, operator, right)) if is_any(operator, "< <= >= %") => Some(right),
+        _ if editor.text(part).starts_with("range(") => field(part, "arguments").and_then(|arguments| children(arguments).pop()),
+        _ => editor.tree.is_macro_loop(part).then(|| descendants(field(part, "condition")?).pop()).flatten(),
+    });
+    let is_usable = |limit: &Node<'_>| {
+        let names: Vec<_> = descendants(*limit).into_iter().filter(|&part| is_name(part)).collect();
+        names.iter().all(|&name| visible.iter().any(|it| it.name == editor.text(name) && it.is_scalar()))
+            && (!names.is_empty() || editor.text(*limit).parse().is_ok_and(|size: i64| size > 2))
+    };
+    let limits: Vec<_> = limits.filter(is_usable).map(|limit| editor.text(limit)).collect();
+    let counted = distinct(limits.iter().map(|&text| (limits.iter().filter(|&&other| other == text).count() as f32, text.to_owned())).collect());
+    counted.into_iter().zip([1.0, 0.4, 0.2]).map(|((_, text), share)| (share, text)).collect()
+}
+
+/// Whether a cell that is used nearby is the one that two other variables name.
+fn same_places(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> Vec<(f32, (String, String))> {
+    let (and, or) = editor.pick(("and", "or"), ("&&", "||"));
+    let scalars: Vec<_> = visible.iter().filter(|it| it.is_scalar()).collect();
+    let is_pair = |pair: &&[&&Variable]| strsim::levenshtein(pair[0].name, pair[1].name) == 1 && pair[0].name.len() > 1;
+    let mut tests = Vec::new();
+    for &(nearness, part) in near.iter().filter(|(_, part)| is_whole_element(*part)) {
+        let &[row, column] = &element(part).1.into_iter().map(|index| editor.text(index)).collect::<Vec<_>>()[..] else { continue };
+        for pair in scalars.windows(2).filter(is_pair).filter(|pair| pair[0].name != row) {
+            let (one, other) = (pair[0].name, pair[1].name);
+            let differs = format!("{row} != {one} {or} {column} != {other}");
+            tests.push((0.15 * nearness, (differs, format!("{row} == {one} {and} {column} == {other}"))));
+        }
+        for cells in visible.iter().filter(|it| editor.tree.is_python() && it.rank == 1 && it.value.is_some_and(|value| children(value).len() < 3)) {
+            let asked = |words| format!("({row}, {column}) {words} {}", cells.name);
+            tests.push((0.12 * nearness, (asked("not in"), asked("in"))));
+        }
+    }
+    tests
+}
+
+/// The parts of the program's other conditions.
+fn asked_elsewhere(editor: &Editor, at: usize) -> Vec<(f32, (String, String))> {
+    let (own, statements) = (editor.statement(), &editor.outline.statements);
+    let conditions = statements.iter().filter(|other| other.test.is_some()).filter_map(|other| condition(editor.tree, other.node));
+    let parts = conditions.flat_map(|whole| {
+        let parts = descendants(whole).into_iter().filter(|part| part.parent().is_some_and(is_logical) && !is_logical(*part));
+        parts.chain([whole])
+    });
+    let usable = parts.filter(|&part| !contains(own.node, part) && editor.can_stand_at(part, at));
+    let pair = |part| (editor.text(part).to_owned(), format!("{}{}", editor.pick("not ", "!"), editor.bracketed(part)));
+    usable.map(|part| (0.15, pair(part))).collect()
+}
