@@ -31,6 +31,7 @@ public final class Probes {
     private static final Map<String, Field> STATICS = new LinkedHashMap<>();
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
     private static final Map<Object, String[]> NAMES = new HashMap<>();
+    private static final Map<String, Object> BOUND = new HashMap<>();
     private static final Map<String, Long> SEEN = new HashMap<>();
     private static final Map<Integer, Long> NANOSECONDS = new HashMap<>();
     private static List<String> watched;
@@ -40,7 +41,9 @@ public final class Probes {
     private static long fuel;
     private static int reach;
     private static int room;
+    /** Negative for a statement that changes only simple variables. */
     private static int current;
+    private static boolean isDisturbed;
     private static long timedSince;
     private static long timed;
     private static long hash;
@@ -74,6 +77,7 @@ public final class Probes {
         CLASSES.clear();
         STATICS.clear();
         FIELDS.clear();
+        BOUND.clear();
         SEEN.clear();
     }
 
@@ -92,6 +96,7 @@ public final class Probes {
         if (isProfiling) {
             time();
         }
+        isDisturbed = current >= 0;
         current = statement;
         return isRecording;
     }
@@ -100,7 +105,7 @@ public final class Probes {
     public static void see(Object... locals) {
         CALLS.set(CALLS.size() - 1, locals);
         look();
-        RECORDS.append('@').append(current).append('\n');
+        RECORDS.append('@').append(Math.abs(current)).append('\n');
     }
 
     /** Returns the caller's statement, for {@link #leave}. */
@@ -121,6 +126,7 @@ public final class Probes {
     }
 
     public static void leave(int caller) {
+        isDisturbed = current >= 0;
         current = caller;
         if (isRecording) {
             look();
@@ -149,7 +155,7 @@ public final class Probes {
     private static void time() {
         if (timedSince != 0) {
             long spent = System.nanoTime() - timedSince;
-            NANOSECONDS.put(current, NANOSECONDS.getOrDefault(current, 0L) + spent);
+            NANOSECONDS.merge(Math.abs(current), spent, Long::sum);
             timed += spent;
             fuel = timed * TIMED_EVERY > PROFILED_NANOSECONDS ? 0 : fuel;
         }
@@ -193,7 +199,7 @@ public final class Probes {
     }
 
     private static void note(String name, Object value) {
-        if (watched == null || watched.contains(name)) {
+        if ((watched == null || watched.contains(name)) && (BOUND.put(name, value) != value || isDisturbed)) {
             hash = 1;
             show(value, 0, room, null);
             Long before = SEEN.put(name, hash);

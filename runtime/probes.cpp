@@ -16,10 +16,12 @@ namespace {
 const int MOST_VARIABLES = 1 << 16, MOST_NAMES = 1 << 10, MOST_STATEMENTS = 1 << 14, TIMED_EVERY = 61;
 const long long PROFILED_NANOSECONDS = 3000000000;
 
+struct Variable;
 struct Name {
     const char *text;
     unsigned long long hash;
     long long last_look;
+    const Variable *owner;
 } names[MOST_NAMES];
 
 // In the order of their births.
@@ -27,10 +29,13 @@ struct Variable {
     Name *name;
     const void *address;
     void (*show)(const void *);
+    bool is_simple;
 } variables[MOST_VARIABLES];
 
 char watched[1 << 12];
-int variable_count, current;
+int variable_count;
+// Negative for a statement that changes only simple variables.
+int current;
 bool is_recording, is_profiling, is_writing;
 long long fuel, looks, timed, timed_since, nanoseconds[MOST_STATEMENTS];
 unsigned long long hash;
@@ -57,6 +62,8 @@ void look() {
         const Variable &variable = variables[at];
         if (!variable.name || variable.name->last_look == looks) continue;
         variable.name->last_look = looks;
+        if (current < 0 && !variable.is_simple && variable.name->owner == &variable) continue;
+        variable.name->owner = &variable;
         hash = 1;
         variable.show(variable.address);
         if (hash == variable.name->hash) continue;
@@ -85,7 +92,7 @@ long long now() { return std::chrono::steady_clock::now().time_since_epoch() / s
 void time_statement() {
     if (timed_since) {
         long long spent = now() - timed_since;
-        nanoseconds[current % MOST_STATEMENTS] += spent;
+        nanoseconds[abs(current) % MOST_STATEMENTS] += spent;
         timed += spent;
         if (timed * TIMED_EVERY > PROFILED_NANOSECONDS) stop(0);
     }
@@ -131,11 +138,11 @@ bool sangeo_burn(void) {
 void sangeo_at(int statement) {
     sangeo_burn();
     if (is_profiling) time_statement();
-    current = statement;
     if (is_recording) {
         look();
-        fprintf(records, "@%d\n", statement);
+        fprintf(records, "@%d\n", abs(statement));
     }
+    current = statement;
 }
 
 int sangeo_enter(void) {
@@ -144,15 +151,19 @@ int sangeo_enter(void) {
 }
 
 void sangeo_leave(int caller) {
-    current = caller;
     if (is_recording) {
         look();
         fputs("<\n", records);
     }
+    current = caller;
 }
 
-void sangeo_watch(const char *name, const void *variable, void (*show)(const void *)) {
-    if (is_recording && variable_count < MOST_VARIABLES) variables[variable_count] = {find(name), variable, show};
+void sangeo_watch(const char *name, const void *variable, void (*show)(const void *), bool is_simple) {
+    if (is_recording && variable_count < MOST_VARIABLES) {
+        Name *found = find(name);
+        if (found) found->owner = nullptr;
+        variables[variable_count] = {found, variable, show, is_simple};
+    }
     variable_count++;
 }
 

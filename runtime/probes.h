@@ -10,7 +10,7 @@ void sangeo_at(int statement);
 bool sangeo_burn(void);
 int sangeo_enter(void);
 void sangeo_leave(int caller);
-void sangeo_watch(const char *name, const void *variable, void (*show)(const void *));
+void sangeo_watch(const char *name, const void *variable, void (*show)(const void *), bool is_simple);
 void sangeo_forget(void);
 void sangeo_number(long long number);
 void sangeo_text(const char *text);
@@ -103,7 +103,8 @@ template <> inline void show(const bool &flag) { sangeo_number(flag); }
 // Stands beside a variable, and has it watched for as long as it lives.
 struct Watch {
     template <class T> Watch(const char *name, const T &variable) {
-        sangeo_watch(name, &variable, [](const void *address) { show(*static_cast<const T *>(address)); });
+        auto show_it = [](const void *address) { show(*static_cast<const T *>(address)); };
+        sangeo_watch(name, &variable, show_it, sizeof variable <= sizeof(long long));
     }
     // An array comes with its sizes, since those of `int board[n][n]` are no part of a type.
     template <class T, class... Sizes>
@@ -112,7 +113,7 @@ struct Watch {
             const Watch &array = *static_cast<const Watch *>(address);
             if (array.rank == 0) sangeo_text("null");
             else show_array(static_cast<const T *>(array.first), array.sizes, array.rank, sangeo_room);
-        });
+        }, false);
     }
     ~Watch() { sangeo_forget(); }
 

@@ -19,6 +19,7 @@ SEQUENCES = (list, tuple, set, frozenset, collections.deque)
 SCALARS = (int, bool, float)
 CODE = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType, type)
 DEEPEST = 6
+QUERIES = ("len", "range", "min", "max", "abs", "sum", "int", "list", "set", "tuple", "enumerate", "zip")
 # A turn of a `while` loop stands for this many statements, where statements are not counted one by one.
 LOOP_FUEL = 20
 MOST_FRAMES = 3000
@@ -38,6 +39,7 @@ for _scope, _, _name in (name.partition(".") for name in watched.split(",")):
 program = types.ModuleType("__main__")
 # The variables of each call in progress, the outermost first.
 scopes: list[tuple[str, dict[str, Any]]] = [("", vars(program))]
+quiet: dict[int, set[str]] = {}
 seen: dict[tuple[str, str], Any] = {}
 has_classes = re.search(r"(?m)^\s*class\b|numpy|SimpleNamespace", source)
 
@@ -77,22 +79,45 @@ def slots(value: Any) -> tuple[str, ...]:
     return tuple(getattr(value, "__slots__", ()))
 
 
-def look() -> None:
-    """Records each variable that has changed. Of a recursion, only the innermost call is looked at."""
+def quiet_lines() -> dict[int, set[str]]:
+    """The lines that can only bind names, with those names. After one of them no board need be looked at."""
+    nodes = list(ast.walk(ast.parse(source)))
+    harmless = {*QUERIES, *(node.name for node in nodes if isinstance(node, ast.FunctionDef) and node.name[0] != "_")}
+    bound: dict[int, set[str]] = collections.defaultdict(set)
+    noisy: set[int] = set()
+    for statement in (node for node in nodes if isinstance(node, ast.stmt)):
+        head = [part for part in ast.iter_child_nodes(statement) if not isinstance(part, ast.stmt)]
+        for part in (part for outer in head for part in ast.walk(outer) if isinstance(part, ast.expr)):
+            is_changed = not isinstance(getattr(part, "ctx", ast.Load()), ast.Load)
+            if isinstance(part, ast.Name):
+                bound[part.lineno].update([part.id] * is_changed)
+            elif is_changed or isinstance(part, ast.Call) and getattr(part.func, "id", "") not in harmless:
+                noisy.add(part.lineno)
+            if part.lineno != statement.lineno:
+                noisy.update((statement.lineno, part.lineno))
+    return {line: names for line, names in bound.items() if line not in noisy}
+
+
+def note(scope: str, name: str, value: Any) -> None:
+    kind = type(value)
+    if kind in SCALARS:
+        likeness = value
+    elif value is None or kind in CODE or name[:2] == "__":
+        return
+    else:
+        # Comparing is far cheaper than encoding, but an object's `repr` hides its fields.
+        likeness = encode(value) if has_classes else repr(value)
+    if seen.get((scope, name)) != likeness:
+        seen[scope, name] = likeness
+        records.append(f"={scope}.{name} {encode(value)}")
+
+
+def look(names: set[str] | None) -> None:
+    """Records each of these variables that has changed, or else any. Of a recursion, only the innermost call counts."""
     for scope, variables in dict(scopes).items():
-        for name in list(variables) if watched == "*" else wanted[scope]:
-            value = variables.get(name)
-            kind = type(value)
-            if kind in SCALARS:
-                likeness = value
-            elif value is None or kind in CODE or name[:2] == "__":
-                continue
-            else:
-                # Comparing is far cheaper than encoding, but an object's `repr` hides its fields.
-                likeness = encode(value) if has_classes else repr(value)
-            if seen.get((scope, name)) != likeness:
-                seen[scope, name] = likeness
-                records.append(f"={scope}.{name} {encode(value)}")
+        for name in list(names if names is not None else variables if watched == "*" else wanted[scope]):
+            if watched == "*" or name in wanted[scope]:
+                note(scope, name, variables.get(name))
 
 
 def on_call(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any] | None:
@@ -102,18 +127,22 @@ def on_call(frame: types.FrameType, event: str, argument: Any) -> Callable[..., 
         return None
     scopes.append(("" if name == "<module>" else name, frame.f_locals))
     records.append(">")
-    return on_line
+    # What the line before may have changed. At first, that is the parameters.
+    changed: set[str] | None = set(frame.f_locals)
 
+    def on_line(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any]:
+        nonlocal changed
+        scopes[-1] = (scopes[-1][0], frame.f_locals)
+        look(changed)
+        if event == "line":
+            burn(1)
+            changed = quiet.get(frame.f_lineno)
+            records.append(f"@{frame.f_lineno}")
+        elif event == "return":
+            scopes.pop()
+            records.append("<")
+        return on_line
 
-def on_line(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any]:
-    scopes[-1] = (scopes[-1][0], frame.f_locals)
-    look()
-    if event == "line":
-        burn(1)
-        records.append(f"@{frame.f_lineno}")
-    elif event == "return":
-        scopes.pop()
-        records.append("<")
     return on_line
 
 
@@ -171,6 +200,7 @@ def run() -> None:
         set_limit = sys.setrecursionlimit
         vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit, MOST_FRAMES))
     if watched not in "-~$":
+        quiet.update(quiet_lines())
         threading.settrace(on_call)
         sys.settrace(on_call)
     try:

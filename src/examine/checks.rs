@@ -1,13 +1,16 @@
 //! Runs the tests on a checked build of a C or C++ program. The verdict stays what the plain build earned.
 
+use std::time::Duration;
+
 use super::examination::Plan;
-use super::findings::{Findings, Note, Violated};
+use super::findings::{Detail, Findings, Note, Violated};
 use crate::judge::suite::Test;
-use crate::judge::{Budget, Halt, Program, Search, Trials, shrink};
+use crate::judge::{Budget, Halt, Limits, Program, Search, Trials, shrink};
 
 /// A checked build is some thirty times slower. Beyond this many cells × steps, a test has nothing at
 /// its limit that a cheaper one has not.
 const MOST_WORK: usize = 600_000;
+const PATIENCE_WITH_A_HANG: Duration = Duration::from_millis(500);
 
 pub fn run(program: &dyn Program, plan: &Plan, findings: &mut Findings) -> Result<(), Halt> {
     let Some(checked) = program.checked() else {
@@ -19,7 +22,9 @@ pub fn run(program: &dyn Program, plan: &Plan, findings: &mut Findings) -> Resul
     let tests = counterexample.into_iter().chain(plan.tests.iter().filter(|test| test.work() <= MOST_WORK));
     let tests: Vec<Test> = tests.map(|test| Test { is_large: false, ..test.clone() }).collect();
 
-    let mut trials = Trials::new(findings.spell, checked, plan.enforced).warmed();
+    let is_hang = findings.detail == Some(Detail::EndlessLoop);
+    let limits = Limits { cpu: if is_hang { PATIENCE_WITH_A_HANG } else { plan.enforced.cpu }, ..plan.enforced };
+    let mut trials = Trials::new(findings.spell, checked, limits).warmed();
     let mut budget = Budget::new(Search::Checking, usize::MAX);
     let stopped = trials.search(&tests, &mut budget, |_, trial| {
         trial.execution.violation.is_some() || !trial.execution.has_finished()

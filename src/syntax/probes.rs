@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::grammar::{body, function_name, is_any, is_declaration, is_function, is_loop};
+use super::grammar::{binary, body, function_name, is_any, is_block, is_call, is_declaration, is_function, is_loop, target};
 use super::outline::Outline;
 use super::splices::Splices;
 use super::statements::{can_be_preceded, function_bodies, precede};
@@ -10,6 +10,8 @@ use super::tree::{ancestors, children, contains, descendants, field};
 use super::variables::Variable;
 
 const MOST_BRACKETS: usize = 4;
+/// Library calls that change nothing.
+const QUERIES: &str = "size empty isEmpty get contains count front back peek min max abs";
 
 pub struct Probes<'a> {
     outline: &'a Outline<'a>,
@@ -29,9 +31,37 @@ impl<'a> Probes<'a> {
         if tree.is_java() { self.watch_java(node, splices) } else { self.watch_cpp(node, splices) }
         if self.is_in_probed_function(node) && can_be_preceded(tree, node) {
             let Some(nth) = self.outline.statements.iter().position(|statement| statement.node == node) else { return };
-            let probe = if tree.is_java() { self.java_probe(node, nth + 1) } else { format!("sangeo_at({});", nth + 1) };
+            let number = format!("{}{}", if self.is_quiet(nth) { "-" } else { "" }, nth + 1);
+            let probe = if tree.is_java() { self.java_probe(node, &number) } else { format!("sangeo_at({number});") };
             precede(splices, node, &probe);
+            // Java rejects whatever follows a statement that cannot end, and an edit may put something there.
+            if tree.is_java() && !is_declaration(node) && node.parent().and_then(|block| children(block).pop()) == Some(node) && node.parent().is_some_and(is_block) {
+                splices.before(node.start_byte(), "if(true){");
+                splices.after(node.end_byte(), "}");
+            }
         }
+    }
+
+    /// Whether nothing but simple variables can change before the next probe, which then need not look at the boards.
+    fn is_quiet(&self, statement: usize) -> bool {
+        let (outline, own) = (self.outline, &self.outline.statements[statement]);
+        let is_simple = |name: Node<'_>| {
+            outline.variable(name).is_some_and(|it| it.is_scalar() && !it.node.parent().is_some_and(|outer| is_any(outer, "reference_declarator pointer_declarator structured_binding_declarator")))
+        };
+        let is_harmless = |part: &Node<'_>| match (target(*part), binary(*part)) {
+            (Some(changed), _) => is_simple(changed),
+            (_, Some((_, operator, _))) => operator.kind() != ">>",
+            _ if is_call(*part) => {
+                let callee = field(*part, "name").or(field(*part, "function")).map_or("", |callee| outline.tree.text(callee));
+                let is_own = |body: &Node<'_>| body.parent().is_some_and(|function| function_name(outline.tree, function) == callee);
+                let is_method = field(*part, "object").is_some();
+                QUERIES.split(' ').any(|query| callee.rsplit(['.', '>', ':']).next() == Some(query)) || !is_method && self.bodies.iter().any(is_own)
+            }
+            _ => true,
+        };
+        // A loop's head runs again after the last statement of its body.
+        let head = own.loops.last().map_or(&[][..], |&nth| &outline.statements[nth].parts);
+        own.parts.iter().chain(head).all(is_harmless)
     }
 
     fn is_in_probed_function(&self, node: Node<'_>) -> bool {
@@ -48,7 +78,7 @@ impl<'a> Probes<'a> {
         self.outline.variables.iter().filter(move |variable| is_own(variable.node))
     }
 
-    fn java_probe(&self, statement: Node<'_>, number: usize) -> String {
+    fn java_probe(&self, statement: Node<'_>, number: &str) -> String {
         let (outline, method) = (self.outline, ancestors(statement).find(|&outer| is_function(outer)));
         let mut locals = outline.visible_at(statement.start_byte());
         locals.retain(|local| local.function == method && !self.is_blank_final(local));
@@ -73,8 +103,11 @@ impl<'a> Probes<'a> {
         let tree = self.outline.tree;
         if self.bodies.contains(&node) {
             let class = ancestors(node).nth(2).and_then(|class| field(class, "name")).map_or("", |name| tree.text(name));
-            splices.before(node.start_byte(), format!("{{int sangeo$=sangeo.Probes.enter({class}.class);try{{"));
-            splices.after(node.end_byte(), "}finally{sangeo.Probes.leave(sangeo$);}}");
+            // An edited method may be able to reach its end without a value.
+            let is_void = node.parent().and_then(|method| field(method, "type")).is_some_and(|kind| kind.kind() == "void_type");
+            let end = if is_void { "" } else { "throw new Error();" };
+            splices.before(node.start_byte(), format!("{{int sangeo$=sangeo.Probes.enter({class}.class);try{{if(true)"));
+            splices.after(node.end_byte(), format!("{end}}}finally{{sangeo.Probes.leave(sangeo$);}}}}"));
         } else if node.kind() == "local_variable_declaration" {
             // Java lets nothing read a variable that may have no value yet.
             for local in self.declared_in(node).filter(|local| local.value.is_none() && !self.is_blank_final(local)) {
@@ -122,8 +155,7 @@ impl<'a> Probes<'a> {
 
     fn watch(&self, variable: &Variable) -> String {
         let (name, label, number) = (variable.name, self.outline.name_of(variable), variable.node.start_byte());
-        let is_parameter = ancestors(variable.node).any(|outer| outer.kind() == "parameter_declaration");
-        let brackets = if is_parameter || variable.brackets > MOST_BRACKETS { 0 } else { variable.brackets };
+        let brackets = if variable.is_parameter() || variable.brackets > MOST_BRACKETS { 0 } else { variable.brackets };
         let first = |depth: usize| format!("{name}{}", "[0]".repeat(depth));
         let sizes = (0..brackets).map(|depth| format!(",sizeof {}/sizeof {}", first(depth), first(depth + 1)));
         let address = if brackets > 0 { "&" } else { "" };

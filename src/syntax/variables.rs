@@ -34,6 +34,11 @@ impl Variable<'_> {
         self.rank == 0 && (self.is_flag() || NUMBERS.contains(&&*self.base))
     }
 
+    /// Of C or C++, where an array that is passed is only a pointer.
+    pub fn is_parameter(&self) -> bool {
+        ancestors(self.node).any(|outer| outer.kind() == "parameter_declaration")
+    }
+
     /// Whether it is a number, or what its indices lead to is one, as far as its type tells.
     pub fn holds_numbers(&self) -> bool {
         let inner = self.base.replace("std::", "").replace("vector", "");

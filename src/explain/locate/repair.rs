@@ -30,6 +30,7 @@ const LIKELY_WEIGHT: f32 = 0.45;
 const MOST_FAULTS: usize = 3;
 /// So many edits are watched, for whether they mend a state.
 const MOST_WATCHED: usize = 250;
+const MOST_WATCHED_EVENTS: usize = 300_000;
 /// Edits that need a build of their own.
 const MOST_SOLOS: usize = 4;
 
@@ -272,10 +273,12 @@ impl Repair<'_> {
 
     fn best_by_state<'w>(&mut self, outline: &Outline, survey: &Survey, waves: &'w [Wave]) -> Result<Option<&'w Edit>, Halt> {
         let Some(alignment) = &survey.alignment else { return Ok(None) };
-        let mut contenders: Vec<_> = waves.iter().flat_map(|wave| wave.viable.iter().map(move |&edit| (wave, edit, 0))).take(MOST_WATCHED).collect();
         // The counterexample is often too bare to show anything.
         let mut witnesses: Vec<_> = (0..survey.runs.len()).skip(1).filter(|&run| survey.departures[run].is_some()).collect();
         witnesses.sort_by_key(|&run| (survey.runs[run].truth.side < 4, survey.runs[run].record.events.len()));
+        let events = witnesses.first().map_or(1, |&first| survey.runs[first].record.events.len());
+        let most = MOST_WATCHED.min(MOST_WATCHED_EVENTS / events);
+        let mut contenders: Vec<_> = waves.iter().flat_map(|wave| wave.viable.iter().map(move |&edit| (wave, edit, 0))).take(most).collect();
         for &witness in witnesses.iter().take(3) {
             let (run, test) = (&survey.runs[witness], &survey.recorded[witness]);
             let (names, before) = (alignment.variables(&run.truth), alignment.progress(&run.record, &run.truth));
@@ -293,7 +296,7 @@ impl Repair<'_> {
             if kept.iter().any(|contender| contender.2 > 0) {
                 kept.retain(|contender| contender.2 > 0);
             } else if witness == witnesses[0] && witnesses.len() > 1 {
-                kept.truncate(MOST_WATCHED / 2);
+                kept.truncate(most / 2);
             } else {
                 return Ok(None);
             }

@@ -16,6 +16,7 @@ const RECORDED: usize = 5;
 /// In cells × steps. The first is the most that is worth recording, and the second what a counterexample may have.
 const RECORDED_WORK: usize = 330;
 const MOST_RECORDED_WORK: usize = 6000;
+const BEARABLE_BULK: usize = 2000;
 
 /// Each uses up all its fuel.
 const MOST_HANGS: usize = 12;
@@ -45,7 +46,9 @@ impl Inputs {
         let cost = |test: &Test| test.work().max(test.case.side().pow(2));
         let small = tests.iter().filter(|test| cost(test) <= RECORDED_WORK || test.case.first_steps(1).is_none() && test.case.side() <= 5);
         let mut rich: Vec<_> = small.map(|test| (test.clone(), Rc::new(Truth::of(&*test.case)))).collect();
-        rich.sort_by_cached_key(|(test, truth)| (Reverse(truth.richness()), cost(test)));
+        // Recording takes time by the square of the bulk.
+        let worth = |truth: &Truth| 1000 * truth.richness() / (BEARABLE_BULK + truth.bulk()).isqrt();
+        rich.sort_by_cached_key(|(test, truth)| (Reverse(worth(truth)), cost(test)));
         Self { tests, rich }
     }
 
@@ -136,6 +139,7 @@ impl Survey {
             None => true,
         };
         let (recorded, runs) = record(rig, outline, trials, &chosen, budget, is_faithful)?;
+        crate::dbg_line(format!("recorded {:?}", runs.iter().map(|r| (r.truth.side, r.truth.states.len(), r.truth.bulk(), r.record.events.len())).collect::<Vec<_>>())); //DBG
         let alignment = Alignment::learn(outline, &runs);
         let departure = |run: &Watched| alignment.as_ref().filter(|_| !run.has_passed)?.departure(outline, run, Basis::OwnRuns);
         Ok(Self { failing, passing, fuel, departures: runs.iter().map(departure).collect(), runs, recorded, alignment })

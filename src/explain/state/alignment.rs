@@ -1,5 +1,6 @@
 //! Learns which variable holds which layer, and at which line it does so after each phase.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
 
@@ -16,6 +17,9 @@ const LEAST_HITS: usize = 2;
 const LEAST_HITS_OF_A_NUMBER: usize = 5;
 /// In a wrong program, a state can be wrong and the answer right. That is believed once for so many hits.
 const HITS_TO_A_MISS: usize = 8;
+/// Views are looked for in so many steps of each run, and then tried on all.
+const STEPS_SEARCHED: usize = 8;
+const MOST_RIVALS: usize = 4;
 
 /// One recorded run.
 pub struct Watched {
@@ -60,13 +64,13 @@ impl Watched {
 
 impl Timeline<'_> {
     pub fn read(&self, view: &View) -> Readings {
-        let (Watched { record, truth, .. }, mut last) = (self.run, (None, Rc::new(None)));
+        let (Watched { record, truth, .. }, mut held) = (self.run, Rc::new(None));
+        let mut versions = record.variables.get(&view.variable).into_iter().flatten().peekable();
         let mut read = |checkpoint: &Checkpoint| {
-            let version = record.version(&view.variable, checkpoint.time);
-            if last.0 != version.map(std::ptr::from_ref) {
-                last = (version.map(std::ptr::from_ref), Rc::new(version.and_then(|version| view.read(version.value(), truth))));
+            if let Some(version) = std::iter::from_fn(|| versions.next_if(|next| next.since <= checkpoint.time)).last() {
+                held = Rc::new(view.read(version.value(), truth));
             }
-            last.1.clone()
+            held.clone()
         };
         self.steps.iter().map(|step| step.iter().map(&mut read).collect()).collect()
     }
@@ -97,22 +101,28 @@ impl Timeline<'_> {
         (1..self.steps.len()).take_while(is_sound).count()
     }
 
-    fn fitting_views(&self) -> BTreeSet<View> {
-        let (Watched { record, truth, .. }, mut views) = (self.run, BTreeSet::new());
-        for variable in record.variables.keys() {
-            for (step, checkpoints) in self.steps.iter().enumerate() {
-                let mut versions: Vec<_> = checkpoints.iter().filter_map(|checkpoint| record.version(variable, checkpoint.time)).collect();
-                versions.dedup_by_key(|version| version.since);
-                let start = self.steps[..step].last().and_then(|before| before.last()).map_or(0, |end| end.time);
-                for value in versions.into_iter().filter(|version| version.since > start || step == 0).map(|version| version.value()) {
-                    for path in table::paths(value) {
-                        let table = Table::of(value, &path);
-                        for aspect in 0..truth.aspects.len() {
-                            let states: Vec<_> = truth.in_step(step).filter(|&state| truth.is_news(state, aspect)).collect();
-                            if !states.is_empty() {
-                                views.extend(View::fitting(variable, &path, &table, truth, aspect, &states));
-                            }
-                        }
+    /// Each view once for each time that it fits.
+    fn fitting_views(&self) -> Vec<View> {
+        let steps = 0..self.steps.len().min(1 + STEPS_SEARCHED);
+        let variables = self.run.record.variables.keys();
+        variables.flat_map(|variable| steps.clone().flat_map(|step| self.fitting_in(variable, step))).collect()
+    }
+
+    /// The views under which the variable takes on one of the step's new states.
+    fn fitting_in(&self, variable: &str, step: usize) -> Vec<View> {
+        let (Watched { record, truth, .. }, mut views) = (self.run, Vec::new());
+        let start = self.steps[..step].last().and_then(|before| before.last()).map_or(0, |end| end.time);
+        let mut versions: Vec<_> = self.steps[step].iter().filter_map(|point| record.version(variable, point.time)).collect();
+        versions.dedup_by_key(|version| version.since);
+        versions.retain(|version| version.since > start || step == 0);
+        let news = |aspect| truth.in_step(step).filter(|&state| truth.is_news(state, aspect)).collect::<Vec<_>>();
+        let news: Vec<_> = (0..truth.aspects.len()).map(news).collect();
+        for (nth, version) in versions.iter().enumerate() {
+            for path in table::paths(version.value()) {
+                let table = Table::of(version.value(), &path);
+                for (aspect, states) in news.iter().enumerate().filter(|(_, states)| !states.is_empty()) {
+                    if nth + 1 == versions.len() || !truth.aspects[aspect].is_slight() {
+                        views.extend(View::fitting(variable, &path, &table, truth, aspect, states));
                     }
                 }
             }
@@ -120,9 +130,19 @@ impl Timeline<'_> {
         views
     }
 
+    /// How many new states the view holds. A slight one must still be there when its step ends.
     fn hits(&self, view: &View) -> usize {
-        let (truth, readings) = (&self.run.truth, self.read(view));
-        (0..truth.states.len()).filter(|&state| truth.is_news(state, view.aspect) && self.attains(view, &readings, state).is_some()).count()
+        let Watched { record, truth, .. } = self.run;
+        let news = (0..truth.states.len()).filter(|&state| truth.is_news(state, view.aspect));
+        if !truth.aspects[view.aspect].is_slight() {
+            let readings = self.read(view);
+            return news.filter(|&state| self.attains(view, &readings, state).is_some()).count();
+        }
+        let at_end = |state: usize| {
+            let end = self.steps.get(truth.states[state].moment.step)?.last()?;
+            view.read(record.version(&view.variable, end.time)?.value(), truth)
+        };
+        news.filter(|&state| self.holds(view, &at_end(state), state)).count()
     }
 }
 
@@ -171,14 +191,14 @@ impl Alignment {
 
     /// The variables that are worth watching.
     pub fn variables(&self, truth: &Truth) -> Vec<&str> {
-        let views = self.views.iter().filter(|view| !truth.aspects[view.aspect].is_number());
+        let views = self.views.iter().filter(|view| !truth.aspects[view.aspect].is_slight());
         views.map(|view| view.variable.as_str()).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// How many of the true states those variables ever hold. It grows as faults are mended, even while the answer is wrong.
     pub fn progress(&self, record: &Record, truth: &Truth) -> usize {
         let mut reached = HashSet::new();
-        for view in self.views.iter().filter(|view| !truth.aspects[view.aspect].is_number()) {
+        for view in self.views.iter().filter(|view| !truth.aspects[view.aspect].is_slight()) {
             let versions = record.variables.get(&view.variable).into_iter().flatten();
             for held in versions.filter_map(|version| view.read(version.value(), truth)) {
                 let states = (0..truth.states.len()).filter(|&state| truth.agrees(state, view.aspect, &held));
@@ -191,17 +211,24 @@ impl Alignment {
 
 /// For each variable and layer, the view that is right most often.
 fn best_views(timelines: &[Timeline]) -> Vec<View> {
-    let mut best = BTreeMap::<_, (usize, View)>::new();
-    for view in timelines.iter().flat_map(Timeline::fitting_views).collect::<BTreeSet<_>>() {
-        let (hits, key) = (timelines.iter().map(|timeline| timeline.hits(&view)).sum(), (view.variable.clone(), view.aspect));
+    let (mut fits, mut best) = (BTreeMap::new(), BTreeMap::<_, (usize, View)>::new());
+    for view in timelines.iter().flat_map(Timeline::fitting_views) {
+        *fits.entry(view).or_insert(0) += 1;
+    }
+    let mut rivals: Vec<(View, usize)> = fits.into_iter().collect();
+    rivals.sort_by_cached_key(|(view, fits)| (view.variable.clone(), view.aspect, Reverse(*fits)));
+    let groups = rivals.chunk_by(|(one, _), (other, _)| (&one.variable, one.aspect) == (&other.variable, other.aspect));
+    for view in groups.flat_map(|group| group.iter().take(MOST_RIVALS)).map(|(view, _)| view).collect::<BTreeSet<_>>() {
+        let (hits, key) = (timelines.iter().map(|timeline| timeline.hits(view)).sum(), (view.variable.clone(), view.aspect));
         if hits > best.get(&key).map_or(LEAST_HITS, |(most, _)| *most) {
-            best.insert(key, (hits, view));
+            best.insert(key, (hits, view.clone()));
         }
     }
     // A board of small numbers is now and then a mask of clouds, too.
     let most = |aspect| best.values().filter(|(_, view)| view.aspect == aspect).map(|(hits, _)| *hits).max().unwrap_or(0);
     let is_main = |view: &View| timelines[0].run.truth.aspects[view.aspect].is_main;
-    best.values().filter(|(hits, view)| is_main(view) || 3 * hits >= most(view.aspect)).map(|(_, view)| view.clone()).collect()
+    let share = |view: &View| if timelines[0].run.truth.aspects[view.aspect].is_slight() { 2 } else { 3 };
+    best.values().filter(|(hits, view)| is_main(view) || share(view) * hits >= most(view.aspect)).map(|(_, view)| view.clone()).collect()
 }
 
 /// `sound` has each run's sound steps. In a program that `is_right`, no miss is believed.
@@ -250,7 +277,7 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
     let mut tracks: Vec<_> = (tallies.iter())
         .filter_map(|(phase, by_anchor)| {
             let reliable = by_anchor.iter().filter(|(_, tally)| is_reliable(tally));
-            let (anchor, _) = reliable.min_by_key(|(_, tally)| (std::cmp::Reverse(tally.hits), tally.misses, tally.lateness))?;
+            let (anchor, _) = reliable.min_by_key(|(_, tally)| (Reverse(tally.hits), tally.misses, tally.lateness))?;
             Some(track(*phase, anchor, false))
         })
         .collect();

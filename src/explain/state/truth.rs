@@ -91,6 +91,11 @@ impl Aspect {
     pub fn is_number(self) -> bool {
         matches!(self.kind, Kind::Total | Kind::Coordinate(_))
     }
+
+    /// Whether it says so little that any loop's counter holds it now and then.
+    pub fn is_slight(self) -> bool {
+        self.is_number() || self.layer.role == Role::Actor
+    }
 }
 
 impl Truth {
@@ -127,6 +132,15 @@ impl Truth {
     pub fn is_news(&self, state: usize, aspect: usize) -> bool {
         let is_blank = self.agrees(state, aspect, &Bag::default()) || self.states[state].bags[aspect] == Bag::number(0);
         !is_blank && (state == 0 || !self.agrees(state, aspect, &self.states[state - 1].bags[aspect]))
+    }
+
+    /// About how many numbers a program has to keep, summed over the states.
+    pub fn bulk(&self) -> usize {
+        let pieces = |state: &TrueState| -> usize {
+            let bags = self.aspects.iter().zip(&state.bags).filter(|(aspect, _)| matches!(aspect.kind, Kind::Pieces { .. }));
+            bags.map(|(_, bag)| 3 * bag.total().unsigned_abs() as usize).sum()
+        };
+        self.states.iter().map(|state| self.side.pow(2) + pieces(state)).sum()
     }
 
     /// How well the input shows which variable is which: each phase should change each layer, in an uneven way.

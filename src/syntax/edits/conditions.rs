@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::editor::{Editor, Place, is_in_block};
-use super::questions::{Test, tests};
+use super::questions::{Test, negated, tests};
 use crate::syntax::grammar::{
     binary, body, condition, element, is_any, is_declaration, is_function, is_if, is_jump, is_logical, is_loop, is_name,
     is_whole_element, statements_in,
@@ -30,7 +30,7 @@ pub fn offer(editor: &mut Editor) {
     let tested: Vec<_> = statement.parts.iter().filter_map(|&part| condition(editor.tree, part)).chain(filters).collect();
     for old in tested {
         let leaves = body(node).is_some_and(|body| statements_in(body).into_iter().any(is_jump));
-        editor.replace(0.3, old, format!("{}{}", editor.pick("not ", "!"), editor.bracketed(old)));
+        editor.replace(0.3, old, negated(editor, old));
         for (weight, test) in tests(editor, old.start_byte()) {
             let weight = if is_loop(editor.tree, node) { 0.4 * weight } else { weight };
             extend(editor, weight, old, &test, leaves);

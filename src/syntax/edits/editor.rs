@@ -18,6 +18,8 @@ pub struct Editor<'t> {
     pub edits: Vec<Edit>,
     /// Those that the current statement can name.
     pub variables: Vec<&'t Variable<'t>>,
+    /// One level of indentation.
+    pub step: &'t str,
     current: usize,
 }
 
@@ -45,7 +47,10 @@ impl<'t> Place<'t> {
 
 impl<'t> Editor<'t> {
     pub fn new(outline: &'t Outline<'t>) -> Self {
-        Self { outline, tree: outline.tree, edits: Vec::new(), variables: Vec::new(), current: 0 }
+        let mut editor = Self { outline, tree: outline.tree, edits: Vec::new(), variables: Vec::new(), step: "", current: 0 };
+        let indents = outline.statements.iter().map(|statement| editor.indent(statement.node));
+        editor.step = indents.filter(|indent| !indent.is_empty()).min_by_key(|indent| indent.len()).unwrap_or("    ");
+        editor
     }
 
     pub fn turn_to(&mut self, statement: usize) {
@@ -142,12 +147,6 @@ impl<'t> Editor<'t> {
         self.indent(node).len() == node.start_position().column
     }
 
-    /// One level of indentation.
-    pub fn step(&self) -> &'t str {
-        let indents = self.outline.statements.iter().map(|statement| self.indent(statement.node));
-        indents.filter(|indent| !indent.is_empty()).min_by_key(|indent| indent.len()).unwrap_or("    ")
-    }
-
     /// A statement's text, indented from column 0.
     pub fn lifted(&self, node: Node<'_>) -> String {
         self.text(node).replace(&format!("\n{}", self.indent(node)), "\n")
@@ -160,7 +159,7 @@ impl<'t> Editor<'t> {
 
     /// An `if` with one statement under it.
     pub fn guarded(&self, test: &str, statement: &str) -> String {
-        let (indented, step) = (statement.replace('\n', &format!("\n{}", self.step())), self.step());
+        let (indented, step) = (statement.replace('\n', &format!("\n{}", self.step)), self.step);
         self.pick(format!("if {test}:\n{step}{indented}"), format!("if ({test}) {statement}"))
     }
 
@@ -179,18 +178,19 @@ impl<'t> Editor<'t> {
     /// Whether every variable that the node takes from outside itself can be named at that byte.
     pub fn can_stand_at(&self, node: Node<'_>, at: usize) -> bool {
         let is_later_function = |name: Node<'_>| {
-            let mut functions = children(self.tree.root()).into_iter().filter(|&function| is_function(function) && function.start_byte() > at);
-            self.tree.language.is_c_family() && functions.any(|function| function_name(self.tree, function) == self.text(name))
+            let mut functions = children(self.tree.root()).into_iter().filter(|&function| function.start_byte() > at);
+            functions.any(|function| is_function(function) && function_name(self.tree, function) == self.text(name))
         };
-        if descendants(node).into_iter().any(|part| part.kind() == "identifier" && self.outline.variable(part).is_none() && is_later_function(part)) {
-            return false;
-        }
-        let mut outer = descendants(node).into_iter().filter(|&part| is_name(part)).filter_map(|name| self.outline.variable(name));
-        outer.all(|variable| {
-            let there = self.outline.variable_at(variable.name, at).filter(|there| there.scope.contains(&at));
-            let is_there = there.is_some_and(|there| there.is_like(variable));
-            is_there || node.byte_range().contains(&variable.node.start_byte())
-        })
+        let is_in_reach = |name: Node<'_>| match self.outline.variable(name) {
+            None => !(self.tree.language.is_c_family() && is_later_function(name)),
+            Some(variable) => {
+                let there = self.outline.variable_at(variable.name, at).filter(|there| there.scope.contains(&at));
+                there.is_some_and(|there| there.is_like(variable))
+                    || node.byte_range().contains(&variable.node.start_byte())
+                    || !is_name(name)
+            }
+        };
+        descendants(node).into_iter().filter(|part| part.kind() == "identifier").all(is_in_reach)
     }
 
     /// From 1 for what is named in the current statement, down to 0 for what is far from it.

@@ -93,18 +93,14 @@ fn ways_to_reset(editor: &Editor, variable: &Variable, at: usize) -> Vec<String>
             let blank = if variable.base.matches('<').count() > 2 { "cell.clear()" } else { "cell = {}" };
             vec![format!("for (auto& row : {name}) for (auto&& cell : row) {blank}")]
         }
-        2 if is_collection => {
+        2 if is_collection && !variable.is_parameter() => {
             let (row, cell) = if tree.is_java() { (format!("{}[]", variable.base), variable.base.as_str()) } else { ("auto&".to_owned(), "auto&") };
             vec![format!("for ({row} cells : {name}) for ({cell} cell : cells) {}", emptied("cell"))]
         }
-        1.. if !tree.is_java() && !is_collection && !is_parameter(variable) => vec![format!("memset({name}, 0, sizeof({name}))")],
+        1.. if !tree.is_java() && !is_collection && !variable.is_parameter() => vec![format!("memset({name}, 0, sizeof({name}))")],
         _ => again.into_iter().collect(),
     };
     ways.iter().map(|way| editor.simple(way)).collect()
-}
-
-fn is_parameter(variable: &Variable) -> bool {
-    ancestors(variable.node).any(|outer| outer.kind() == "parameter_declaration")
 }
 
 /// A cell that is used nearby is written, on its own board or on another.
@@ -186,7 +182,7 @@ fn copies(editor: &Editor, place: Place<'_>) -> Vec<(f32, String)> {
             for count in 1..=texts.len() {
                 let text = texts[..count].join("\n");
                 let scalars = editor.outline.visible_at(at).into_iter().filter(|it| it.is_scalar() && !it.is_flag() && mentions(editor.tree, branch, it.name));
-                let block = editor.pick(text.clone(), format!("{{\n{0}{1}\n}}", editor.step(), text.replace('\n', &format!("\n{}", editor.step()))));
+                let block = editor.pick(text.clone(), format!("{{\n{0}{1}\n}}", editor.step, text.replace('\n', &format!("\n{}", editor.step))));
                 pool.extend(scalars.map(|it| (0.25, editor.guarded(&format!("{} > 0", it.name), &block))));
                 pool.push((0.5, text));
             }

@@ -85,7 +85,7 @@ fn move_the_rest<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
     let all = siblings(node);
     let (kept, rest) = all.split_at(all.iter().position(|&other| other == node).unwrap_or_default());
     let outer = ancestors(node).take_while(|&outer| !is_function(outer)).find(|&outer| is_statement(outer) && outer.kind() != "elif_clause");
-    let inner = kept.last().and_then(|&before| statements_in(body(before)?).pop());
+    let inner = kept.last().and_then(|&before| statements_in(body(before)?).pop()).filter(|&last| !is_jump(last));
     for count in 2..=rest.len().min(5) {
         let moved = &rest[..count];
         let text = moved.iter().map(|&step| editor.lifted(step)).collect::<Vec<_>>().join("\n");

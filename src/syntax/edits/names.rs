@@ -12,7 +12,7 @@ use crate::syntax::variables::Variable;
 pub fn offer(editor: &mut Editor) {
     let parts = &editor.statement().parts;
     for &part in parts {
-        if is_name(part) {
+        if is_name(part) && !ancestors(part).take(2).any(|outer| outer.kind() == "array_declarator") {
             other_variables(editor, part);
         } else if is_member(part) {
             other_members(editor, part);

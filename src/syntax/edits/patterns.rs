@@ -20,6 +20,7 @@ pub fn offer(editor: &mut Editor) {
         wrap_around(editor, part);
         if editor.tree.is_python() {
             cut_off(editor, part);
+            other_collection(editor, part);
         }
         if let Some(cell) = target(part).filter(|&cell| element(cell).1.len() == 2) {
             statement.loops.iter().for_each(|&nth| all_at_once(editor, cell, editor.outline.statements[nth].node));
@@ -60,6 +61,17 @@ fn wrap_around(editor: &mut Editor, part: Node<'_>) {
     }
 }
 
+/// A list that counts a cell twice where a set would not, or one that should have started empty.
+fn other_collection(editor: &mut Editor, part: Node<'_>) {
+    let items = children(part);
+    if part.kind() == "list" && !items.iter().all(|&item| is_number(item)) {
+        let text = editor.text(part);
+        editor.replace(0.4, part, if items.len() == 1 { "[]".to_owned() } else { format!("{{{}}}", &text[1..text.len() - 1]) });
+    } else if is_field(part, "right") && editor.outline.variable(part).is_some_and(|it| it.rank == 1) {
+        editor.replace(0.3, part, format!("set({})", editor.text(part)));
+    }
+}
+
 /// A list that must not outgrow the board.
 fn cut_off(editor: &mut Editor, part: Node<'_>) {
     let is_value = is_field(part, "right") && part.parent().is_some_and(|outer| outer.kind() == "assignment");
@@ -74,7 +86,7 @@ fn cut_off(editor: &mut Editor, part: Node<'_>) {
 
 /// A loop changes a board that it is still reading. It writes to a copy instead, which then takes the board's place.
 fn all_at_once(editor: &mut Editor, cell: Node<'_>, outer: Node<'_>) {
-    let Some(board) = editor.outline.variable(element(cell).0).filter(|_| is_in_block(outer)) else { return };
+    let Some(board) = editor.outline.variable(element(cell).0).filter(|board| is_in_block(outer) && !(board.is_parameter() && board.brackets > 0)) else { return };
     let name = board.name;
     let copy = ["changed", "changed2", "changed3"].into_iter().find(|copy| !editor.tree.code.contains(copy)).unwrap_or("changed4");
     let written = descendants(outer).into_iter().filter_map(target).filter(|&other| is_whole_element(other)).map(|other| element(other).0);

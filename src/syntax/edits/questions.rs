@@ -4,8 +4,9 @@ use tree_sitter::Node;
 
 use super::editor::{Editor, distinct};
 use super::tokens::is_numeric;
-use crate::syntax::grammar::{binary, condition, element, is_any, is_call, is_logical, is_name, is_whole_element};
-use crate::syntax::tree::{children, contains, descendants, field};
+use crate::syntax::grammar::{binary, condition, element, is_any, is_call, is_logical, is_loop, is_name, is_whole_element};
+use crate::syntax::tree::{children, contains, descendants, field, line};
+use crate::syntax::splices::Splices;
 use crate::syntax::variables::Variable;
 
 /// Something that can be asked, as the words for yes and for no.
@@ -73,9 +74,8 @@ fn bounds(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> V
     let (and, or) = editor.pick((" and ", " or "), (" && ", " || "));
     let mut tests = Vec::new();
     let mut add = |weight: f32, limits: &[(&str, &str, &str)]| {
-        let opposite = |operator: &str| [("<", ">="), ("<=", ">"), (">=", "<")].into_iter().find(|pair| pair.0 == operator).map_or("", |pair| pair.1);
         let holds: Vec<_> = limits.iter().map(|(index, operator, limit)| format!("{index} {operator} {limit}")).collect();
-        let fails: Vec<_> = limits.iter().map(|(index, operator, limit)| format!("{index} {} {limit}", opposite(operator))).collect();
+        let fails: Vec<_> = limits.iter().map(|(index, operator, limit)| format!("{index} {} {limit}", opposite(operator).unwrap_or_default())).collect();
         tests.push((weight, Test { holds: holds.join(and), fails: fails.join(or), is_bound: true }));
     };
     let sizes = sizes(editor, visible);
@@ -147,15 +147,27 @@ fn same_places(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable])
     tests
 }
 
-/// The parts of the program's other conditions.
+/// The program's other conditions, and their parts.
 fn asked_elsewhere(editor: &Editor, at: usize) -> Vec<(f32, (String, String))> {
     let (own, statements) = (editor.statement(), &editor.outline.statements);
-    let conditions = statements.iter().filter(|other| other.test.is_some()).filter_map(|other| condition(editor.tree, other.node));
-    let parts = conditions.flat_map(|whole| {
+    let askers = statements.iter().flat_map(|other| &other.parts).filter(|&&part| !is_loop(editor.tree, part));
+    let parts = askers.filter_map(|&asker| condition(editor.tree, asker)).flat_map(|whole| {
         let parts = descendants(whole).into_iter().filter(|part| part.parent().is_some_and(is_logical) && !is_logical(*part));
         parts.chain([whole])
     });
     let usable = parts.filter(|&part| !contains(own.node, part) && editor.can_stand_at(part, at));
-    let pair = |part| (editor.text(part).to_owned(), format!("{}{}", editor.pick("not ", "!"), editor.bracketed(part)));
-    usable.map(|part| (0.15, pair(part))).collect()
+    let weight = |part| if line(part).abs_diff(own.line) <= 4 { 0.4 } else { 0.15 };
+    usable.map(|part| (weight(part), (editor.text(part).to_owned(), negated(editor, part)))).collect()
+}
+
+pub fn negated(editor: &Editor, test: Node<'_>) -> String {
+    match binary(test).and_then(|(_, operator, _)| Some((operator, opposite(editor.text(operator))?))) {
+        Some((operator, opposite)) => Splices::of(operator.byte_range(), opposite).apply_within(editor.tree.code, test.byte_range()),
+        None => format!("{}{}", editor.pick("not ", "!"), editor.bracketed(test)),
+    }
+}
+
+fn opposite(operator: &str) -> Option<&'static str> {
+    let pairs = [["<", ">="], ["<=", ">"], ["==", "!="], ["in", "not in"]];
+    pairs.into_iter().find_map(|pair| Some(pair[1 - pair.iter().position(|&word| word == operator)?]))
 }

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::editor::Editor;
-use crate::syntax::grammar::{binary, element, is_any, is_name, is_number, target};
+use crate::syntax::grammar::{binary, element, function_name, is_any, is_name, is_number, target};
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{children, descendants, field, is_field};
 
@@ -42,6 +42,12 @@ fn unshare_java(editor: &mut Editor, part: Node<'_>) {
     let is_value = part.parent().is_some_and(|outer| {
         is_field(part, "right") && target(outer).is_some() || is_field(part, "value") && outer.kind() == "variable_declarator"
     });
+    let is_stored = part.parent().and_then(|arguments| field(arguments.parent()?, "name")).is_some_and(|method| {
+        ["add", "offer", "push", "addLast"].contains(&editor.text(method))
+    });
+    if let Some(copy) = (is_value || is_stored).then(|| constructed_copy(editor, part)).flatten() {
+        editor.replace(0.6, part, copy);
+    }
     let is_clone = field(part, "name").is_some_and(|method| editor.text(method) == "clone");
     let Some(original) = (if is_clone { field(part, "object") } else { Some(part) }).filter(|_| is_value) else { return };
     let (array, indices) = element(original);
@@ -57,6 +63,21 @@ fn unshare_java(editor: &mut Editor, part: Node<'_>) {
     };
     let is_imported = editor.tree.code.contains("java.util.*");
     editor.replace(0.7, part, if is_imported { copy.replace("java.util.", "") } else { copy });
+}
+
+/// `new Fish(f.r, f.c, f.d)` for `f`.
+fn constructed_copy(editor: &Editor, name: Node<'_>) -> Option<String> {
+    let variable = editor.outline.variable(name).filter(|it| it.rank == 0 && !it.is_scalar() && is_name(name))?;
+    let is_its_own = |node: &Node<'_>| node.kind() == "constructor_declaration" && function_name(editor.tree, *node) == variable.base;
+    let constructor = descendants(editor.tree.root()).into_iter().rfind(is_its_own)?;
+    let argument = |parameter| {
+        let given = editor.text(field(parameter, "name")?);
+        let keeps_it = |step: &Node<'_>| field(*step, "right").is_some_and(|value| editor.text(value) == given);
+        let member = editor.text(target(descendants(constructor).into_iter().find(keeps_it)?)?);
+        Some(format!("{}.{}", variable.name, member.trim_start_matches("this.")))
+    };
+    let arguments = children(field(constructor, "parameters")?).into_iter().map(argument).collect::<Option<Vec<_>>>()?;
+    Some(format!("new {}({})", variable.base, arguments.join(", ")))
 }
 
 /// `for (auto ball : balls)` changes only copies.

@@ -91,8 +91,9 @@ fn confused_words(editor: &mut Editor, part: Node<'_>) {
     for word in words {
         let Some((old, meant)) = CONFUSIONS.iter().find(|(old, _)| *old == editor.text(word)) else { continue };
         let is_flag = target(part).and_then(|changed| editor.outline.variable(changed)).is_some_and(|it| it.is_flag());
+        let holds_flag = || target(part).and_then(|changed| editor.outline.variable(changed)).is_some_and(|it| it.is_scalar());
         let fits = |new: &&&str| match **new {
-            "|=" => is_flag,
+            "|=" => is_flag && holds_flag(),
             "+=" | "-=" if *old == "=" => !is_flag && (editor.tree.is_python() || holds_numbers(editor, part)),
             "/" if *old != "//" => !editor.tree.is_python(),
             _ => editor.tree.is_python() || !ONLY_PYTHON.contains(new),
@@ -108,7 +109,7 @@ fn confused_words(editor: &mut Editor, part: Node<'_>) {
 /// Whether an assignment's two sides are numbers, as far as the text shows.
 fn holds_numbers(editor: &Editor, assignment: Node<'_>) -> bool {
     let is_object = |value| is_any(value, "true false null_literal initializer_list") || editor.text(value).starts_with("new ");
-    let is_container = |name| editor.outline.variable(name).is_some_and(|variable| !variable.is_scalar());
+    let is_container = |changed| editor.outline.variable(element(changed).0).is_some() && !is_numeric(editor, changed);
     !field(assignment, "right").is_some_and(is_object) && !target(assignment).is_some_and(is_container)
 }
 
