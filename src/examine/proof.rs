@@ -69,3 +69,32 @@ impl Prover<'_> {
         (if is_warm { trials.warmed() } else { trials }).run(tests, |trials, trial| trials.fault(trial).is_some())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::judge::Execution;
+    use crate::judge::scripted::{Run, Scripted, spell};
+
+    fn proof(script: impl Fn(&Run<'_>) -> Execution + 'static) -> Proof {
+        let (program, built_in) = (Scripted::new("replicate", script), suite::built_in(spell("replicate")));
+        let (Scripted { spell, profile, .. }, limits) = (&program, program.profile.limits(program.spell.allowance));
+        let (tests, enforced) = (built_in.clone(), limits);
+        let plan = &Plan { tests, own_tests: &[], built_in: &built_in, limits, enforced, fuzz: None, gives_hints: true };
+        let (source, counterexample) = (&Source::File("a.py".into()), &built_in[0]);
+        Prover { spell, plan, source, profile, builder: &program, counterexample, is_checked: true }.prove("").unwrap()
+    }
+
+    #[test]
+    fn a_copy_must_pass_the_large_tests_and_fresh_inputs_too() {
+        assert!(matches!(proof(|run| run.right()), Proof::Accepted { tests: 500.., fresh: FRESH_INPUTS }));
+
+        let built_in = suite::built_in(spell("replicate"));
+        let known: HashSet<_> = built_in.iter().map(|test| test.input.clone()).collect();
+        assert!(matches!(proof(move |run| run.wrong_if(!known.contains(run.input))), Proof::Fails(Some(_))));
+        let last = built_in.into_iter().rfind(|test| test.is_large).unwrap().input;
+        assert!(matches!(proof(move |run| run.wrong_if(run.input == &*last)), Proof::Fails(None)));
+    }
+}

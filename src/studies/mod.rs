@@ -1,5 +1,6 @@
 //! Long measurements of the judge itself, and the search for its tests. Each is a test that only its own script runs.
 
+mod control;
 mod mutation;
 mod search;
 

@@ -108,6 +108,7 @@ impl<'t> Outline<'t> {
 }
 
 impl<'t> Statement<'t> {
+    pub fn dbg(&self) -> String { format!("{} {} {}", self.loops.len(), self.node.kind(), self.parts.iter().map(|p| p.kind()).collect::<Vec<_>>().join(",")) } //DBG
     pub fn is_loop(&self) -> bool {
         self.is_loop
     }

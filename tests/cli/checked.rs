@@ -1,7 +1,5 @@
 //! C and C++: undefined behaviour is reported with its line, and the precompiled header is safe to share.
 
-use std::os::unix::fs::PermissionsExt;
-
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -34,14 +32,8 @@ fn sound_but(before_the_answer: &str) -> String {
         + &edited(RAIN, &[("int A[51][51]", "int A[52][52]"), (print, &format!("{before_the_answer}\n{print}"))])
 }
 
-/// Judges with a shell script in place of `g++`.
 fn judge_with(compiler: &str, code: &str) -> Value {
-    let desk = Desk::with("a.cpp", code);
-    desk.put("bin/g++", format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{compiler} \"$@\"\n"));
-    std::fs::set_permissions(desk.path("bin/g++"), PermissionsExt::from_mode(0o755)).unwrap();
-    let mut command = desk.command(SANGEO, &["judge", "rain", "a.cpp", "--json"]);
-    command.env("PATH", format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap()));
-    let report = finish(command, b"").json();
+    let report = Desk::with("a.cpp", code).judge_with_compiler(compiler, "a.cpp");
     assert_eq!(report["verdict"], "accepted", "{report}");
     report
 }
@@ -83,7 +75,8 @@ fn two_judges_share_the_header_and_a_damaged_one_does_no_harm() {
     };
     std::thread::scope(|scope| drop([scope.spawn(judge), scope.spawn(judge)]));
     let entries = desk.path("cache/built").read_dir().unwrap();
-    let headers: Vec<_> = entries.map(|entry| entry.unwrap().path().join("all.h.gch")).collect();
+    let headers = entries.map(|entry| entry.unwrap().path().join("all.h.gch"));
+    let headers: Vec<_> = headers.filter(|header| header.exists()).collect();
     // One for the plain build, and one for the checked.
     assert_eq!(headers.len(), 2);
     for header in headers {

@@ -3,9 +3,16 @@ use serde_json::json;
 use crate::slips::{slips, with_slips};
 use crate::support::*;
 
+/// A command has no source, so no time goes into a search for its fix.
+fn built(code: &str) -> Desk {
+    let desk = Desk::with("a.cpp", code);
+    finish(desk.command("g++", &["-std=c++17", "-O1", "a.cpp", "-o", "a"]), b"").ok();
+    desk
+}
+
 /// Returns how many numbers the counterexample has.
 fn assert_named(spell: &str, ids: &[&str]) -> usize {
-    let (report, _) = Desk::with("a.cpp", with_slips(spell, ids)).judge(spell, &["a.cpp"]);
+    let (report, _) = built(&with_slips(spell, ids)).judge(spell, &["--", "./a"]);
     assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("wrong_answer"), &json!(ids)), "{report}");
     numbers_in(&report)
 }
@@ -34,9 +41,10 @@ fn pairs_are_named() {
 
 /// The text report on the C++ or Python solution with these edits.
 fn report_on(spell: &str, extension: &str, edits: &[(&str, &str)], flags: &[&str]) -> String {
-    let file = format!("a.{extension}");
-    let desk = Desk::with(&file, edited(&read(&format!("solutions/{spell}/solution.{extension}")), edits));
-    let ran = desk.run(&[&["judge", spell, &file, "--python", "cpython"], flags].concat());
+    let code = edited(&read(&format!("solutions/{spell}/solution.{extension}")), edits);
+    let (desk, command) =
+        if extension == "cpp" { (built(&code), &["./a"][..]) } else { (Desk::with("a.py", code), &["python3", "a.py"][..]) };
+    let ran = desk.run(&[&["judge", spell], flags, &["--"], command].concat());
     assert_eq!(ran.code, 1, "{ran:#?}");
     ran.out
 }

@@ -13,6 +13,7 @@ mod groups;
 mod input;
 mod judge;
 mod languages;
+mod lines;
 #[cfg(target_os = "linux")]
 mod load;
 mod release;

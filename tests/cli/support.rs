@@ -110,6 +110,16 @@ impl Desk {
         assert_eq!(self.scratch.path().read_dir().unwrap().count(), 0, "scratch files are left");
         (report, ran)
     }
+
+    /// Judges a rain program with a shell command in place of `g++`.
+    #[cfg(unix)]
+    pub fn judge_with_compiler(&self, compiler: &str, file: &str) -> Value {
+        self.put("bin/g++", format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{compiler} \"$@\"\n"));
+        std::fs::set_permissions(self.path("bin/g++"), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+        let mut command = self.command(SANGEO, &["judge", "rain", file, "--json"]);
+        command.env("PATH", format!("{}:{}", self.path("bin").display(), std::env::var("PATH").unwrap()));
+        finish(command, b"").json()
+    }
 }
 
 pub fn finish(mut command: Command, input: &[u8]) -> Ran {

@@ -92,6 +92,25 @@ fn ctrl_c_leaves_nothing_behind() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn the_verdict_is_printed_before_the_search_and_outlives_ctrl_c() {
+    let desk = Desk::new();
+    // It stalls only under the probes.
+    let stall = format!("open({:?}, 'w'); time.sleep(99)", desk.path("started"));
+    desk.put("a.py", format!("import sys, time\nif sys.gettrace(): {stall}\nprint(0)"));
+    let mut judge = desk.command(SANGEO, &["judge", "rain", "a.py"]).stdout(Stdio::piped()).spawn().unwrap();
+    while !desk.path("started").exists() {
+        assert!(judge.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    finish(Desk::new().command("kill", &["-INT", &judge.id().to_string()]), b"").ok();
+    let output = judge.wait_with_output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Counterexample"), "{output:?}");
+    assert_eq!((output.status.code(), survivors(&desk)), (Some(130), 0));
+    assert!(desk.path(".sangeo/rain/a.py/input.txt").exists());
+}
+
+#[test]
 #[ignore = "needs Python and Java"]
 fn a_kill_leaves_no_host_behind() {
     for (file, code) in [

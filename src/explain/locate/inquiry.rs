@@ -12,6 +12,7 @@ use crate::explain::rig::{Copier, Watch};
 use crate::explain::state::{Alignment, Basis, Departure};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Builder, Fault, Form, Halt, Progress, Search, Source, Supervisor, Trial, Trials};
+use crate::spell::mistake::Variant;
 use crate::syntax::{Outline, Tree};
 
 const MOST_RUNS: usize = 13_000;
@@ -29,6 +30,8 @@ pub struct Inquiry<'a> {
     pub built_in: &'a [Test],
     pub counterexample: &'a Trial,
     pub fault: &'a Fault,
+    /// The mistakes that were named.
+    pub model: &'a [Variant],
     /// The line at which the checked build stopped.
     pub violation: Option<usize>,
     pub memory: u64,
@@ -57,15 +60,19 @@ impl<'a> Inquiry<'a> {
         self.supervisor.progress(Progress::Searching(Search::Watching));
         let (outline, mut budget) = (Outline::of(&tree), Budget::new(Search::Mending, MOST_RUNS));
         let copier = Copier { builder: self.builder, path, language, memory: self.memory };
-        if *self.fault == Fault::Slow && self.counterexample.test.work() > SURVEYED_WORK {
+        let test = &self.counterexample.test;
+        if *self.fault == Fault::Slow && (test.is_large || test.work() > SURVEYED_WORK) {
             return Ok(only(self.busiest_lines(&copier, &outline, &mut budget)?, true));
         }
         crate::dbg_line("outlined".into()); //DBG
         let Some(rig) = copier.rig(&outline, &[], Form::Rigged)? else { return Ok(only(seen, false)) };
         crate::dbg_line("rigged".into()); //DBG
         let inputs = Inputs::new(self.surveyed());
-        let survey = Survey::make(&rig, &outline, self.trials, &inputs, true, &mut budget)?;
+        let mut survey = Survey::make(&rig, &outline, self.trials, &inputs, true, &mut budget)?;
         drop(rig);
+        if !self.model.is_empty() {
+            survey.refine(&outline, self.model);
+        }
         crate::dbg_line(format!("surveyed {} runs; {}", survey.runs.len(), survey.alignment.as_ref().map_or("no alignment".into(), |a| a.debug()))); //DBG
         let focus = survey.run_on(&self.counterexample.test);
         if let Some(record) = focus.map(|focus| &survey.runs[focus].record) {
@@ -84,14 +91,14 @@ impl<'a> Inquiry<'a> {
         let mut location = Location { suspects, ..Location::default() };
         if let Some(focus) = focus {
             let certain = mended.as_ref().map(|(code, _)| self.beside_mended(&mut repair, &outline, &survey, focus, code)).transpose()?.flatten();
-            let own = survey.departures[focus].as_ref();
-            if let Some(departure) = certain.as_ref().filter(|certain| certain.wrong_value.is_some() || own.is_none() || own.is_some_and(|own| own.wrong_value.is_some())).or(own) {
+            if let Some(departure) = certain.as_ref().or(survey.departures[focus].as_ref()) {
                 let record = &survey.runs[focus].record;
                 seen.extend(witnesses(&outline, record, departure));
                 location.span = span(&outline, record, departure);
                 location.wrong_value.clone_from(&departure.wrong_value);
             }
         }
+        for (nth, s) in outline.statements.iter().enumerate() { crate::dbg_line(format!("MERIT {} {} {}", nth, s.line, merits[nth])); } //DBG
         let guesses = ranked(&outline, &suspicion, &merits).into_iter().filter(|_| mended.is_none() && !survey.runs.is_empty());
         location.suspects = shortlist(location.suspects, seen, guesses.collect());
         let was_cut_short = repair.budget.is_out_of_time();
@@ -150,7 +157,7 @@ impl<'a> Inquiry<'a> {
         let learnt = Alignment::learn(&mended, &runs);
         crate::dbg_line(format!("twin {}", learnt.as_ref().map_or("no alignment".into(), |a| a.debug()))); //DBG
         let alignment = learnt.and_then(|learnt| learnt.transferred(outline, &survey.runs, old_lines(outline.tree.code, code)));
-        Ok(alignment.and_then(|alignment| alignment.departure(outline, &survey.runs[focus], Basis::MendedCopy { own: survey.alignment.as_ref() })))
+        Ok(alignment.and_then(|alignment| alignment.departure(outline, &survey.runs[focus], Basis::FlawlessRuns { own: survey.alignment.as_ref() })))
     }
 }
 

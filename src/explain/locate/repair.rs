@@ -84,6 +84,7 @@ struct Wave {
 impl Repair<'_> {
     pub fn search(&mut self, outline: &Outline, survey: &Survey, suspicion: &[f32], faults_found: usize) -> Result<Outcome, Halt> {
         let mut outcome = Outcome { merits: vec![0.0; suspicion.len()], ..Outcome::default() };
+        if std::env::var("NOSEARCH").is_ok() { return Ok(outcome); } //DBG
         let edits = edits::all(outline, |nth| suspicion[nth] > 0.0);
         let mut waiting: Vec<_> = edits.into_iter().map(|edit| Candidate { promise: edit.weight.powi(2) * suspicion[edit.statement], edit, mended: (0, 0) }).collect();
         waiting.sort_by(|a, b| b.promise.total_cmp(&a.promise));

@@ -9,6 +9,7 @@ use crate::explain::rig::{Fuel, Rig, Run, Watch};
 use crate::explain::state::{Alignment, Basis, Departure, Truth, Watched};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Ending, Execution, Halt, Trial, Trials};
+use crate::spell::mistake::Variant;
 use crate::syntax::Outline;
 
 /// So many passing inputs are recorded, and so many failing ones.
@@ -92,7 +93,7 @@ pub fn record(
         let trial = Trial::new(trials.spell, test, execution);
         if is_faithful(&trial) && !record.events.is_empty() {
             let (has_passed, is_whole) = (trials.fault(&trial).is_none(), trial.execution.ending == Ending::Success);
-            kept.push((test.clone(), Watched { record, truth, has_passed, is_whole }));
+            kept.push((test.clone(), Watched { record: Rc::new(record), truth, has_passed, is_whole }));
         }
         ControlFlow::Continue(())
     })?;
@@ -143,6 +144,17 @@ impl Survey {
         let alignment = Alignment::learn(outline, &runs);
         let departure = |run: &Watched| alignment.as_ref().filter(|_| !run.has_passed)?.departure(outline, run, Basis::OwnRuns);
         Ok(Self { failing, passing, fuel, departures: runs.iter().map(departure).collect(), runs, recorded, alignment })
+    }
+
+    /// A named mistake says what each variable was meant to hold, even where no run gets that right.
+    pub fn refine(&mut self, outline: &Outline, model: &[Variant]) {
+        let truths = self.recorded.iter().map(|test| Truth::mistaken(&*test.case, model));
+        let Some(alignment) = Alignment::learn_as_mistaken(outline, &self.runs, truths) else { return };
+        for (run, departure) in self.runs.iter().zip(&mut self.departures).filter(|(run, _)| !run.has_passed) {
+            let certain = alignment.departure(outline, run, Basis::FlawlessRuns { own: self.alignment.as_ref() });
+            *departure = certain.or(departure.take());
+        }
+        self.alignment.get_or_insert(alignment);
     }
 
     /// Some of the passing or of the other failing inputs, from all over the list, in an order in which any first few are spread too.

@@ -28,6 +28,7 @@ pub fn of_each(outline: &Outline, survey: &Survey, seeds: &[usize]) -> Vec<f32> 
     let probed: HashSet<_> = coverage.iter().flatten().map(|&nth| outline.statements[nth].function).collect();
     let repeats: HashSet<_> = survey.runs.iter().flat_map(|run| &run.record.events).filter(|event| event.context.iter().any(|&outer| is_step_loop(outline, survey, outer))).map(|event| event.statement).collect();
 
+    let sound: Vec<_> = survey.alignment.iter().flat_map(|a| survey.runs.iter().flat_map(move |run| a.sound_spans(outline, run).into_iter().map(move |span| ran(outline, &run.record, span)))).collect(); //DBG
     let suspicion = |nth: usize| {
         let is_probed = probed.contains(&outline.statements[nth].function);
         if is_probed && focus.is_some_and(|focus| !coverage[focus].contains(&nth)) {
@@ -41,6 +42,7 @@ pub fn of_each(outline: &Outline, survey: &Survey, seeds: &[usize]) -> Vec<f32> 
         let in_span = if spans.is_empty() { 1.0 } else { in_focus.map_or(in_spans, |is_in| (2.0 * f32::from(is_in) + in_spans) / 3.0) };
         let outside = if repeats.contains(&nth) { ELSEWHERE } else { SET_UP };
         let nearness = removes.as_ref().map_or(1.0, |removes| FADING.powi(removes[nth] as i32));
+        if !seeds.contains(&usize::MAX) { let s = &outline.statements[nth]; crate::dbg_line(format!("FEAT {nth} {} {ochiai} {in_spans} {} {} {} {} {} {} {} {}", s.line, in_focus.map_or(-1, i32::from), i32::from(repeats.contains(&nth)), removes.as_ref().map_or(-1, |r| r[nth] as i32), sound.iter().filter(|x| x.contains(&nth)).count(), sound.len(), spans.len(), i32::from(is_probed), s.dbg())); } //DBG
         (outside + (1.0 - outside) * in_span) * nearness * (0.4 + 0.8 * ochiai)
     };
     (0..outline.statements.len()).map(suspicion).collect()

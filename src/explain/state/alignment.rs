@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::steps::{self, Anchor, Checkpoint};
@@ -22,8 +23,9 @@ const STEPS_SEARCHED: usize = 8;
 const MOST_RIVALS: usize = 4;
 
 /// One recorded run.
+#[derive(Clone)]
 pub struct Watched {
-    pub record: Record,
+    pub record: Rc<Record>,
     pub truth: Rc<Truth>,
     pub has_passed: bool,
     /// Whether it ended without a crash.
@@ -159,7 +161,7 @@ struct Tally {
 impl Alignment {
     /// `None` if the steps cannot be found, or no variable ever holds the board.
     pub fn learn(outline: &Outline, runs: &[Watched]) -> Option<Self> {
-        let whole: Vec<_> = runs.iter().filter(|run| run.is_whole).map(|run| (&run.record, run.step_count())).collect();
+        let whole: Vec<_> = runs.iter().filter(|run| run.is_whole).map(|run| (&*run.record, run.step_count())).collect();
         let marker = steps::marker(outline, &whole)?;
         let events = runs.iter().flat_map(|run| &run.record.events).filter(|event| event.statement == marker);
         let loops: BTreeSet<_> = events.flat_map(|event| event.context.iter().copied()).filter(|&outer| outer != marker).collect();
@@ -175,13 +177,27 @@ impl Alignment {
         Some(alignment)
     }
 
+    /// Beside the states of its own mistake, a wrong program is a right one. `truths` has those for each run.
+    pub fn learn_as_mistaken(outline: &Outline, runs: &[Watched], truths: impl Iterator<Item = Truth>) -> Option<Self> {
+        let as_right = |(run, truth): (&Watched, _)| Watched { truth: Rc::new(truth), has_passed: true, ..run.clone() };
+        let runs: Vec<_> = runs.iter().zip(truths).filter(|(run, _)| run.is_whole).map(as_right).collect();
+        Self::learn(outline, &runs)
+    }
+
+    /// The time of each step that ended in the true state.
+    pub fn sound_spans(&self, outline: &Outline, run: &Watched) -> Vec<Range<usize>> {
+        let timeline = self.timeline(outline, run);
+        let ends: Vec<_> = timeline.steps.iter().filter_map(|step| Some(step.last()?.time)).collect();
+        ends.array_windows().take(timeline.sound_steps(&self.views)).map(|&[start, end]| start..end).collect()
+    }
+
     pub(super) fn timeline<'a>(&self, outline: &Outline, run: &'a Watched) -> Timeline<'a> {
         Timeline { run, steps: steps::checkpoints(outline, &run.record, self.marker, run.step_count(), run.is_whole) }
     }
 
     /// What was learnt from a mended copy, for the program that it was made from.
     pub fn transferred(mut self, outline: &Outline, runs: &[Watched], old_line: impl Fn(usize) -> usize) -> Option<Self> {
-        let whole: Vec<_> = runs.iter().filter(|run| run.is_whole).map(|run| (&run.record, run.step_count())).collect();
+        let whole: Vec<_> = runs.iter().filter(|run| run.is_whole).map(|run| (&*run.record, run.step_count())).collect();
         self.marker = steps::marker(outline, &whole)?;
         self.tracks.iter_mut().flat_map(|track| &mut track.anchor).for_each(|line| *line = old_line(*line));
         Some(self)

@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use super::alignment::{Alignment, Timeline, Track, Watched};
 use super::table::Turn;
-use super::truth::{Bag, Key, Kind};
+use super::truth::{Aspect, Bag, Key, Kind};
 use super::view::{View, cell_at};
 use crate::grid::{Cell, steps_to};
 use crate::spell::frame::Moment;
 use crate::spell::layer::Layer;
 use crate::syntax::Outline;
 
+#[derive(Clone)]
 pub struct Departure {
     /// The time between the last right state and the first wrong one.
     pub span: Range<usize>,
@@ -49,8 +50,9 @@ pub enum Holding {
 #[derive(Clone, Copy)]
 pub enum Basis<'a> {
     OwnRuns,
-    /// Every track is then certain. `own` is what the program's own runs showed.
-    MendedCopy { own: Option<&'a Alignment> },
+    /// Runs without a miss, so that every track is certain: a mended copy's, or the program's own beside the states of
+    /// its named mistake. `own` is what its own runs showed beside the truth.
+    FlawlessRuns { own: Option<&'a Alignment> },
 }
 
 /// A track that does not hold its state.
@@ -66,7 +68,7 @@ impl Alignment {
         let readings: Vec<_> = self.tracks.iter().map(|track| timeline.read(&track.view)).collect();
         let (truth, sound, mut right_at) = (&run.truth, timeline.sound_steps(&self.views), 0);
         for (step, checkpoints) in timeline.steps.iter().enumerate() {
-            let mut rights = vec![right_at];
+            let mut rights = Vec::new();
             for state in truth.in_step(step) {
                 let tracks = self.tracks.iter().zip(&readings).filter(|(track, _)| track.phase == truth.states[state].moment.phase);
                 let (mut misses, mut upheld) = (Vec::new(), Vec::new());
@@ -74,27 +76,30 @@ impl Alignment {
                     let Some(at) = checkpoints.iter().rposition(|point| point.anchor == track.anchor) else { continue };
                     if readings[step][at..].iter().any(|held| timeline.holds(&track.view, held, state)) {
                         upheld.push(track.view.aspect);
-                        rights.extend(truth.is_news(state, track.view.aspect).then_some(checkpoints[at].time));
+                        rights.extend(truth.is_news(state, track.view.aspect).then_some((truth.aspects[track.view.aspect], checkpoints[at].time)));
                     } else if let Some(held) = Option::clone(&readings[step][at]) {
                         misses.push(Miss { track, time: checkpoints[at].time, held });
                     }
                 }
                 misses.retain(|miss| match basis {
                     // A fix may change what a variable means, as by counting from 0 where the program counts from 1.
-                    Basis::MendedCopy { own } => !own.is_some_and(|own| own.reads_otherwise(&timeline, &miss.track.view, state)),
+                    Basis::FlawlessRuns { own } => !own.is_some_and(|own| own.reads_otherwise(&timeline, &miss.track.view, state)),
                     Basis::OwnRuns => !upheld.contains(&miss.track.view.aspect) && self.is_believed(&timeline, miss, step, sound),
                 });
                 misses.sort_by_key(|miss| (miss.time, miss.track.view.aspect, !miss.track.view.variable.starts_with('.')));
                 if let Some((miss, wrong_value)) = misses.iter().find_map(|miss| Some((miss, describe(run, miss, state)?))) {
-                    let start = rights.into_iter().filter(|&time| time < miss.time).max().unwrap_or(0);
+                    // That the clouds are still right says nothing of the board.
+                    let is_main = truth.aspects[miss.track.view.aspect].is_main;
+                    let start = last_right(&rights, is_main, right_at..miss.time);
                     let span = start..miss.time;
                     let written_at = written_at(run, &miss.track.view, wrong_value.cell, &span);
                     return Some(Departure { span, wrong_value: Some(wrong_value), written_at });
                 }
             }
+            let began_at = right_at;
             right_at = checkpoints.last().map_or(right_at, |end| end.time);
             if step > sound {
-                let start = rights.into_iter().filter(|&time| time < right_at).max().unwrap_or(0);
+                let start = last_right(&rights, true, began_at..right_at);
                 let has_started = self.views.iter().any(|view| timeline.attains(view, &timeline.read(view), 0).is_some());
                 let end = if run.is_whole { right_at } else { run.record.events.len() };
                 return Some(Departure { span: if has_started { start } else { 0 }..end, wrong_value: None, written_at: None });
@@ -122,6 +127,12 @@ impl Alignment {
                 && timeline.steps[step - 1].last().is_some_and(|start| own > start.time)
                 && self.views.iter().filter(is_main).all(|view| changed_at(view) <= own || view.variable == miss.track.view.variable || is_same(view)))
     }
+}
+
+/// The last time within the step at which a layer was right, and if `only_main`, one that says all that the board does.
+fn last_right(rights: &[(Aspect, usize)], only_main: bool, step: Range<usize>) -> usize {
+    let times = rights.iter().filter(|(aspect, _)| aspect.is_main || !only_main).map(|&(_, time)| time);
+    times.filter(|time| step.contains(time)).max().unwrap_or(step.start)
 }
 
 fn describe(run: &Watched, Miss { track, time, held }: &Miss, state: usize) -> Option<WrongValue> {

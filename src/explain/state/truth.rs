@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use crate::grid::{Cell, cells, spiral};
 use crate::spell::Case;
-use crate::spell::frame::{Frame, Moment};
+use crate::spell::frame::{Frame, Moment, within_budget};
+use crate::spell::mistake::Variant;
 use crate::spell::layer::{Freedom, Layer, Role, State};
 
 /// A row, a column, and a piece's details.
@@ -100,8 +101,13 @@ impl Aspect {
 
 impl Truth {
     pub fn of(case: &dyn Case) -> Self {
+        Self::mistaken(case, &[])
+    }
+
+    /// The states that a program with these mistakes goes through.
+    pub fn mistaken(case: &dyn Case, model: &[Variant]) -> Self {
         let mut truth = Self { side: case.side(), aspects: Vec::new(), states: Vec::new() };
-        let _ = case.play(&mut |frame: Frame<'_>| {
+        let _ = case.play_as(model, &mut within_budget(|frame| {
             if !frame.is_partial {
                 let (aspects, bags) = aspects_of(frame).into_iter().unzip();
                 let free = cells(truth.side).filter(|&cell| frame.is_free(cell));
@@ -109,7 +115,7 @@ impl Truth {
                 truth.states.push(TrueState { moment: frame.moment(), bags, free: free.map(|cell| key(cell, &[])).collect() });
             }
             ControlFlow::Continue(())
-        });
+        }));
         truth
     }
 

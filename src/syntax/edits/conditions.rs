@@ -88,7 +88,7 @@ fn add_guards<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
 fn early_return(editor: &Editor, node: Node<'_>) -> Option<String> {
     let function = ancestors(node).nth(1).filter(|&outer| is_function(outer))?;
     let is_nothing = editor.tree.is_python() && !editor.text(function).contains("return ");
-    let value = match field(function, "type").map_or("int", |kind| editor.text(kind)) {
+    let value = match field(function, "type").map_or(editor.pick("int", "void"), |kind| editor.text(kind)) {
         _ if is_nothing => "",
         "void" => "",
         "int" | "long" | "long long" => "0",

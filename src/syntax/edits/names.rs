@@ -129,7 +129,8 @@ fn swapped_throughout(editor: &mut Editor, parts: &[Node<'_>]) {
         for &(_, other) in spelt[nth + 1..].iter().filter(|(_, other)| is_member(first) == is_member(uses(other)[0])) {
             // Where a variable is declared, it can only change places with another that is declared there.
             let is_declared = |text| !editor.tree.is_python() && uses(text).iter().any(|&name| editor.outline.variable(name).is_some_and(|it| it.node == name));
-            if is_declared(one) != is_declared(other) {
+            let is_blank = |name| editor.outline.variable(name).is_some_and(|it| it.value.is_none() && it.node.parent().is_some_and(|outer| outer.kind() != "structured_binding_declarator"));
+            if is_declared(one) != is_declared(other) || is_declared(one) && is_blank(first) {
                 continue;
             }
             if is_member(first) && one.len() == other.len() || !is_member(first) && are_alike(editor, first, uses(other)[0]) {
