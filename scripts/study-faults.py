@@ -39,7 +39,6 @@ class Result:
 
 def run(words: list[str], folder: Path) -> str:
     done = subprocess.run(words, cwd=folder, capture_output=True, text=True)
-    (folder / "stderr.txt").open("a").write(done.stderr)  # DBG
     assert done.returncode in (0, 1), f"{words}: {done.stderr}"
     return done.stdout
 

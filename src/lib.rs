@@ -38,4 +38,3 @@ mod view;
 pub use api::{Error, Spell};
 #[doc(hidden)]
 pub use cli::run_command_line;
-pub(crate) fn dbg_line(text: String) { static T: std::sync::LazyLock<std::time::Instant> = std::sync::LazyLock::new(std::time::Instant::now); if std::env::var("DBG").is_ok() { eprintln!("[{:.2}] {text}", T.elapsed().as_secs_f64()); } } //DBG

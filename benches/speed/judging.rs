@@ -1,7 +1,10 @@
 //! The whole `judge` command, against the first release.
 
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
 use crate::release::{COMMIT, first_release};
-use crate::timing::measure;
 use crate::{SANGEO, SPELLS, held_to, solution};
 
 const ROUNDS: usize = 3;
@@ -35,28 +38,38 @@ struct Row {
 const ROWS: [Row; 5] = [
     Row { name: "right Python", language: 2, is_wrong: false, floor_and_goal: (2.0, 5.0) },
     Row { name: "right Java", language: 1, is_wrong: false, floor_and_goal: (2.0, 5.0) },
-    Row { name: "wrong Python", language: 2, is_wrong: true, floor_and_goal: (2.0, 5.0) },
-    Row { name: "wrong Java", language: 1, is_wrong: true, floor_and_goal: (2.0, 5.0) },
+    Row { name: "wrong Python, to the named mistake", language: 2, is_wrong: true, floor_and_goal: (2.0, 5.0) },
+    Row { name: "wrong Java, to the named mistake", language: 1, is_wrong: true, floor_and_goal: (2.0, 5.0) },
     Row { name: "right C++ with `bits/stdc++.h`", language: 0, is_wrong: false, floor_and_goal: (1.5, 3.0) },
 ];
 
 pub fn compare(misses: &mut Vec<String>) {
     let baseline = first_release();
-    std::fs::write("input", "").unwrap();
     println!("| program | {} | {COMMIT} | ratio | at least | goal |", SPELLS.join(" | "));
     println!("|{}", " --- |".repeat(SPELLS.len() + 5));
     for row in &ROWS {
         let seconds = [0, 1, 2, 3, 4, 5].map(|spell| row.seconds(spell, [SANGEO, &baseline]));
-        let mean = |binary: usize| seconds.iter().map(|pair| pair[binary]).product::<f64>().powf(1.0 / 6.0);
-        let (ratio, (floor, goal)) = (mean(1) / mean(0), row.floor_and_goal);
-        let (ours, floor) = (seconds.map(|[ours, _]| format!("{ours:.1} s")), held_to(floor, ratio, row.name, misses));
-        println!("| {} | {} | {:.1} s | **{ratio:.1}×** | {floor} | {goal}× |", row.name, ours.join(" | "), mean(1));
+        let mean = |nth: usize| seconds.iter().map(|times| times[nth]).product::<f64>().powf(1.0 / 6.0);
+        let figures = |nth: usize| {
+            let times = seconds.map(|times| format!("{:.1} s", times[nth])).join(" | ");
+            format!("{times} | {:.1} s | **{:.1}×**", mean(2), mean(2) / mean(nth))
+        };
+        let (floor, goal) = row.floor_and_goal;
+        println!(
+            "| {} | {} | {} | {goal}× |",
+            row.name,
+            figures(0),
+            held_to(floor, mean(2) / mean(0), row.name, misses)
+        );
+        if row.is_wrong {
+            println!("| with the line and the fix | {} | | |", figures(1));
+        }
     }
 }
 
 impl Row {
-    /// Each binary's median. They take turns, and neither finds a saved case.
-    fn seconds(&self, spell: usize, binaries: [&str; 2]) -> [f64; 2] {
+    /// The medians of our time to the result and to the end, and of the baseline's to the end. They take turns.
+    fn seconds(&self, spell: usize, binaries: [&str; 2]) -> [f64; 3] {
         let (name, file, (mistake, edits)) = (SPELLS[spell], FILES[self.language], SLIPS[spell]);
         let mut code = std::fs::read_to_string(solution(name, file)).unwrap();
         if self.is_wrong {
@@ -64,20 +77,31 @@ impl Row {
         }
         std::fs::write(file, if self.language == 0 { format!("#include <bits/stdc++.h>\n{code}") } else { code })
             .unwrap();
-        let judge = |binary| {
-            let _ = std::fs::remove_dir_all(".sangeo");
-            let judged = measure(&[binary, "judge", name, file, "--json", "--python=pypy"], 1);
-            let report: serde_json::Value = serde_json::from_str(&judged.output).unwrap();
-            let (found, due) =
-                if self.is_wrong { (&report["mistakes"][0], mistake) } else { (&report["verdict"], "accepted") };
-            assert_eq!(found, due, "{report}");
-            judged.milliseconds / 1e3
-        };
-        let rounds = [(); ROUNDS].map(|()| binaries.map(judge));
-        [0, 1].map(|binary| {
-            let mut times = rounds.map(|round| round[binary]);
+        let result = if self.is_wrong { format!("Mistake: {mistake}") } else { "accepted".to_owned() };
+        let rounds = [(); ROUNDS].map(|()| {
+            let [[named, ended], [_, baseline]] = binaries.map(|binary| judge(binary, name, file, &result));
+            // An accepted program is not done with until its bounds are checked.
+            [if self.is_wrong { named } else { ended }, ended, baseline]
+        });
+        [0, 1, 2].map(|nth| {
+            let mut times = rounds.map(|round| round[nth]);
             times.sort_by(f64::total_cmp);
             times[ROUNDS / 2]
         })
     }
+}
+
+/// The seconds until a line starts with `result`, and until the command ends. It finds no saved case.
+fn judge(binary: &str, spell: &str, file: &str, result: &str) -> [f64; 2] {
+    let _ = std::fs::remove_dir_all(".sangeo");
+    let mut command = Command::new(binary);
+    command.args(["judge", spell, file, "--lang=en", "--python=pypy"]).env_remove("LD_LIBRARY_PATH");
+    let started = Instant::now();
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let times: Vec<_> =
+        lines.filter(|line| line.as_ref().unwrap().starts_with(result)).map(|_| started.elapsed()).collect();
+    child.wait().unwrap();
+    assert_eq!(times.len(), 1, "{binary} on {spell}'s {file} should say `{result}`");
+    [times[0], started.elapsed()].map(|time| time.as_secs_f64())
 }

@@ -43,9 +43,7 @@ fn run(words: &[&str]) -> Timing {
     let started = Instant::now();
     let used = command.spawn().unwrap().wait4().unwrap();
     let elapsed = started.elapsed();
-    // Only `judge` may end with a finding.
-    let is_finding = words.get(1) == Some(&"judge") && used.status.code() == Some(1);
-    assert!(used.status.success() || is_finding, "{words:?}: {}", used.status);
+    assert!(used.status.success(), "{words:?}: {}", used.status);
     Timing {
         milliseconds: elapsed.as_secs_f64() * 1e3,
         megabytes: used.rusage.maxrss as f64 / 1e6,

@@ -95,7 +95,8 @@ fn from_file(path: &Path, console: &Console) -> Result<Logs, Failure> {
 fn from_program(spell: &Spell, case: &dyn Case, matches: &ArgMatches, console: &Console) -> Result<Logs, Failure> {
     let source =
         args::command(matches).or(matches.get_one("PROGRAM").cloned().map(Source::File)).expect("clap requires one");
-    let Prints { profile, execution } = collect_prints(spell, case, &source, args::python(matches), &Toolchains::default())?;
+    let Prints { profile, execution } =
+        collect_prints(spell, case, &source, args::python(matches), &Toolchains::default())?;
     let notes = profile.notes.iter().map(words::source_note).chain(report::diff::cut_short(&execution));
     notes.for_each(|note| console.note(&note));
     Ok(Logs {

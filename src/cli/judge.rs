@@ -69,7 +69,13 @@ fn arguments(command: Command, lang: Lang) -> Command {
         option("memory-limit", "MB", "메모리 제한", "The exact limit on resident memory")
             .value_parser(value_parser!(u32).range(1..)),
         args::python_argument(lang),
-        args::switch("no-fix", lang.pick("틀린 줄만 알려 주고, 고친 코드는 보여 주지 않습니다", "Name the wrong line, but withhold the fix")),
+        args::switch(
+            "no-fix",
+            lang.pick(
+                "틀린 줄만 알려 주고, 고친 코드는 보여 주지 않습니다",
+                "Name the wrong line, but withhold the fix",
+            ),
+        ),
         args::switch(
             "no-hints",
             lang.pick("실전 연습: 틀린 이유를 알려 주지 않습니다", "For exam practice: do not say why it is wrong"),

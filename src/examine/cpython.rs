@@ -18,8 +18,7 @@ pub fn compare(findings: &Findings, builder: &dyn Builder) -> Result<Option<Note
     }
     let is_in_danger = pypy <= limit && (!spell.allowance.has_extra_time || SLOWDOWN * pypy > limit);
     let Some(slowest) = figures.slowest.as_ref().filter(|_| is_in_danger) else { return Ok(None) };
-    let program = match builder.build(&findings.source, Purpose { python: Some(Python::CPython), form: Form::Plain })
-    {
+    let program = match builder.build(&findings.source, Purpose { python: Some(Python::CPython), form: Form::Plain }) {
         Ok(program) if program.profile().language == Some(Language::Python(Python::CPython)) => program,
         Err(BuildError::Halted(halt)) => return Err(halt),
         _ => return Ok(None),

@@ -82,7 +82,7 @@ impl<'a> Examination<'a> {
             {
                 self.extra_output(&chatty)?;
             }
-            (Some(failure), _) => self.pursue(failure, &mut figures)?,
+            (Some(failure), _) => self.pursue(&failure, &mut figures)?,
             (None, Some(chatty)) => self.extra_output(&chatty)?,
             (None, None) => self.note_reservations(figures.usage.cpu),
         }
@@ -155,8 +155,8 @@ impl<'a> Examination<'a> {
         Ok(())
     }
 
-    fn pursue(&mut self, failure: Rc<Trial>, figures: &mut Figures) -> Result<(), Stop> {
-        let fault = self.trials.fault(&failure).expect("it failed");
+    fn pursue(&mut self, failure: &Rc<Trial>, figures: &mut Figures) -> Result<(), Stop> {
+        let fault = self.trials.fault(failure).expect("it failed");
         self.supervisor.progress(Progress::Searching(Search::Shrinking));
         let (smallest, other_run) = self.shrink_and_confirm(failure, &fault)?;
         figures.usage = figures.usage.max(smallest.execution.usage);
@@ -184,7 +184,7 @@ impl<'a> Examination<'a> {
     /// The counterexample as a fresh process ran it, and a run on it that went differently, if there was one.
     fn shrink_and_confirm(
         &mut self,
-        failure: Rc<Trial>,
+        failure: &Rc<Trial>,
         fault: &Fault,
     ) -> Result<(Rc<Trial>, Option<Rc<Trial>>), Stop> {
         let is_own_input = self.plan.own_tests.iter().any(|own| own.input == failure.test.input);
@@ -196,7 +196,7 @@ impl<'a> Examination<'a> {
         if failure.test.is_large && !is_over_limit {
             // Shrinking would get nowhere with a fault that only a fresh process shows.
             let again = self.trials.run_all(&[Test { is_large: false, ..failure.test.clone() }])?.remove(0);
-            if again.execution.is_warm && !self.trials.behave_alike(&again, &failure) {
+            if again.execution.is_warm && !self.trials.behave_alike(&again, failure) {
                 return Err(Stop::Disagreement);
             }
         }
@@ -208,8 +208,8 @@ impl<'a> Examination<'a> {
         };
         if is_over_limit {
             // The search was impatient, so what it found may only have been a little slow.
-            for trial in [&smallest, &failure] {
-                let is_proven = Rc::ptr_eq(trial, &failure) && !trial.execution.is_warm;
+            for trial in [&smallest, failure] {
+                let is_proven = Rc::ptr_eq(trial, failure) && !trial.execution.is_warm;
                 let fresh = if is_proven { failure.clone() } else { self.trials.repeat(trial, 1)? };
                 if self.trials.fault(&fresh).as_ref() == Some(fault) {
                     return Ok((fresh, None));

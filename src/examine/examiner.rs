@@ -8,8 +8,8 @@ use super::{checks, cpython, lines};
 use crate::explain::{clues, diagnose, first_difference};
 use crate::judge::suite::{self, Test};
 use crate::judge::{
-    BuildError, Builder, Form, Halt, Language, Limits, Pace, Profile, Program, Progress, Purpose, Python, Search, Source,
-    Supervisor, Trials,
+    BuildError, Builder, Form, Halt, Language, Limits, Pace, Profile, Program, Progress, Purpose, Python, Search,
+    Source, Supervisor, Trials,
 };
 use crate::spell::Spell;
 
@@ -77,30 +77,31 @@ impl Examiner {
         announce: &mut dyn FnMut(Stage, &mut Findings),
     ) -> Result<Findings, Halt> {
         services.supervisor.progress(Progress::Building);
-        let program = match services.builder.build(source, Purpose { python: self.options.python, form: Form::WithChecks }) {
-            Ok(program) => program,
-            Err(BuildError::Rejected(message)) => {
-                let mut findings = Findings { message, ..Findings::new(self.spell, source, Verdict::CompileError) };
-                announce(Stage::Verdict, &mut findings);
-                return Ok(findings);
-            }
-            Err(BuildError::Unavailable(cause)) => return Ok(Findings::not_run(self.spell, source, cause)),
-            Err(BuildError::Halted(halt)) => return Err(halt),
-        };
-        crate::dbg_line("built".into()); //DBG
+        let program =
+            match services.builder.build(source, Purpose { python: self.options.python, form: Form::WithChecks }) {
+                Ok(program) => program,
+                Err(BuildError::Rejected(message)) => {
+                    let mut findings = Findings { message, ..Findings::new(self.spell, source, Verdict::CompileError) };
+                    announce(Stage::Verdict, &mut findings);
+                    return Ok(findings);
+                }
+                Err(BuildError::Unavailable(cause)) => return Ok(Findings::not_run(self.spell, source, cause)),
+                Err(BuildError::Halted(halt)) => return Err(halt),
+            };
         let (profile, plan) = (program.profile(), self.plan(&*program, saved));
-        let conduct = |trials| Examination::new(&plan, trials, services.supervisor, self.blank(source, profile)).conduct();
+        let conduct =
+            |trials| Examination::new(&plan, trials, services.supervisor, self.blank(source, profile)).conduct();
         let trials = || Trials::new(self.spell, &*program, plan.enforced);
-        let Concluded { mut findings, mut trials, failure } = match conduct(trials().warmed()).or_else(|stop| match stop {
-            Stop::Disagreement => conduct(trials()),
-            halted => Err(halted),
-        }) {
-            Ok(concluded) => concluded,
-            Err(Stop::Halted(halt)) => return Err(halt),
-            Err(Stop::Disagreement) => unreachable!("no run was warm"),
-        };
+        let Concluded { mut findings, mut trials, failure } =
+            match conduct(trials().warmed()).or_else(|stop| match stop {
+                Stop::Disagreement => conduct(trials()),
+                halted => Err(halted),
+            }) {
+                Ok(concluded) => concluded,
+                Err(Stop::Halted(halt)) => return Err(halt),
+                Err(Stop::Disagreement) => unreachable!("no run was warm"),
+            };
         announce(Stage::Verdict, &mut findings);
-        crate::dbg_line("verdict".into()); //DBG
 
         let failure = failure.filter(|_| plan.gives_hints);
         if let Some((counterexample, fault)) = &failure {
@@ -114,7 +115,6 @@ impl Examiner {
                 None => findings.clues = clues::gather(&mut trials, counterexample, fault)?,
             }
         }
-        crate::dbg_line("diagnosed".into()); //DBG
         findings.notes.extend(trials.cut_short.iter().copied().map(Note::CutShort));
         if profile.language.is_some_and(Language::is_c_family) {
             services.supervisor.progress(Progress::Searching(Search::Checking));
@@ -123,12 +123,16 @@ impl Examiner {
         if profile.language == Some(Language::Python(Python::PyPy)) && findings.verdict == Verdict::Accepted {
             findings.notes.extend(cpython::compare(&findings, services.builder)?);
         }
-        crate::dbg_line("checked".into()); //DBG
         if let Some((counterexample, fault)) = &failure {
-            lines::find(&plan, &trials, (counterexample, fault), (services.builder, services.supervisor), &mut findings)?;
+            lines::find(
+                &plan,
+                &trials,
+                (counterexample, fault),
+                (services.builder, services.supervisor),
+                &mut findings,
+            )?;
             findings.fix.take_if(|_| self.options.help < Help::Fix);
         }
-        crate::dbg_line("located".into()); //DBG
         Ok(findings)
     }
 

@@ -20,9 +20,17 @@ pub fn find(
     let is_checked = findings.violation.is_none() || violation.is_some();
 
     let model = findings.model();
-    let prover =
-        Prover { spell: trials.spell, plan, source, profile, builder, counterexample: &counterexample.test, is_checked };
-    let inquiry = Inquiry { source, builder, supervisor, trials, built_in, counterexample, fault, model, violation, memory };
+    let prover = Prover {
+        spell: trials.spell,
+        plan,
+        source,
+        profile,
+        builder,
+        counterexample: &counterexample.test,
+        is_checked,
+    };
+    let inquiry =
+        Inquiry { source, builder, supervisor, trials, built_in, counterexample, fault, model, violation, memory };
     let Located { location, fix, was_probed, was_cut_short } = inquiry.conduct(&mut |code| prover.prove(code))?;
 
     findings.notes.extend(was_cut_short.then_some(Note::CutShort(Search::Mending)));

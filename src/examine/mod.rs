@@ -13,6 +13,6 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
-pub use self::examiner::{Services, Examiner, Fuzz, Help, Options, Stage};
+pub use self::examiner::{Examiner, Fuzz, Help, Options, Services, Stage};
 pub use self::findings::{Counterexample, Detail, Findings, LENIENCY, Note, Verdict, Violated};
 pub use self::prints::{Prints, collect_prints};

@@ -20,6 +20,7 @@ pub fn collect_prints(
 ) -> Result<Prints, BuildError> {
     let program = builder.build(source, Purpose { python, form: Form::Plain })?;
     let limits = program.profile().limits(spell.allowance);
-    let execution = program.run_one(Job::plain(&case.to_string()), Limits { cpu: EXTRA_TIME * limits.cpu, ..limits })?;
+    let execution =
+        program.run_one(Job::plain(&case.to_string()), Limits { cpu: EXTRA_TIME * limits.cpu, ..limits })?;
     Ok(Prints { profile: program.profile().clone(), execution })
 }

@@ -28,7 +28,10 @@ pub struct Prover<'a> {
 
 impl Prover<'_> {
     pub fn prove(&self, code: &str) -> Result<Proof, Halt> {
-        let source = Source::Edited { path: self.source.path().expect("only a file is edited").to_owned(), code: code.to_owned() };
+        let source = Source::Edited {
+            path: self.source.path().expect("only a file is edited").to_owned(),
+            code: code.to_owned(),
+        };
         let python = if let Some(Language::Python(python)) = self.profile.language { Some(python) } else { None };
         let form = if self.is_checked { Form::WithChecks } else { Form::Plain };
         let program = match self.builder.build(&source, Purpose { python, form }) {
@@ -82,7 +85,8 @@ mod tests {
         let (program, built_in) = (Scripted::new("replicate", script), suite::built_in(spell("replicate")));
         let (Scripted { spell, profile, .. }, limits) = (&program, program.profile.limits(program.spell.allowance));
         let (tests, enforced) = (built_in.clone(), limits);
-        let plan = &Plan { tests, own_tests: &[], built_in: &built_in, limits, enforced, fuzz: None, gives_hints: true };
+        let plan =
+            &Plan { tests, own_tests: &[], built_in: &built_in, limits, enforced, fuzz: None, gives_hints: true };
         let (source, counterexample) = (&Source::File("a.py".into()), &built_in[0]);
         Prover { spell, plan, source, profile, builder: &program, counterexample, is_checked: true }.prove("").unwrap()
     }

@@ -7,7 +7,14 @@ use crate::judge::suite::Test;
 use crate::judge::{Crash, Ending, Execution, Language, Offence, Pace, Source, Usage, Violation};
 
 fn examine_with(program: &Scripted, options: Options, saved: Option<Test>) -> Findings {
-    Examiner::new(program.spell, options).examine(&Source::File("a.py".into()), saved, Services { builder: program, supervisor: program }, &mut |_, _| {}).unwrap()
+    Examiner::new(program.spell, options)
+        .examine(
+            &Source::File("a.py".into()),
+            saved,
+            Services { builder: program, supervisor: program },
+            &mut |_, _| {},
+        )
+        .unwrap()
 }
 
 fn examine(script: fn(&Run<'_>) -> Execution) -> Findings {
@@ -55,8 +62,7 @@ fn a_little_over_the_limit_is_only_noted() {
 #[test]
 fn own_inputs_come_first_and_then_the_saved_one() {
     let program = Scripted::new("rain", |run| run.wrong_if(run.numbers[2..] == [7, 7, 7, 7, 1, 1]));
-    let options =
-        Options { own_tests: vec![test("rain", "2 1 0 0 0 0 1 1")], help: Help::None, ..Options::default() };
+    let options = Options { own_tests: vec![test("rain", "2 1 0 0 0 0 1 1")], help: Help::None, ..Options::default() };
     let findings = examine_with(&program, options, Some(test("rain", "2 1 7 7 7 7 1 1")));
     assert_eq!((findings.verdict, passed(&findings)), (Verdict::WrongAnswer, 1));
 }

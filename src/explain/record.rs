@@ -59,7 +59,8 @@ impl Record {
                 ("@", Some(statement)) => {
                     let caller = callers.last().cloned().flatten();
                     let context = contexts.entry((caller, statement)).or_insert_with_key(|(caller, _)| {
-                        let (outer, own) = (caller.as_deref().unwrap_or_default(), &outline.statements[statement].loops);
+                        let (outer, own) =
+                            (caller.as_deref().unwrap_or_default(), &outline.statements[statement].loops);
                         let is_loop = own.last() == Some(&statement);
                         outer.iter().chain(own).copied().chain((!is_loop).then_some(statement)).collect::<Rc<[_]>>()
                     });
@@ -74,7 +75,8 @@ impl Record {
                     is_start: false,
                 })),
                 ("=", _) => {
-                    let version = Version { since: record.events.len(), json: second.to_owned(), value: OnceCell::new() };
+                    let version =
+                        Version { since: record.events.len(), json: second.to_owned(), value: OnceCell::new() };
                     record.variables.entry(first.to_owned()).or_default().push(version);
                 }
                 ("~", statement) => record.profile.extend(statement.zip(second.parse().ok())),

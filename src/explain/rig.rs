@@ -95,20 +95,29 @@ impl Copier<'_> {
     pub fn rig(&self, outline: &Outline, edits: &[&Edit], form: Form) -> Result<Option<Rig>, Halt> {
         let (tree, memory) = (outline.tree, self.memory);
         if tree.is_python() {
-            let (versions, built) = (edits.iter().map(|edit| edit.apply(tree.code)).collect(), (0..edits.len()).collect());
-            return Ok(unless_halted(self.build(tree.code.to_owned(), form))?.map(|program| Rig { program, versions, built, memory }));
+            let (versions, built) =
+                (edits.iter().map(|edit| edit.apply(tree.code)).collect(), (0..edits.len()).collect());
+            return Ok(unless_halted(self.build(tree.code.to_owned(), form))?.map(|program| Rig {
+                program,
+                versions,
+                built,
+                memory,
+            }));
         }
-        let mut switches: Vec<_> = (1..).zip(edits).filter_map(|(number, edit)| Some((number, Switch::of(tree, edit)?))).collect();
+        let mut switches: Vec<_> =
+            (1..).zip(edits).filter_map(|(number, edit)| Some((number, Switch::of(tree, edit)?))).collect();
         for _ in 0..MOST_COMPILATIONS {
             let code = rigging::rigged(outline, &switches);
             let blamed = match self.build(code.clone(), form) {
-                Err(BuildError::Rejected(message)) => {
-                    if std::env::var("DBG").is_ok() { let b = rigging::blamed_variants(&code, &message); let mut u = b.clone(); u.dedup(); eprintln!("REJECT {} {}", u.len(), if b.is_empty() { message.chars().take(1200).collect() } else { String::new() }); for n in u.iter().take(6) { eprintln!("  REJ {:?}", super::locate::line_edits(tree.code, &edits[n - 1].apply(tree.code)).iter().filter_map(|e| e.new.as_deref().map(str::trim)).take(2).collect::<Vec<_>>()); } std::fs::write("/tmp/w/rejected.txt", &code).unwrap(); } //DBG
-                    rigging::blamed_variants(&code, &message)
-                }
+                Err(BuildError::Rejected(message)) => rigging::blamed_variants(&code, &message),
                 built => {
                     let numbers = switches.iter().map(|(number, _)| number - 1).collect();
-                    return Ok(unless_halted(built)?.map(|program| Rig { program, versions: Vec::new(), built: numbers, memory }));
+                    return Ok(unless_halted(built)?.map(|program| Rig {
+                        program,
+                        versions: Vec::new(),
+                        built: numbers,
+                        memory,
+                    }));
                 }
             };
             if blamed.is_empty() {
@@ -140,7 +149,8 @@ impl Rig {
             return Ok(());
         }
         let orders: Vec<_> = runs.iter().map(|&run| self.orders(run, watch)).collect();
-        let jobs: Vec<_> = runs.iter().zip(&orders).map(|((_, test), orders)| Job { input: &test.input, orders }).collect();
+        let jobs: Vec<_> =
+            runs.iter().zip(&orders).map(|((_, test), orders)| Job { input: &test.input, orders }).collect();
         let is_cheap = matches!(watch, Watch::Nothing(_) | Watch::Fuel);
         let is_quick = is_cheap && runs.iter().all(|(_, test)| !test.is_large);
         let limits = Limits { cpu: if is_quick { PATIENCE } else { RECORDING_PATIENCE }, memory: self.memory };

@@ -11,8 +11,9 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     // The web's EUC-KR is Windows' CP949.
-    let is_cp949 =
-        || str::from_utf8(bytes).is_err() && EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some();
+    let is_cp949 = || {
+        str::from_utf8(bytes).is_err() && EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some()
+    };
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     marked.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| if is_cp949() { EUC_KR } else { UTF_8 })
 }

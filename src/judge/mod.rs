@@ -19,6 +19,7 @@ pub use self::budget::{Budget, Search};
 pub use self::execution::{Crash, Ending, Execution, Limits, Offence, Usage, Violation};
 pub use self::language::{Language, Python};
 pub use self::program::{
-    BuildError, Builder, Form, Halt, Job, Pace, Profile, Program, Progress, Purpose, Source, SourceNote, Supervisor, Take,
+    BuildError, Builder, Form, Halt, Job, Pace, Profile, Program, Progress, Purpose, Source, SourceNote, Supervisor,
+    Take,
 };
 pub use self::trials::{Fault, Trial, Trials};

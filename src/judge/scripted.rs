@@ -116,7 +116,7 @@ impl Run<'_> {
     }
 }
 
-pub fn prints(output: impl ToString) -> Execution {
+pub fn prints(output: impl std::fmt::Display) -> Execution {
     Execution { stdout: output.to_string(), ..Execution::default() }
 }
 

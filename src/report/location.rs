@@ -46,10 +46,16 @@ fn shown(line: &str) -> String {
 pub fn heading(location: &Location) -> Text {
     match location.suspects[0].reason {
         Reason::Mended => Text::new("틀린 줄", "The wrong line"),
-        Reason::Crashed { .. } | Reason::Undefined => Text::new("에러가 난 줄 (원인은 더 앞에 있을 수 있습니다)", "Where it broke down (the cause may lie earlier)"),
+        Reason::Crashed { .. } | Reason::Undefined => Text::new(
+            "에러가 난 줄 (원인은 더 앞에 있을 수 있습니다)",
+            "Where it broke down (the cause may lie earlier)",
+        ),
         Reason::Loops => Text::new("끝나지 않은 반복문", "The loop that did not end"),
         Reason::TakesTime { .. } => Text::new("시간이 많이 드는 줄", "Where the time goes"),
-        _ => Text::new("의심되는 줄 (추정이며, 가능성이 높은 순서입니다)", "Lines to look at (a guess, the likeliest first)"),
+        _ => Text::new(
+            "의심되는 줄 (추정이며, 가능성이 높은 순서입니다)",
+            "Lines to look at (a guess, the likeliest first)",
+        ),
     }
 }
 
@@ -60,16 +66,26 @@ pub fn reason(reason: &Reason) -> Text {
             "여기를 바꿔 보니 틀리던 입력 {tried}개 중 {mended}개가 맞았습니다",
             "a change here mends {mended} of {tried} failing inputs"
         ),
-        Reason::MendsState => Text::new("여기를 바꿔 보니 중간 상태가 더 오래 맞았습니다", "a change here keeps the state right for longer"),
+        Reason::MendsState => Text::new(
+            "여기를 바꿔 보니 중간 상태가 더 오래 맞았습니다",
+            "a change here keeps the state right for longer",
+        ),
         Reason::Crashed { index_and_size: Some((index, size)) } => {
-            text!("여기서 에러가 났습니다 (크기 {size}, 인덱스 {index})", "it crashed here (index {index}, size {size})")
+            text!(
+                "여기서 에러가 났습니다 (크기 {size}, 인덱스 {index})",
+                "it crashed here (index {index}, size {size})"
+            )
         }
         Reason::Crashed { .. } => Text::new("여기서 에러가 났습니다", "it crashed here"),
         Reason::Undefined => Text::new("검사용 빌드가 여기서 멈췄습니다", "the checked build stopped here"),
-        Reason::Loops => Text::new("중단할 때까지 이 반복문을 돌고 있었습니다", "it was still in this loop when it was stopped"),
+        Reason::Loops => {
+            Text::new("중단할 때까지 이 반복문을 돌고 있었습니다", "it was still in this loop when it was stopped")
+        }
         Reason::TakesTime { percent } => text!("측정한 시간의 약 {percent}%", "about {percent}% of the time measured"),
         Reason::Wrote => Text::new("이 줄이 그 값을 썼습니다", "wrote the value"),
-        Reason::LetThrough(values) if values.is_empty() => Text::new("이 조건을 거쳐 값을 썼습니다", "let the write through"),
+        Reason::LetThrough(values) if values.is_empty() => {
+            Text::new("이 조건을 거쳐 값을 썼습니다", "let the write through")
+        }
         Reason::LetThrough(values) => {
             let values = values.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ");
             text!("값을 쓰기 직전: {values}", "let through {values}")
@@ -94,7 +110,11 @@ pub fn wrong_value(WrongValue { moment, layer, variable, cell, holding, expected
                 place = place,
                 layer = layer.name
             ),
-            if let Holding::Pieces(both) = holding { both.each_ref().map(|side| pieces(layer, side)) } else { numbers() },
+            if let Holding::Pieces(both) = holding {
+                both.each_ref().map(|side| pieces(layer, side))
+            } else {
+                numbers()
+            },
         ),
     };
     text!(
@@ -112,7 +132,8 @@ fn pieces(layer: &Layer, pieces: &[Vec<i128>]) -> Text {
     Text::by_lang(|lang| {
         let piece = |numbers: &Vec<i128>| {
             let (count, details) = numbers.split_last().expect("a piece has a count");
-            let details = layer.details.iter().zip(details).map(|(key, value)| format!("{} {value}", detail(key, lang)));
+            let details =
+                layer.details.iter().zip(details).map(|(key, value)| format!("{} {value}", detail(key, lang)));
             let details = details.collect::<Vec<_>>().join(", ");
             if *count == 1 { format!("({details})") } else { format!("({details}) ×{count}") }
         };

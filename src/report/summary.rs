@@ -11,7 +11,10 @@ use crate::spell::mistake::Mistake;
 use crate::text::{Lang, Text, printable, text};
 
 fn headings(lang: Lang) -> [&'static str; 6] {
-    lang.pick(["프로그램", "결과", "시간", "메모리", "틀린 이유", "줄"], ["program", "verdict", "time", "memory", "mistake", "line"])
+    lang.pick(
+        ["프로그램", "결과", "시간", "메모리", "틀린 이유", "줄"],
+        ["program", "verdict", "time", "memory", "mistake", "line"],
+    )
 }
 
 /// A guess has a question mark.

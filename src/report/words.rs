@@ -199,7 +199,11 @@ pub fn note(note: &Note) -> Text {
             "the program is slow, so the clock cut the search for a fix short",
         ),
         Note::FixNotSaved(cause) => {
-            text!("고친 사본을 저장하지 못했습니다: {cause}", "the fixed copy could not be saved: {cause}", cause = cause)
+            text!(
+                "고친 사본을 저장하지 못했습니다: {cause}",
+                "the fixed copy could not be saved: {cause}",
+                cause = cause
+            )
         }
         Note::CutShort(Search::Checking) => Text::new(
             "프로그램이 느려서 배열 범위 검사를 중간에 멈췄습니다",

@@ -69,7 +69,16 @@ pub struct Marks {
 
 impl Layer {
     pub const fn new(key: &'static str, name: Text) -> Self {
-        Self { key, name, role: Role::Shown, freedoms: &[], symbol: ' ', details: &[], describe: None, sums_to_board: false }
+        Self {
+            key,
+            name,
+            role: Role::Shown,
+            freedoms: &[],
+            symbol: ' ',
+            details: &[],
+            describe: None,
+            sums_to_board: false,
+        }
     }
 
     pub const fn pieces(key: &'static str, name: Text, symbol: char) -> Self {

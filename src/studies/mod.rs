@@ -6,7 +6,7 @@ mod search;
 
 use std::time::Duration;
 
-use crate::examine::{Services, Examiner, Findings};
+use crate::examine::{Examiner, Findings, Services};
 use crate::judge::{Builder, Progress, Source, Supervisor};
 
 fn examine(examiner: &Examiner, source: &Source, builder: &dyn Builder) -> Findings {

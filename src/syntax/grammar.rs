@@ -62,7 +62,8 @@ pub fn is_call(node: Node<'_>) -> bool {
 
 /// A variable's name, as against that of a member, a method or a keyword argument.
 pub fn is_name(node: Node<'_>) -> bool {
-    let is_label = is_field(node, "name") && node.parent().is_some_and(|of| is_any(of, "method_invocation keyword_argument"));
+    let is_label =
+        is_field(node, "name") && node.parent().is_some_and(|of| is_any(of, "method_invocation keyword_argument"));
     node.kind() == "identifier" && !is_member(node) && !is_label
 }
 
@@ -72,7 +73,10 @@ pub fn is_member(node: Node<'_>) -> bool {
 
 pub fn function_name<'a>(tree: &Tree<'a>, function: Node<'_>) -> &'a str {
     let innermost = std::iter::successors(field(function, "declarator"), |&outer| field(outer, "declarator")).last();
-    field(function, "name").or(innermost).filter(|name| name.child_count() == 0).map_or("lambda", |name| tree.text(name))
+    field(function, "name")
+        .or(innermost)
+        .filter(|name| name.child_count() == 0)
+        .map_or("lambda", |name| tree.text(name))
 }
 
 /// What runs under a loop or an `if`.
@@ -155,4 +159,9 @@ pub fn is_logical(node: Node<'_>) -> bool {
 pub fn is_primary(node: Node<'_>) -> bool {
     let is_simple = is_any(node, "identifier attribute field_expression field_access parenthesized_expression");
     is_simple || is_number(node) || is_call(node) || subscript(node).is_some()
+}
+
+pub fn is_operation(node: Node<'_>) -> bool {
+    node.kind().ends_with("_operator")
+        || is_any(node, "binary_expression unary_expression update_expression augmented_assignment")
 }

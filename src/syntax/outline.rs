@@ -5,8 +5,8 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::grammar::{
-    body, condition, element, function_name, is_any, is_call, is_function, is_global, is_if, is_jump, is_loop, is_name,
-    is_statement, root_name, statements_in, target,
+    body, condition, element, function_name, is_any, is_call, is_declaration, is_function, is_global, is_if, is_jump,
+    is_loop, is_name, is_operation, is_statement, root_name, statements_in, target,
 };
 use super::tree::{Tree, ancestors, children, contains, descendants, descendants_where, field, line};
 use super::variables::{self, Variable};
@@ -66,11 +66,19 @@ impl<'t> Outline<'t> {
             let part = statement.parts.iter().find(|&&part| part.child_count() == 0 && self.tree.text(part) == name);
             (name, part.and_then(|&part| self.variable(part)).map(|variable| variable.node.start_byte()))
         };
-        let changes: Vec<Vec<_>> = self.statements.iter().map(|other| other.changes.iter().map(|name| identify(other, name)).collect()).collect();
+        let changes: Vec<Vec<_>> = self
+            .statements
+            .iter()
+            .map(|other| other.changes.iter().map(|name| identify(other, name)).collect())
+            .collect();
         let sources = |own: &Statement<'t>| {
             let named: Vec<_> = own.names.iter().map(|name| identify(own, name)).collect();
             let calls_it = |other: &Statement| own.function.is_some_and(|function| other.names.contains(&function));
-            (0..changes.len()).filter(|&nth| changes[nth].iter().any(|changed| named.contains(changed)) || calls_it(&self.statements[nth])).collect()
+            (0..changes.len())
+                .filter(|&nth| {
+                    changes[nth].iter().any(|changed| named.contains(changed)) || calls_it(&self.statements[nth])
+                })
+                .collect()
         };
         self.statements.iter().map(sources).collect()
     }
@@ -89,14 +97,20 @@ impl<'t> Outline<'t> {
 
     /// The variables that can be named at this place, and have been given a value above it.
     pub(super) fn visible_at(&self, at: usize) -> Vec<&Variable<'t>> {
-        let is_in_function =
-            self.variables.iter().any(|other| other.function.is_some_and(|function| function.byte_range().contains(&at)));
+        let is_in_function = self
+            .variables
+            .iter()
+            .any(|other| other.function.is_some_and(|function| function.byte_range().contains(&at)));
         // A static method of Java cannot name the fields of an object.
-        let is_static = |member: Node<'_>| self.tree.text(member).split(['(', '=']).next().is_some_and(|head| head.contains("static "));
+        let is_static = |member: Node<'_>| {
+            self.tree.text(member).split(['(', '=']).next().is_some_and(|head| head.contains("static "))
+        };
         let here = self.tree.root().descendant_for_byte_range(at, at).filter(|_| self.tree.is_java());
         let method = here.and_then(|node| ancestors(node).find(|&outer| is_function(outer)));
         let is_out_of_reach = |variable: &Variable| {
-            variable.function.is_none() && method.is_some_and(is_static) && !ancestors(variable.node).nth(1).is_some_and(is_static)
+            variable.function.is_none()
+                && method.is_some_and(is_static)
+                && !ancestors(variable.node).nth(1).is_some_and(is_static)
         };
         let is_visible = |variable: &&Variable| {
             let is_bound = variable.node.start_byte() < at || (variable.function.is_none() && is_in_function);
@@ -108,7 +122,12 @@ impl<'t> Outline<'t> {
 }
 
 impl<'t> Statement<'t> {
-    pub fn dbg(&self) -> String { format!("{} {} {}", self.loops.len(), self.node.kind(), self.parts.iter().map(|p| p.kind()).collect::<Vec<_>>().join(",")) } //DBG
+    /// How much room there is in it for a slip: more with each operator, and less in what people type by habit.
+    pub fn intricacy(&self) -> f32 {
+        let operators = self.parts.iter().filter(|&&part| is_operation(part)).count();
+        (1.0 + operators.min(6) as f32).powf(0.7) * if self.is_loop || is_declaration(self.node) { 0.5 } else { 1.0 }
+    }
+
     pub fn is_loop(&self) -> bool {
         self.is_loop
     }
@@ -120,7 +139,8 @@ impl<'t> Statement<'t> {
         let parts = descendants_where(node, |part| !is_statement(part));
 
         let jumps = |test: Node<'_>| body(test).is_some_and(|body| statements_in(body).into_iter().any(is_jump));
-        let earlier = around.iter().flat_map(|&outer| children(outer)).filter(|other| other.end_byte() <= node.start_byte());
+        let earlier =
+            around.iter().flat_map(|&outer| children(outer)).filter(|other| other.end_byte() <= node.start_byte());
         let tests = around.iter().copied().filter(|&outer| is_if(tree, outer) || is_loop(tree, outer));
         let guards = tests.chain(earlier.filter(|&other| is_if(tree, other) && jumps(other)));
 
@@ -133,7 +153,13 @@ impl<'t> Statement<'t> {
             line: line(node),
             last_line: node.end_position().row + usize::from(node.end_position().column > 0),
             function,
-            loops: around.iter().rev().chain([&node]).filter(|&&outer| is_loop(tree, outer)).filter_map(|&outer| number(outer)).collect(),
+            loops: around
+                .iter()
+                .rev()
+                .chain([&node])
+                .filter(|&&outer| is_loop(tree, outer))
+                .filter_map(|&outer| number(outer))
+                .collect(),
             is_loop: is_loop(tree, node),
             guards: guards.filter_map(number).collect(),
             names: names.collect(),
@@ -149,7 +175,9 @@ fn changed_by<'t>(tree: &Tree, part: Node<'t>) -> Vec<Node<'t>> {
     let stands_alone = part.parent().is_some_and(|parent| parent.kind() == "expression_statement");
     let changed = match part.kind() {
         "for_statement" => field(part, "left"),
-        "binary_expression" if field(part, "operator").is_some_and(|operator| tree.text(operator) == ">>") => field(part, "right"),
+        "binary_expression" if field(part, "operator").is_some_and(|operator| tree.text(operator) == ">>") => {
+            field(part, "right")
+        }
         "pointer_expression" => field(part, "argument"),
         _ if is_call(part) && stands_alone => match field(part, "function") {
             Some(function) if function.kind() == "identifier" => field(part, "arguments"),

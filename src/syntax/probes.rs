@@ -2,7 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::grammar::{binary, body, function_name, is_any, is_block, is_call, is_declaration, is_function, is_loop, target};
+use super::grammar::{
+    binary, body, function_name, is_any, is_block, is_call, is_declaration, is_function, is_loop, target,
+};
 use super::outline::Outline;
 use super::splices::Splices;
 use super::statements::{can_be_preceded, function_bodies, precede};
@@ -28,14 +30,22 @@ impl<'a> Probes<'a> {
     /// Nodes must come in the order of the source, each before those within it.
     pub fn add(&self, node: Node<'a>, splices: &mut Splices) {
         let tree = self.outline.tree;
-        if tree.is_java() { self.watch_java(node, splices) } else { self.watch_cpp(node, splices) }
+        if tree.is_java() {
+            self.watch_java(node, splices);
+        } else {
+            self.watch_cpp(node, splices);
+        }
         if self.is_in_probed_function(node) && can_be_preceded(tree, node) {
             let Some(nth) = self.outline.statements.iter().position(|statement| statement.node == node) else { return };
             let number = format!("{}{}", if self.is_quiet(nth) { "-" } else { "" }, nth + 1);
             let probe = if tree.is_java() { self.java_probe(node, &number) } else { format!("sangeo_at({number});") };
             precede(splices, node, &probe);
             // Java rejects whatever follows a statement that cannot end, and an edit may put something there.
-            if tree.is_java() && !is_declaration(node) && node.parent().and_then(|block| children(block).pop()) == Some(node) && node.parent().is_some_and(is_block) {
+            if tree.is_java()
+                && !is_declaration(node)
+                && node.parent().and_then(|block| children(block).pop()) == Some(node)
+                && node.parent().is_some_and(is_block)
+            {
                 splices.before(node.start_byte(), "if(true){");
                 splices.after(node.end_byte(), "}");
             }
@@ -46,16 +56,25 @@ impl<'a> Probes<'a> {
     fn is_quiet(&self, statement: usize) -> bool {
         let (outline, own) = (self.outline, &self.outline.statements[statement]);
         let is_simple = |name: Node<'_>| {
-            outline.variable(name).is_some_and(|it| it.is_scalar() && !it.node.parent().is_some_and(|outer| is_any(outer, "reference_declarator pointer_declarator structured_binding_declarator")))
+            outline.variable(name).is_some_and(|it| {
+                it.is_scalar()
+                    && !it.node.parent().is_some_and(|outer| {
+                        is_any(outer, "reference_declarator pointer_declarator structured_binding_declarator")
+                    })
+            })
         };
         let is_harmless = |part: &Node<'_>| match (target(*part), binary(*part)) {
             (Some(changed), _) => is_simple(changed),
             (_, Some((_, operator, _))) => operator.kind() != ">>",
             _ if is_call(*part) => {
-                let callee = field(*part, "name").or(field(*part, "function")).map_or("", |callee| outline.tree.text(callee));
-                let is_own = |body: &Node<'_>| body.parent().is_some_and(|function| function_name(outline.tree, function) == callee);
+                let callee =
+                    field(*part, "name").or(field(*part, "function")).map_or("", |callee| outline.tree.text(callee));
+                let is_own = |body: &Node<'_>| {
+                    body.parent().is_some_and(|function| function_name(outline.tree, function) == callee)
+                };
                 let is_method = field(*part, "object").is_some();
-                QUERIES.split(' ').any(|query| callee.rsplit(['.', '>', ':']).next() == Some(query)) || !is_method && self.bodies.iter().any(is_own)
+                QUERIES.split(' ').any(|query| callee.rsplit(['.', '>', ':']).next() == Some(query))
+                    || !is_method && self.bodies.iter().any(is_own)
             }
             _ => true,
         };
@@ -91,7 +110,8 @@ impl<'a> Probes<'a> {
 
     fn has_modifier(&self, node: Node<'_>, modifier: &str) -> bool {
         let modifiers = children(node).into_iter().find(|part| part.kind() == "modifiers");
-        modifiers.is_some_and(|modifiers| self.outline.tree.text(modifiers).split_whitespace().any(|word| word == modifier))
+        modifiers
+            .is_some_and(|modifiers| self.outline.tree.text(modifiers).split_whitespace().any(|word| word == modifier))
     }
 
     fn is_blank_final(&self, local: &Variable) -> bool {
@@ -102,17 +122,26 @@ impl<'a> Probes<'a> {
     fn watch_java(&self, node: Node<'a>, splices: &mut Splices) {
         let tree = self.outline.tree;
         if self.bodies.contains(&node) {
-            let class = ancestors(node).nth(2).and_then(|class| field(class, "name")).map_or("", |name| tree.text(name));
+            let class =
+                ancestors(node).nth(2).and_then(|class| field(class, "name")).map_or("", |name| tree.text(name));
             // An edited method may be able to reach its end without a value.
-            let is_void = node.parent().and_then(|method| field(method, "type")).is_some_and(|kind| kind.kind() == "void_type");
+            let is_void =
+                node.parent().and_then(|method| field(method, "type")).is_some_and(|kind| kind.kind() == "void_type");
             let end = if is_void { "" } else { "throw new Error();" };
-            splices.before(node.start_byte(), format!("{{int sangeo$=sangeo.Probes.enter({class}.class);try{{if(true)"));
+            splices
+                .before(node.start_byte(), format!("{{int sangeo$=sangeo.Probes.enter({class}.class);try{{if(true)"));
             splices.after(node.end_byte(), format!("{end}}}finally{{sangeo.Probes.leave(sangeo$);}}}}"));
         } else if node.kind() == "local_variable_declaration" {
             // Java lets nothing read a variable that may have no value yet.
             for local in self.declared_in(node).filter(|local| local.value.is_none() && !self.is_blank_final(local)) {
                 let is_primitive = local.brackets == 0 && local.base.starts_with(char::is_lowercase);
-                let blank = if !is_primitive { "=null" } else if local.is_flag() { "=false" } else { "=0" };
+                let blank = if !is_primitive {
+                    "=null"
+                } else if local.is_flag() {
+                    "=false"
+                } else {
+                    "=0"
+                };
                 splices.after(local.scope.start, blank);
             }
         } else if node.kind() == "method_invocation" && tree.text(node).starts_with("System.exit") {
@@ -159,7 +188,11 @@ impl<'a> Probes<'a> {
         let first = |depth: usize| format!("{name}{}", "[0]".repeat(depth));
         let sizes = (0..brackets).map(|depth| format!(",sizeof {}/sizeof {}", first(depth), first(depth + 1)));
         let address = if brackets > 0 { "&" } else { "" };
-        format!("sangeo::Watch sangeo_{number}{{\"{label}\",{address}{}{}}};", first(brackets), sizes.collect::<String>())
+        format!(
+            "sangeo::Watch sangeo_{number}{{\"{label}\",{address}{}{}}};",
+            first(brackets),
+            sizes.collect::<String>()
+        )
     }
 }
 
@@ -169,7 +202,8 @@ fn is_probed(outline: &Outline, function: Node<'_>) -> bool {
     match function.kind() {
         "method_declaration" => {
             is_in_named_class()
-                && !["compareTo", "compare", "equals", "hashCode", "toString"].contains(&function_name(outline.tree, function))
+                && !["compareTo", "compare", "equals", "hashCode", "toString"]
+                    .contains(&function_name(outline.tree, function))
         }
         "function_definition" => {
             let head = field(function, "declarator").map_or("", |head| outline.tree.text(head));

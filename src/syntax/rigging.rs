@@ -81,7 +81,8 @@ fn rewritten(tree: &Tree, node: Node<'_>, splices: &[&Splice]) -> String {
     let (start, end) = (node.start_byte(), node.end_byte());
     let is_inside = |range: &std::ops::Range<usize>| range.start < end && start < range.end;
     let inside = splices.iter().filter(|splice| is_inside(&splice.range));
-    let clipped = inside.map(|Splice { range, text, .. }| Splices::of(range.start.max(start)..range.end.min(end), text));
+    let clipped =
+        inside.map(|Splice { range, text, .. }| Splices::of(range.start.max(start)..range.end.min(end), text));
     clipped.collect::<Splices>().apply_within(tree.code, start..end)
 }
 
@@ -93,7 +94,8 @@ fn site_of<'t>(tree: &'t Tree, splice: &Splice) -> Option<Site<'t>> {
         true => node.start_byte() < start && end < node.end_byte(),
         false => node.start_byte() <= start && end <= node.end_byte(),
     };
-    let innermost = std::iter::successors(Some(tree.root()), |&node| children(node).into_iter().find(is_around)).last()?;
+    let innermost =
+        std::iter::successors(Some(tree.root()), |&node| children(node).into_iter().find(is_around)).last()?;
     if old.is_empty() && is_block(innermost) {
         return Some(Site::Gap(start));
     }
@@ -139,7 +141,9 @@ pub fn rigged<'t>(outline: &'t Outline<'t>, switches: &[(usize, Switch<'t>)]) ->
         false => ("sangeo_variant", "${0}sangeo_burn()&&", "", "(bool)"),
     };
     let mut choices: HashMap<Site, String> = HashMap::new();
-    for (number, (site, text)) in switches.iter().flat_map(|(number, switch)| switch.0.iter().map(move |at| (number, at))) {
+    for (number, (site, text)) in
+        switches.iter().flat_map(|(number, switch)| switch.0.iter().map(move |at| (number, at)))
+    {
         // A variant's text has no probes, so its loops must use up fuel by themselves.
         let (text, test) = (WHILE.replace_all(text, burn), format!("{variant}=={number}"));
         let choice = match site {
@@ -192,6 +196,8 @@ pub fn blamed_variants(rigged: &str, message: &str) -> Vec<usize> {
     });
     let owners: Vec<Option<usize>> = owners.collect();
     // The system's headers have line numbers too.
-    let own_lines = message.lines().filter(|line| !line.starts_with(['/', ' ']) && (!line.contains("note:") || line.contains("macro")));
+    let own_lines = message
+        .lines()
+        .filter(|line| !line.starts_with(['/', ' ']) && (!line.contains("note:") || line.contains("macro")));
     own_lines.filter_map(|line| *owners.get(LINE.captures(line)?[1].parse::<usize>().ok()?.checked_sub(1)?)?).collect()
 }

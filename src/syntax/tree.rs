@@ -89,7 +89,8 @@ pub fn field<'t>(node: Node<'t>, name: &str) -> Option<Node<'t>> {
 }
 
 pub fn is_field(node: Node<'_>, name: &str) -> bool {
-    node.parent().is_some_and(|parent| parent.children_by_field_name(name, &mut parent.walk()).any(|child| child == node))
+    node.parent()
+        .is_some_and(|parent| parent.children_by_field_name(name, &mut parent.walk()).any(|child| child == node))
 }
 
 pub fn contains(outer: Node<'_>, inner: Node<'_>) -> bool {

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::grammar::{element, is_any, is_block, is_declaration, is_function, is_list, is_name, is_whole_element, target};
+use super::grammar::{
+    element, is_any, is_block, is_declaration, is_function, is_list, is_name, is_whole_element, target,
+};
 use super::tree::{Tree, ancestors, children, contains, descendants, field, is_field};
 
 const NUMBERS: [&str; 8] = ["", "int", "long", "longlong", "ll", "short", "double", "size_t"];
@@ -34,6 +36,11 @@ impl Variable<'_> {
         self.rank == 0 && (self.is_flag() || NUMBERS.contains(&&*self.base))
     }
 
+    /// Whether its entries are written out, as those of directions are.
+    pub fn is_table(&self) -> bool {
+        self.value.is_some_and(|value| children(value).len() > 3)
+    }
+
     /// Of C or C++, where an array that is passed is only a pointer.
     pub fn is_parameter(&self) -> bool {
         ancestors(self.node).any(|outer| outer.kind() == "parameter_declaration")
@@ -48,7 +55,8 @@ impl Variable<'_> {
     /// Whether one can probably stand where the other does.
     pub fn is_like(&self, other: &Self) -> bool {
         let are_numbers = self.is_scalar() && other.is_scalar() && self.is_flag() == other.is_flag();
-        let is_same_rank = self.rank == other.rank || (self.rank * other.rank > 0 && self.brackets + other.brackets == 0);
+        let is_same_rank =
+            self.rank == other.rank || (self.rank * other.rank > 0 && self.brackets + other.brackets == 0);
         are_numbers || (self.base == other.base && is_same_rank)
     }
 }
@@ -99,7 +107,17 @@ fn bound<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
     let owner = if binder.kind() == "for_in_clause" { binder.parent()? } else { function.unwrap_or(tree.root()) };
     let value = field(binder, "right").filter(|_| binder.kind() == "assignment" && pattern == name);
     let (scope, base) = (owner.start_byte()..owner.end_byte() + 1, String::new());
-    Some(Variable { name: tree.text(name), node: name, function, scope, base, brackets: 0, rank: 0, value, is_constant: false })
+    Some(Variable {
+        name: tree.text(name),
+        node: name,
+        function,
+        scope,
+        base,
+        brackets: 0,
+        rank: 0,
+        value,
+        is_constant: false,
+    })
 }
 
 fn declared<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
@@ -120,14 +138,19 @@ fn declared<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
     let owner = match declaration.kind() {
         _ if macro_loop.is_some() => macro_loop?,
         // One such as `#define endl "\n"` is no number.
-        "preproc_def" => field(declaration, "value").filter(|&value| tree.text(value).starts_with(|first: char| first.is_ascii_digit())).map(|_| tree.root())?,
+        "preproc_def" => field(declaration, "value")
+            .filter(|&value| tree.text(value).starts_with(|first: char| first.is_ascii_digit()))
+            .map(|_| tree.root())?,
         _ if declarator == name && !is_field(name, "declarator") && !is_field(name, "name") => return None,
         "for_range_loop" | "enhanced_for_statement" => declaration,
         "parameter_declaration" if !is_local => function?,
-        "parameter_declaration" | "formal_parameter" => {
-            ancestors(name).nth(1).and(function).filter(|&own| field(own, "body").is_some_and(|body| !contains(body, name)))?
+        "parameter_declaration" | "formal_parameter" => ancestors(name)
+            .nth(1)
+            .and(function)
+            .filter(|&own| field(own, "body").is_some_and(|body| !contains(body, name)))?,
+        _ if is_declaration(declaration) => {
+            ancestors(declaration).find(|outer| !outer.kind().starts_with("preproc"))?
         }
-        _ if is_declaration(declaration) => ancestors(declaration).find(|outer| !outer.kind().starts_with("preproc"))?,
         _ => return None,
     };
     let kind = field(declaration, "type").map_or("int", |kind| tree.text(kind));
@@ -142,10 +165,22 @@ fn declared<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
         owner.start_byte()
     };
     let is_fixed = |word: &str| ["const", "constexpr", "final", "#define"].contains(&word);
-    let is_constant = tree.code[declaration.start_byte()..name.start_byte()].split_whitespace().any(is_fixed) && macro_loop.is_none();
-    Some(Variable { is_constant, name: tree.text(name), node: name, function, scope: start..owner.end_byte(), base, brackets, rank, value })
+    let is_constant =
+        tree.code[declaration.start_byte()..name.start_byte()].split_whitespace().any(is_fixed) && macro_loop.is_none();
+    Some(Variable {
+        is_constant,
+        name: tree.text(name),
+        node: name,
+        function,
+        scope: start..owner.end_byte(),
+        base,
+        brackets,
+        rank,
+        value,
+    })
 }
 
 pub fn mentions(tree: &Tree, node: Node<'_>, name: &str) -> bool {
-    node.kind() == "identifier" && tree.text(node) == name || children(node).into_iter().any(|part| mentions(tree, part, name))
+    node.kind() == "identifier" && tree.text(node) == name
+        || children(node).into_iter().any(|part| mentions(tree, part, name))
 }

@@ -15,11 +15,13 @@ pub fn edited(original: &[u8], edits: &[LineEdit]) -> Vec<u8> {
     };
     let (mark, rest) = original.split_at(encoding_rs::Encoding::for_bom(original).map_or(0, |(_, length)| length));
     let lines = lines(rest, &["\r\n", "\n", "\r"].map(encode));
-    let usual_end = lines.first().map(|(_, end)| end.to_vec()).filter(|end| !end.is_empty()).unwrap_or_else(|| encode("\n"));
+    let usual_end =
+        lines.first().map(|(_, end)| end.to_vec()).filter(|end| !end.is_empty()).unwrap_or_else(|| encode("\n"));
 
     let mut new: Vec<(Vec<u8>, &[u8])> = Vec::new();
     for number in 1..=lines.len() + 1 {
-        let (changes, additions): (Vec<_>, Vec<_>) = edits.iter().filter(|edit| edit.line == number).partition(|edit| edit.old.is_some());
+        let (changes, additions): (Vec<_>, Vec<_>) =
+            edits.iter().filter(|edit| edit.line == number).partition(|edit| edit.old.is_some());
         new.extend(additions.iter().filter_map(|edit| Some((encode(edit.new.as_ref()?), &usual_end[..]))));
         new.extend(lines.get(number - 1).and_then(|&(text, end)| match changes.first() {
             Some(change) => change.new.as_ref().map(|text| (encode(text), end)),
@@ -27,7 +29,10 @@ pub fn edited(original: &[u8], edits: &[LineEdit]) -> Vec<u8> {
         }));
     }
     let last = new.len().saturating_sub(1);
-    let ended = new.iter().enumerate().flat_map(|(nth, (text, end))| [&text[..], if end.is_empty() && nth < last { &usual_end[..] } else { *end }]);
+    let ended = new
+        .iter()
+        .enumerate()
+        .flat_map(|(nth, (text, end))| [&text[..], if end.is_empty() && nth < last { &usual_end[..] } else { *end }]);
     [mark].into_iter().chain(ended).collect::<Vec<_>>().concat()
 }
 
@@ -36,7 +41,8 @@ fn lines<'a>(mut bytes: &'a [u8], ends: &[Vec<u8>; 3]) -> Vec<(&'a [u8], &'a [u8
     let mut lines = Vec::new();
     while !bytes.is_empty() {
         let end_at = |at: usize| ends.iter().find(|end| bytes[at..].starts_with(end)).map(|end| (at, at + end.len()));
-        let (start, end) = (0..bytes.len()).step_by(ends[2].len()).find_map(end_at).unwrap_or((bytes.len(), bytes.len()));
+        let (start, end) =
+            (0..bytes.len()).step_by(ends[2].len()).find_map(end_at).unwrap_or((bytes.len(), bytes.len()));
         lines.push((&bytes[..start], &bytes[start..end]));
         bytes = &bytes[end..];
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::saved::SavedFolder;
 use super::toolchains::Toolchains;
 use super::{files, fixed_copy};
-use crate::examine::{Counterexample, Services, Examiner, Findings, Note, Stage};
+use crate::examine::{Counterexample, Examiner, Findings, Note, Services, Stage};
 use crate::explain::locate::Fix;
 use crate::judge::suite::Test;
 use crate::judge::{Halt, Source, Supervisor};
@@ -28,12 +28,13 @@ impl Toolchains {
         // Read now, since the learner may go on typing.
         let original = source.path().and_then(|path| Some((path, std::fs::read(path).ok()?)));
 
-        let mut findings = examiner.examine(source, saved, Services { builder: self, supervisor }, &mut |stage, findings| {
-            if stage == Stage::Verdict {
-                save_counterexample(&folder, findings);
-            }
-            announce(stage, findings);
-        })?;
+        let mut findings =
+            examiner.examine(source, saved, Services { builder: self, supervisor }, &mut |stage, findings| {
+                if stage == Stage::Verdict {
+                    save_counterexample(&folder, findings);
+                }
+                announce(stage, findings);
+            })?;
         findings.notes.extend(is_illegal.then(|| Note::SavedCaseIsIllegal(folder.path("input.txt"))));
         if let Some(violated) = &mut findings.violation {
             match folder.put("violation.txt", &violated.test.input) {
@@ -62,7 +63,8 @@ fn save_counterexample(folder: &SavedFolder, findings: &mut Findings) {
 
 fn save_fix(folder: &SavedFolder, path: &Path, original: &[u8], fix: &mut Fix) -> Result<(), Text> {
     let copy = folder.path("fixed").join(path.file_name().unwrap_or_default());
-    let saved = std::fs::create_dir_all(folder.path("fixed")).and_then(|()| files::write_whole(&copy, &fixed_copy::edited(original, &fix.edits)));
+    let saved = std::fs::create_dir_all(folder.path("fixed"))
+        .and_then(|()| files::write_whole(&copy, &fixed_copy::edited(original, &fix.edits)));
     saved.map_err(|cause| Text::from(&cause))?;
     fix.path = Some(copy);
     Ok(())

@@ -26,10 +26,11 @@ impl Builder for Toolchains {
             Source::File(path) => (path, read(path)?),
             Source::Edited { path, code } => (path, code.clone().into_bytes()),
         };
-        let checked = (purpose.form == Form::WithChecks && Language::of(path).is_some_and(Language::is_c_family)).then(|| {
-            let (path, bytes) = (path.clone(), bytes.clone());
-            Background::start(move |cancel| languages::build_checked(&path, &bytes, cancel).ok())
-        });
+        let checked =
+            (purpose.form == Form::WithChecks && Language::of(path).is_some_and(Language::is_c_family)).then(|| {
+                let (path, bytes) = (path.clone(), bytes.clone());
+                Background::start(move |cancel| languages::build_checked(&path, &bytes, cancel).ok())
+            });
         Ok(Box::new(Cold::new(languages::build(path, &bytes, purpose, &self.javac, &Cancel::default())?, checked)))
     }
 }

@@ -42,8 +42,11 @@ fn pairs_are_named() {
 /// The text report on the C++ or Python solution with these edits.
 fn report_on(spell: &str, extension: &str, edits: &[(&str, &str)], flags: &[&str]) -> String {
     let code = edited(&read(&format!("solutions/{spell}/solution.{extension}")), edits);
-    let (desk, command) =
-        if extension == "cpp" { (built(&code), &["./a"][..]) } else { (Desk::with("a.py", code), &["python3", "a.py"][..]) };
+    let (desk, command) = if extension == "cpp" {
+        (built(&code), &["./a"][..])
+    } else {
+        (Desk::with("a.py", code), &["python3", "a.py"][..])
+    };
     let ran = desk.run(&[&["judge", spell], flags, &["--"], command].concat());
     assert_eq!(ran.code, 1, "{ran:#?}");
     ran.out

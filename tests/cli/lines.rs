@@ -104,7 +104,8 @@ fn clang_builds_the_probes_too() {
 #[ignore = "needs Python"]
 fn two_faults_are_both_mended() {
     let right = read(PYTHON);
-    let desk = Desk::with("a.py", edited(&right, &[("(-1, 1), (0, 1)", "(-1, 0), (0, 1)"), ("amount >= 2", "amount > 2")]));
+    let desk =
+        Desk::with("a.py", edited(&right, &[("(-1, 1), (0, 1)", "(-1, 0), (0, 1)"), ("amount >= 2", "amount > 2")]));
     let (report, _) = desk.judge("rain", &["a.py"]);
     assert_eq!(report["fix"]["edits"].as_array().map(Vec::len), Some(2), "{report}");
     assert_eq!(desk.get(".sangeo/rain/a.py/fixed/a.py"), right);
@@ -141,7 +142,9 @@ fn each_flag_withholds_its_part() {
 #[test]
 #[ignore = "needs Python and Java"]
 fn a_crash_has_its_index_and_its_size() {
-    for (file, solution, slip) in [("a.py", PYTHON, ("nr < n and", "nr <= n and")), ("Main.java", JAVA, ("nr < n &&", "nr <= n &&"))] {
+    for (file, solution, slip) in
+        [("a.py", PYTHON, ("nr < n and", "nr <= n and")), ("Main.java", JAVA, ("nr < n &&", "nr <= n &&"))]
+    {
         let out = Desk::with(file, edited(&read(solution), &[slip])).run(&["judge", "rain", file]).out;
         let place = format!("--> {file}:{}", line_of(&read(solution), slip.0));
         assert!(out.contains(&place) && out.contains("it crashed here (index 2, size 2)"), "{out}");
@@ -151,8 +154,12 @@ fn a_crash_has_its_index_and_its_size() {
 #[test]
 #[ignore = "needs Python and g++"]
 fn a_hang_has_its_loop_and_a_slow_run_its_lines() {
-    let report_on = |file, code: String| Desk::with(file, code).run(&["judge", "rain", file, "--time-limit", "0.5"]).out;
-    let out = report_on("a.py", edited(&read(PYTHON), &[("    count = 0\n", "    count = 0\n    while count < 1:\n        n += 1\n")]));
+    let report_on =
+        |file, code: String| Desk::with(file, code).run(&["judge", "rain", file, "--time-limit", "0.5"]).out;
+    let out = report_on(
+        "a.py",
+        edited(&read(PYTHON), &[("    count = 0\n", "    count = 0\n    while count < 1:\n        n += 1\n")]),
+    );
     assert!(out.contains("18 |     while count < 1:") && out.contains("still in this loop"), "{out}");
 
     let dawdling = "for (volatile int turn = 0; turn < 40 * n * n * n; turn = turn + 1) s += 0;\nclouds.clear();";
@@ -166,7 +173,10 @@ fn a_record_is_thrown_away_if_the_probed_run_prints_otherwise() {
     let shy = ("print(sum(map(sum, water)))", "print(sum(map(sum, water)) + bool(__import__('sys').gettrace()))");
     let (report, _) = Desk::with("a.py", edited(&read(PYTHON), &[("-= 2", "-= 3"), shy])).judge("rain", &["a.py"]);
     assert_eq!(report["location"]["variable"], json!(null), "{report}");
-    assert!(report["fix"].is_object() || report["notes"][0].as_str().unwrap().contains("were not compared"), "{report}");
+    assert!(
+        report["fix"].is_object() || report["notes"][0].as_str().unwrap().contains("were not compared"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -22,7 +22,11 @@ fn beside_ten_busy_loops<T>(work: impl FnOnce() -> T) -> T {
     std::thread::scope(|scope| {
         let _done = Done(&is_done);
         for _ in 0..10 {
-            scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
         }
         work()
     })

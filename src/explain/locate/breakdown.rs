@@ -17,9 +17,18 @@ pub fn from_trace(stderr: &str, file: &str) -> Option<Suspect> {
     let file = regex_lite::escape(file);
     // Python lists the innermost call last, and the others first.
     let python = pattern(format!(r#"File "{file}", line (\d+)"#)).captures_iter(stderr).last();
-    let line = python.or_else(|| pattern(format!(r"(?m)(?:^|[(/\\ ]){file}:(\d+)")).captures(stderr))?[1].parse().ok()?;
-    let bounds = pattern(r"Index (-?\d+) out of bounds for length (\d+)|Index: (-?\d+), Size: (\d+)|\[(-?\d+)\] with length (\d+)".into());
-    let numbers: Vec<i64> = bounds.captures(stderr).iter().flat_map(|found| found.iter().skip(1).flatten()).filter_map(|number| number.as_str().parse().ok()).collect();
+    let line =
+        python.or_else(|| pattern(format!(r"(?m)(?:^|[(/\\ ]){file}:(\d+)")).captures(stderr))?[1].parse().ok()?;
+    let bounds = pattern(
+        r"Index (-?\d+) out of bounds for length (\d+)|Index: (-?\d+), Size: (\d+)|\[(-?\d+)\] with length (\d+)"
+            .into(),
+    );
+    let numbers: Vec<i64> = bounds
+        .captures(stderr)
+        .iter()
+        .flat_map(|found| found.iter().skip(1).flatten())
+        .filter_map(|number| number.as_str().parse().ok())
+        .collect();
     Some(Suspect::new(line, Reason::Crashed { index_and_size: numbers.first().copied().zip(numbers.get(1).copied()) }))
 }
 
@@ -31,9 +40,11 @@ pub fn last_statement(outline: &Outline, record: &Record) -> Option<Suspect> {
 
 /// The innermost loop that was in progress for the whole second half of a run.
 pub fn endless_loop(outline: &Outline, record: &Record) -> Option<Suspect> {
-    let mut late = record.events[record.events.len() / 2..].iter().map(|event| &*event.context).filter(|_| record.ran_dry());
+    let mut late =
+        record.events[record.events.len() / 2..].iter().map(|event| &*event.context).filter(|_| record.ran_dry());
     let first = late.next()?;
-    let looping = late.fold(first, common_start).iter().map(|&nth| &outline.statements[nth]).rfind(|outer| outer.is_loop())?;
+    let looping =
+        late.fold(first, common_start).iter().map(|&nth| &outline.statements[nth]).rfind(|outer| outer.is_loop())?;
     Some(Suspect::new(looping.line, Reason::Loops))
 }
 
@@ -57,7 +68,8 @@ mod tests {
     fn a_trace_gives_the_innermost_line_of_the_learners_file() {
         let found = |stderr, file| from_trace(stderr, file).map(|suspect| (suspect.line, suspect.reason));
         let crashed = |line, index_and_size| Some((line, Reason::Crashed { index_and_size }));
-        let python = "File \"a (1).py\", line 9, in <module>\nFile \"a (1).py\", line 4, in f\nFile \"heapq.py\", line 80";
+        let python =
+            "File \"a (1).py\", line 9, in <module>\nFile \"a (1).py\", line 4, in f\nFile \"heapq.py\", line 80";
         assert_eq!(found(python, "a (1).py"), crashed(4, None));
         let java = "Index -1 out of bounds for length 5\n\tat java.util.List.get(ArrayList.java:427)\n\tat Main.f(List.java:12)\n\tat Main.main(List.java:30)";
         assert_eq!(found(java, "List.java"), crashed(12, Some((-1, 5))));

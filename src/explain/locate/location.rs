@@ -32,15 +32,22 @@ pub enum Reason {
     /// The fix changes it.
     Mended,
     /// An edit there mends so many of the failing inputs that were tried, and breaks none.
-    Helps { mended: usize, tried: usize },
+    Helps {
+        mended: usize,
+        tried: usize,
+    },
     /// An edit there mends a wrong state, though not yet the answer.
     MendsState,
-    Crashed { index_and_size: Option<(i64, i64)> },
+    Crashed {
+        index_and_size: Option<(i64, i64)>,
+    },
     /// The checked build stopped there.
     Undefined,
     /// The program was still in this loop when it was stopped.
     Loops,
-    TakesTime { percent: u64 },
+    TakesTime {
+        percent: u64,
+    },
     Wrote,
     /// It decided that the wrong value was written, when its variables had these values.
     LetThrough(Vec<(String, i64)>),
@@ -104,7 +111,8 @@ pub fn old_lines(old: &str, new: &str) -> impl Fn(usize) -> usize + use<> {
     let [old, new]: [Vec<_>; 2] = [old, new].map(|code| code.lines().map(str::trim).collect());
     let mut origins = vec![0];
     for (_, from, to) in TextDiff::from_slices(&old, &new).ops().iter().map(|change| change.as_tag_tuple()) {
-        origins.extend((0..to.len()).map(|nth| (1 + from.start + nth.min(from.len().saturating_sub(1))).min(old.len())));
+        origins
+            .extend((0..to.len()).map(|nth| (1 + from.start + nth.min(from.len().saturating_sub(1))).min(old.len())));
     }
     move |line| origins.get(line).or(origins.last()).copied().unwrap_or(1)
 }
@@ -116,8 +124,15 @@ mod tests {
     #[test]
     fn edits_and_origins_count_lines_in_the_old_code() {
         let (old, new) = ("a\nb\nc\nd\ne\n", "x\na\nB\nc\ne\n");
-        let edit = |line, old: Option<&str>, new: Option<&str>| LineEdit { line, old: old.map(Into::into), new: new.map(Into::into) };
-        assert_eq!(line_edits(old, new), [edit(1, None, Some("x")), edit(2, Some("b"), Some("B")), edit(4, Some("d"), None)]);
+        let edit = |line, old: Option<&str>, new: Option<&str>| LineEdit {
+            line,
+            old: old.map(Into::into),
+            new: new.map(Into::into),
+        };
+        assert_eq!(
+            line_edits(old, new),
+            [edit(1, None, Some("x")), edit(2, Some("b"), Some("B")), edit(4, Some("d"), None)]
+        );
         assert_eq!([1, 2, 3, 4, 5].map(old_lines(old, new)), [1, 1, 2, 3, 5]);
     }
 }

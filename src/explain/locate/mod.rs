@@ -5,12 +5,16 @@
 
 mod breakdown;
 mod inquiry;
+mod leads;
+mod lines;
 mod location;
 mod repair;
 mod survey;
 mod suspicion;
+mod wave;
 
 pub use self::inquiry::{Inquiry, Located};
-pub use self::location::{Fix, LineEdit, Location, Reason, Suspect};
+#[cfg(test)]
 pub use self::location::line_edits;
+pub use self::location::{Fix, LineEdit, Location, Reason, Suspect};
 pub use self::repair::Proof;

@@ -45,7 +45,9 @@ pub struct Survey {
 impl Inputs {
     pub fn new(tests: Vec<Test>) -> Self {
         let cost = |test: &Test| test.work().max(test.case.side().pow(2));
-        let small = tests.iter().filter(|test| cost(test) <= RECORDED_WORK || test.case.first_steps(1).is_none() && test.case.side() <= 5);
+        let small = tests
+            .iter()
+            .filter(|test| cost(test) <= RECORDED_WORK || test.case.first_steps(1).is_none() && test.case.side() <= 5);
         let mut rich: Vec<_> = small.map(|test| (test.clone(), Rc::new(Truth::of(&*test.case)))).collect();
         // Recording takes time by the square of the bulk.
         let worth = |truth: &Truth| 1000 * truth.richness() / (BEARABLE_BULK + truth.bulk()).isqrt();
@@ -60,7 +62,10 @@ impl Inputs {
         for most_alike in [0, 1, count] {
             for (test, truth) in self.rich.iter().filter(|(test, _)| is_wanted(test)).take(8 * count) {
                 let is_new = chosen.iter().all(|(other, _)| other.input != test.input);
-                if is_new && chosen.len() < count && chosen.iter().filter(|(other, _)| shape(other) == shape(test)).count() <= most_alike {
+                if is_new
+                    && chosen.len() < count
+                    && chosen.iter().filter(|(other, _)| shape(other) == shape(test)).count() <= most_alike
+                {
                     chosen.push((test.clone(), truth.clone()));
                 }
             }
@@ -123,12 +128,18 @@ impl Survey {
         })?;
 
         let plain = |test: &Test| trials.log.iter().rfind(|trial| trial.test.input == test.input);
-        let is_among = |all: &[Test], test: &Test| all.iter().any(|other| other.input == test.input) && (!is_original || plain(test).is_some());
-        let focus = if is_original { inputs.tests.first() } else { failing.first() }.filter(|test| test.work() <= MOST_RECORDED_WORK);
-        let mut chosen: Vec<_> = focus.map(|test| (test.clone(), Rc::new(Truth::of(&*test.case)))).into_iter().collect();
+        let is_among = |all: &[Test], test: &Test| {
+            all.iter().any(|other| other.input == test.input) && (!is_original || plain(test).is_some())
+        };
+        let focus = if is_original { inputs.tests.first() } else { failing.first() }
+            .filter(|test| test.work() <= MOST_RECORDED_WORK);
+        let mut chosen: Vec<_> =
+            focus.map(|test| (test.clone(), Rc::new(Truth::of(&*test.case)))).into_iter().collect();
         let is_other = |test: &Test| focus.is_none_or(|focus| focus.input != test.input);
         chosen.extend(inputs.richest(RECORDED, |test| is_among(&passing, test) && is_other(test)));
-        chosen.extend(inputs.richest(2 * RECORDED + 1 - chosen.len().max(RECORDED - 1), |test| is_among(&failing, test) && is_other(test)));
+        chosen.extend(inputs.richest(2 * RECORDED + 1 - chosen.len().max(RECORDED - 1), |test| {
+            is_among(&failing, test) && is_other(test)
+        }));
 
         let is_faithful = |probed: &Trial| match plain(&probed.test).filter(|_| is_original) {
             Some(plain) if plain.execution.has_finished() => {
@@ -140,9 +151,9 @@ impl Survey {
             None => true,
         };
         let (recorded, runs) = record(rig, outline, trials, &chosen, budget, is_faithful)?;
-        crate::dbg_line(format!("recorded {:?}", runs.iter().map(|r| (r.truth.side, r.truth.states.len(), r.truth.bulk(), r.record.events.len())).collect::<Vec<_>>())); //DBG
         let alignment = Alignment::learn(outline, &runs);
-        let departure = |run: &Watched| alignment.as_ref().filter(|_| !run.has_passed)?.departure(outline, run, Basis::OwnRuns);
+        let departure =
+            |run: &Watched| alignment.as_ref().filter(|_| !run.has_passed)?.departure(outline, run, Basis::OwnRuns);
         Ok(Self { failing, passing, fuel, departures: runs.iter().map(departure).collect(), runs, recorded, alignment })
     }
 
@@ -159,7 +170,8 @@ impl Survey {
 
     /// Some of the passing or of the other failing inputs, from all over the list, in an order in which any first few are spread too.
     pub fn panel(&self, has_passed: bool) -> Vec<Test> {
-        let (tests, most) = if has_passed { (&self.passing[..], 8) } else { (self.failing.get(1..).unwrap_or_default(), 16) };
+        let (tests, most) =
+            if has_passed { (&self.passing[..], 8) } else { (self.failing.get(1..).unwrap_or_default(), 16) };
         let count = tests.len().min(most);
         let mut places: Vec<_> = (0..count).collect();
         places.sort_by_key(|&nth: &usize| Reverse((nth + 1).trailing_zeros() * u32::from(nth + 1 < count)));

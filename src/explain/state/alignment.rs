@@ -69,7 +69,8 @@ impl Timeline<'_> {
         let (Watched { record, truth, .. }, mut held) = (self.run, Rc::new(None));
         let mut versions = record.variables.get(&view.variable).into_iter().flatten().peekable();
         let mut read = |checkpoint: &Checkpoint| {
-            if let Some(version) = std::iter::from_fn(|| versions.next_if(|next| next.since <= checkpoint.time)).last() {
+            if let Some(version) = std::iter::from_fn(|| versions.next_if(|next| next.since <= checkpoint.time)).last()
+            {
                 held = Rc::new(view.read(version.value(), truth));
             }
             held.clone()
@@ -114,7 +115,8 @@ impl Timeline<'_> {
     fn fitting_in(&self, variable: &str, step: usize) -> Vec<View> {
         let (Watched { record, truth, .. }, mut views) = (self.run, Vec::new());
         let start = self.steps[..step].last().and_then(|before| before.last()).map_or(0, |end| end.time);
-        let mut versions: Vec<_> = self.steps[step].iter().filter_map(|point| record.version(variable, point.time)).collect();
+        let mut versions: Vec<_> =
+            self.steps[step].iter().filter_map(|point| record.version(variable, point.time)).collect();
         versions.dedup_by_key(|version| version.since);
         versions.retain(|version| version.since > start || step == 0);
         let news = |aspect| truth.in_step(step).filter(|&state| truth.is_news(state, aspect)).collect::<Vec<_>>();
@@ -161,10 +163,12 @@ struct Tally {
 impl Alignment {
     /// `None` if the steps cannot be found, or no variable ever holds the board.
     pub fn learn(outline: &Outline, runs: &[Watched]) -> Option<Self> {
-        let whole: Vec<_> = runs.iter().filter(|run| run.is_whole).map(|run| (&*run.record, run.step_count())).collect();
+        let whole: Vec<_> =
+            runs.iter().filter(|run| run.is_whole).map(|run| (&*run.record, run.step_count())).collect();
         let marker = steps::marker(outline, &whole)?;
         let events = runs.iter().flat_map(|run| &run.record.events).filter(|event| event.statement == marker);
-        let loops: BTreeSet<_> = events.flat_map(|event| event.context.iter().copied()).filter(|&outer| outer != marker).collect();
+        let loops: BTreeSet<_> =
+            events.flat_map(|event| event.context.iter().copied()).filter(|&outer| outer != marker).collect();
         let mut alignment = Self { marker, loops: loops.into_iter().collect(), views: Vec::new(), tracks: Vec::new() };
         let timelines: Vec<_> = runs.iter().map(|run| alignment.timeline(outline, run)).collect();
         alignment.views = best_views(&timelines);
@@ -196,14 +200,18 @@ impl Alignment {
     }
 
     /// What was learnt from a mended copy, for the program that it was made from.
-    pub fn transferred(mut self, outline: &Outline, runs: &[Watched], old_line: impl Fn(usize) -> usize) -> Option<Self> {
-        let whole: Vec<_> = runs.iter().filter(|run| run.is_whole).map(|run| (&*run.record, run.step_count())).collect();
+    pub fn transferred(
+        mut self,
+        outline: &Outline,
+        runs: &[Watched],
+        old_line: impl Fn(usize) -> usize,
+    ) -> Option<Self> {
+        let whole: Vec<_> =
+            runs.iter().filter(|run| run.is_whole).map(|run| (&*run.record, run.step_count())).collect();
         self.marker = steps::marker(outline, &whole)?;
         self.tracks.iter_mut().flat_map(|track| &mut track.anchor).for_each(|line| *line = old_line(*line));
         Some(self)
     }
-
-    pub fn debug(&self) -> String { format!("marker {} views {:?} tracks {:?}", self.marker, self.views.iter().map(|v| format!("{}/{}", v.variable, v.aspect)).collect::<Vec<_>>(), self.tracks.iter().map(|t| format!("{}/{} {} {:?}{}", t.view.variable, t.view.aspect, t.phase.id, t.anchor, if t.is_assumed {"?"} else {""})).collect::<Vec<_>>()) } //DBG
 
     /// The variables that are worth watching.
     pub fn variables(&self, truth: &Truth) -> Vec<&str> {
@@ -218,7 +226,9 @@ impl Alignment {
             let versions = record.variables.get(&view.variable).into_iter().flatten();
             for held in versions.filter_map(|version| view.read(version.value(), truth)) {
                 let states = (0..truth.states.len()).filter(|&state| truth.agrees(state, view.aspect, &held));
-                reached.extend(states.filter(|&state| truth.is_news(state, view.aspect)).map(|state| (state, view.aspect)));
+                reached.extend(
+                    states.filter(|&state| truth.is_news(state, view.aspect)).map(|state| (state, view.aspect)),
+                );
             }
         }
         reached.len()
@@ -235,23 +245,30 @@ fn best_views(timelines: &[Timeline]) -> Vec<View> {
     rivals.sort_by_cached_key(|(view, fits)| (view.variable.clone(), view.aspect, Reverse(*fits)));
     let groups = rivals.chunk_by(|(one, _), (other, _)| (&one.variable, one.aspect) == (&other.variable, other.aspect));
     for view in groups.flat_map(|group| group.iter().take(MOST_RIVALS)).map(|(view, _)| view).collect::<BTreeSet<_>>() {
-        let (hits, key) = (timelines.iter().map(|timeline| timeline.hits(view)).sum(), (view.variable.clone(), view.aspect));
+        let (hits, key) =
+            (timelines.iter().map(|timeline| timeline.hits(view)).sum(), (view.variable.clone(), view.aspect));
         if hits > best.get(&key).map_or(LEAST_HITS, |(most, _)| *most) {
             best.insert(key, (hits, view.clone()));
         }
     }
     // A board of small numbers is now and then a mask of clouds, too.
-    let most = |aspect| best.values().filter(|(_, view)| view.aspect == aspect).map(|(hits, _)| *hits).max().unwrap_or(0);
+    let most =
+        |aspect| best.values().filter(|(_, view)| view.aspect == aspect).map(|(hits, _)| *hits).max().unwrap_or(0);
     let is_main = |view: &View| timelines[0].run.truth.aspects[view.aspect].is_main;
     let share = |view: &View| if timelines[0].run.truth.aspects[view.aspect].is_slight() { 2 } else { 3 };
-    best.values().filter(|(hits, view)| is_main(view) || share(view) * hits >= most(view.aspect)).map(|(_, view)| view.clone()).collect()
+    best.values()
+        .filter(|(hits, view)| is_main(view) || share(view) * hits >= most(view.aspect))
+        .map(|(_, view)| view.clone())
+        .collect()
 }
 
 /// `sound` has each run's sound steps. In a program that `is_right`, no miss is believed.
 fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) -> Vec<Track> {
     let aspect = timelines[0].run.truth.aspects[view.aspect];
     let changing = timelines.iter().map(|timeline| &timeline.run.truth).flat_map(|truth| {
-        (0..truth.states.len()).filter(|&state| truth.is_news(state, view.aspect)).map(|state| truth.states[state].moment.phase.id)
+        (0..truth.states.len())
+            .filter(|&state| truth.is_news(state, view.aspect))
+            .map(|state| truth.states[state].moment.phase.id)
     });
     let changing: HashSet<_> = changing.collect();
     let changes_in = |phase: &Phase| changing.contains(phase.id);
@@ -270,10 +287,11 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
                 let by_anchor = &mut tallies.iter_mut().find(|(known, _)| *known == phase).expect("it was added").1;
                 // Where a later phase happens to change nothing, a variable that holds its result would seem to hold this one's.
                 let later = || states[nth + 1..].iter().copied();
-                let is_plain = later().find(|&later| changes_in(truth.states[later].moment.phase)).is_none_or(|next| {
-                    !truth.agrees(next, view.aspect, &truth.states[state].bags[view.aspect])
-                });
-                let last_at_each: BTreeMap<_, _> = timeline.steps[step].iter().enumerate().map(|(at, point)| (&point.anchor, at)).collect();
+                let is_plain = later()
+                    .find(|&later| changes_in(truth.states[later].moment.phase))
+                    .is_none_or(|next| !truth.agrees(next, view.aspect, &truth.states[state].bags[view.aspect]));
+                let last_at_each: BTreeMap<_, _> =
+                    timeline.steps[step].iter().enumerate().map(|(at, point)| (&point.anchor, at)).collect();
                 for (anchor, at) in last_at_each {
                     let tally = by_anchor.entry(anchor.clone()).or_default();
                     if !timeline.holds(view, &readings[step][at], state) {
@@ -281,15 +299,21 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
                     } else if truth.is_news(state, view.aspect) && is_plain {
                         (tally.hits, tally.lateness) = (tally.hits + 1, tally.lateness + at);
                     } else {
-                        tally.holds += usize::from(!truth.agrees(state, view.aspect, &truth.states[states[0].saturating_sub(1)].bags[view.aspect]));
+                        tally.holds += usize::from(!truth.agrees(
+                            state,
+                            view.aspect,
+                            &truth.states[states[0].saturating_sub(1)].bags[view.aspect],
+                        ));
                     }
                 }
             }
         }
     }
     let least = if aspect.is_number() { LEAST_HITS_OF_A_NUMBER } else { LEAST_HITS };
-    let is_reliable = |tally: &Tally| tally.hits >= least && tally.misses <= if is_right { 0 } else { tally.hits / HITS_TO_A_MISS };
-    let track = |phase, anchor: &Anchor, is_assumed| Track { view: view.clone(), phase, anchor: anchor.clone(), is_assumed };
+    let is_reliable =
+        |tally: &Tally| tally.hits >= least && tally.misses <= if is_right { 0 } else { tally.hits / HITS_TO_A_MISS };
+    let track =
+        |phase, anchor: &Anchor, is_assumed| Track { view: view.clone(), phase, anchor: anchor.clone(), is_assumed };
     let mut tracks: Vec<_> = (tallies.iter())
         .filter_map(|(phase, by_anchor)| {
             let reliable = by_anchor.iter().filter(|(_, tally)| is_reliable(tally));
@@ -300,7 +324,12 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
     let (first, last) = (tallies.first(), tallies.last().filter(|_| tallies.len() > 1));
     if let Some(((start, _), (end, by_anchor))) = first.zip(last).filter(|_| aspect.is_main && !is_right) {
         let is_tracked = |phase: &Phase| tracks.iter().any(|track| track.phase == phase);
-        if is_tracked(start) && !is_tracked(end) && by_anchor.get(&Anchor::new()).is_some_and(|tally| tally.misses == 0 && (aspect.kind == Kind::Board || tally.hits + tally.holds >= LEAST_HITS)) {
+        if is_tracked(start)
+            && !is_tracked(end)
+            && by_anchor.get(&Anchor::new()).is_some_and(|tally| {
+                tally.misses == 0 && (aspect.kind == Kind::Board || tally.hits + tally.holds >= LEAST_HITS)
+            })
+        {
             tracks.push(track(end, &Anchor::new(), true));
         }
     }

@@ -52,7 +52,9 @@ pub enum Basis<'a> {
     OwnRuns,
     /// Runs without a miss, so that every track is certain: a mended copy's, or the program's own beside the states of
     /// its named mistake. `own` is what its own runs showed beside the truth.
-    FlawlessRuns { own: Option<&'a Alignment> },
+    FlawlessRuns {
+        own: Option<&'a Alignment>,
+    },
 }
 
 /// A track that does not hold its state.
@@ -70,24 +72,40 @@ impl Alignment {
         for (step, checkpoints) in timeline.steps.iter().enumerate() {
             let mut rights = Vec::new();
             for state in truth.in_step(step) {
-                let tracks = self.tracks.iter().zip(&readings).filter(|(track, _)| track.phase == truth.states[state].moment.phase);
+                let tracks = self
+                    .tracks
+                    .iter()
+                    .zip(&readings)
+                    .filter(|(track, _)| track.phase == truth.states[state].moment.phase);
                 let (mut misses, mut upheld) = (Vec::new(), Vec::new());
                 for (track, readings) in tracks {
                     let Some(at) = checkpoints.iter().rposition(|point| point.anchor == track.anchor) else { continue };
                     if readings[step][at..].iter().any(|held| timeline.holds(&track.view, held, state)) {
                         upheld.push(track.view.aspect);
-                        rights.extend(truth.is_news(state, track.view.aspect).then_some((truth.aspects[track.view.aspect], checkpoints[at].time)));
+                        rights.extend(
+                            truth
+                                .is_news(state, track.view.aspect)
+                                .then_some((truth.aspects[track.view.aspect], checkpoints[at].time)),
+                        );
                     } else if let Some(held) = Option::clone(&readings[step][at]) {
                         misses.push(Miss { track, time: checkpoints[at].time, held });
                     }
                 }
                 misses.retain(|miss| match basis {
                     // A fix may change what a variable means, as by counting from 0 where the program counts from 1.
-                    Basis::FlawlessRuns { own } => !own.is_some_and(|own| own.reads_otherwise(&timeline, &miss.track.view, state)),
-                    Basis::OwnRuns => !upheld.contains(&miss.track.view.aspect) && self.is_believed(&timeline, miss, step, sound),
+                    Basis::FlawlessRuns { own } => {
+                        !own.is_some_and(|own| own.reads_otherwise(&timeline, &miss.track.view, state))
+                    }
+                    Basis::OwnRuns => {
+                        !upheld.contains(&miss.track.view.aspect) && self.is_believed(&timeline, miss, step, sound)
+                    }
                 });
-                misses.sort_by_key(|miss| (miss.time, miss.track.view.aspect, !miss.track.view.variable.starts_with('.')));
-                if let Some((miss, wrong_value)) = misses.iter().find_map(|miss| Some((miss, describe(run, miss, state)?))) {
+                misses.sort_by_key(|miss| {
+                    (miss.time, miss.track.view.aspect, !miss.track.view.variable.starts_with('.'))
+                });
+                if let Some((miss, wrong_value)) =
+                    misses.iter().find_map(|miss| Some((miss, describe(run, miss, state)?)))
+                {
                     // That the clouds are still right says nothing of the board.
                     let is_main = truth.aspects[miss.track.view.aspect].is_main;
                     let start = last_right(&rights, is_main, right_at..miss.time);
@@ -100,32 +118,52 @@ impl Alignment {
             right_at = checkpoints.last().map_or(right_at, |end| end.time);
             if step > sound {
                 let start = last_right(&rights, true, began_at..right_at);
-                let has_started = self.views.iter().any(|view| timeline.attains(view, &timeline.read(view), 0).is_some());
+                let has_started =
+                    self.views.iter().any(|view| timeline.attains(view, &timeline.read(view), 0).is_some());
                 let end = if run.is_whole { right_at } else { run.record.events.len() };
-                return Some(Departure { span: if has_started { start } else { 0 }..end, wrong_value: None, written_at: None });
+                return Some(Departure {
+                    span: if has_started { start } else { 0 }..end,
+                    wrong_value: None,
+                    written_at: None,
+                });
             }
         }
         // The score may have gone wrong on the way, unless it was followed too.
-        let is_followed = |aspect: usize| truth.aspects[aspect].kind != Kind::Total || self.tracks.iter().any(|track| track.view.aspect == aspect);
+        let is_followed = |aspect: usize| {
+            truth.aspects[aspect].kind != Kind::Total || self.tracks.iter().any(|track| track.view.aspect == aspect)
+        };
         let is_after_steps = !timeline.steps.is_empty() && (0..truth.aspects.len()).all(is_followed);
-        is_after_steps.then_some(Departure { span: right_at..run.record.events.len(), wrong_value: None, written_at: None })
+        is_after_steps.then_some(Departure {
+            span: right_at..run.record.events.len(),
+            wrong_value: None,
+            written_at: None,
+        })
     }
 
     fn reads_otherwise(&self, timeline: &Timeline, view: &View, state: usize) -> bool {
-        let mut rivals = self.views.iter().filter(|own| own.variable == view.variable && own.aspect == view.aspect && *own != view);
-        timeline.run.truth.is_news(state, view.aspect) && rivals.any(|own| timeline.attains(own, &timeline.read(own), state).is_some())
+        let mut rivals =
+            self.views.iter().filter(|own| own.variable == view.variable && own.aspect == view.aspect && *own != view);
+        timeline.run.truth.is_news(state, view.aspect)
+            && rivals.any(|own| timeline.attains(own, &timeline.read(own), state).is_some())
     }
 
     /// An assumed track counts only where the board is lost, and its variable is the last of them to be worked on.
     fn is_believed(&self, timeline: &Timeline, miss: &Miss, step: usize, sound: usize) -> bool {
-        let changed_at = |view: &View| timeline.run.record.version(&view.variable, miss.time).map_or(0, |version| version.since);
+        let changed_at =
+            |view: &View| timeline.run.record.version(&view.variable, miss.time).map_or(0, |version| version.since);
         let is_main = |view: &&View| timeline.run.truth.aspects[view.aspect].is_main;
-        let is_same = |view: &View| timeline.read(view)[step].last().is_some_and(|held| held.as_ref().as_ref() == Some(&miss.held));
+        let is_same = |view: &View| {
+            timeline.read(view)[step].last().is_some_and(|held| held.as_ref().as_ref() == Some(&miss.held))
+        };
         let own = changed_at(&miss.track.view);
         !miss.track.is_assumed
             || (step > sound
                 && timeline.steps[step - 1].last().is_some_and(|start| own > start.time)
-                && self.views.iter().filter(is_main).all(|view| changed_at(view) <= own || view.variable == miss.track.view.variable || is_same(view)))
+                && self
+                    .views
+                    .iter()
+                    .filter(is_main)
+                    .all(|view| changed_at(view) <= own || view.variable == miss.track.view.variable || is_same(view)))
     }
 }
 
@@ -138,29 +176,54 @@ fn last_right(rights: &[(Aspect, usize)], only_main: bool, step: Range<usize>) -
 fn describe(run: &Watched, Miss { track, time, held }: &Miss, state: usize) -> Option<WrongValue> {
     let (truth, view) = (&run.truth, &track.view);
     let (aspect, wanted) = (truth.aspects[view.aspect], &truth.states[state].bags[view.aspect]);
-    let fields = view.path.iter().map_while(|turn| if let Turn::Field(name) = turn { Some(name.as_str()) } else { None });
+    let fields =
+        view.path.iter().map_while(|turn| if let Turn::Field(name) = turn { Some(name.as_str()) } else { None });
     let name = view.variable.split_once('.').map_or("", |(_, name)| name);
     let variable = [name].into_iter().chain(fields).filter(|&part| part != "this").collect::<Vec<_>>().join(".");
     let wrong = |cell, holding, expected, actual| {
         let (moment, probed_name) = (truth.states[state].moment.clone(), view.variable.clone());
-        Some(WrongValue { moment, layer: aspect.layer, probed_name, variable: variable.clone(), cell, holding, expected, actual })
+        Some(WrongValue {
+            moment,
+            layer: aspect.layer,
+            probed_name,
+            variable: variable.clone(),
+            cell,
+            holding,
+            expected,
+            actual,
+        })
     };
     if aspect.is_number() {
         let own = |bag: &Bag| bag.0[0].0[0] + view.offset();
         return wrong(None, Holding::Element(String::new()), own(wanted), own(held));
     }
-    let mut cells: Vec<_> = wanted.0.iter().chain(&held.0).filter_map(|(key, _)| cell_at([key[0], key[1]], truth.side)).collect();
+    let mut cells: Vec<_> =
+        wanted.0.iter().chain(&held.0).filter_map(|(key, _)| cell_at([key[0], key[1]], truth.side)).collect();
     cells.sort_by_key(|&cell| if aspect.kind == Kind::Chain { (steps_to(cell, truth.side), cell) } else { (0, cell) });
-    let cell = cells.into_iter().find(|&cell| wanted.on(cell) != held.on(cell) && !truth.is_free(state, view.aspect, cell))?;
+    let cell =
+        cells.into_iter().find(|&cell| wanted.on(cell) != held.on(cell) && !truth.is_free(state, view.aspect, cell))?;
     let [expected, actual] = [wanted, held].map(|bag| Bag(bag.on(cell)).total());
     match aspect.kind {
         Kind::Pieces { details } if expected == actual => {
             let pieces = [wanted, held].map(|bag| bag.on(cell));
-            let one_by_one = |pieces: &[(Key, i64)]| pieces.iter().flat_map(|&(key, count)| std::iter::repeat_n(key, count.clamp(0, 1000) as usize)).collect::<Vec<_>>();
+            let one_by_one = |pieces: &[(Key, i64)]| {
+                pieces
+                    .iter()
+                    .flat_map(|&(key, count)| std::iter::repeat_n(key, count.clamp(0, 1000) as usize))
+                    .collect::<Vec<_>>()
+            };
             let pairs = one_by_one(&pieces[0]).into_iter().zip(one_by_one(&pieces[1]));
-            let (expected, actual) = pairs.flat_map(|(right, own)| right.into_iter().zip(own)).find(|(right, own)| right != own)?;
-            let listed = |&(key, count): &(Key, i64)| key[2..2 + details].iter().chain([&count]).map(|&number| number.into()).collect();
-            wrong(Some(cell), Holding::Pieces(pieces.map(|pieces| pieces.iter().map(listed).collect())), expected, actual)
+            let (expected, actual) =
+                pairs.flat_map(|(right, own)| right.into_iter().zip(own)).find(|(right, own)| right != own)?;
+            let listed = |&(key, count): &(Key, i64)| {
+                key[2..2 + details].iter().chain([&count]).map(|&number| number.into()).collect()
+            };
+            wrong(
+                Some(cell),
+                Holding::Pieces(pieces.map(|pieces| pieces.iter().map(listed).collect())),
+                expected,
+                actual,
+            )
         }
         Kind::Board => match view.element(run.record.version(&view.variable, *time)?.value(), cell, truth.side) {
             Some((indices, actual)) => wrong(Some(cell), Holding::Element(indices), expected, actual),
@@ -174,7 +237,9 @@ fn describe(run: &Watched, Miss { track, time, held }: &Miss, state: usize) -> O
 fn written_at(run: &Watched, view: &View, cell: Option<Cell>, span: &Range<usize>) -> Option<usize> {
     let versions = run.record.variables.get(&view.variable)?;
     let versions = &versions[..versions.partition_point(|version| version.since <= span.end)];
-    let on_cell = |nth: usize| view.read(versions[nth].value(), &run.truth).map(|held| cell.map_or(held.0.clone(), |cell| held.on(cell)));
+    let on_cell = |nth: usize| {
+        view.read(versions[nth].value(), &run.truth).map(|held| cell.map_or(held.0.clone(), |cell| held.on(cell)))
+    };
     let recent = (0..versions.len()).rev().take_while(|&nth| versions[nth].since > span.start);
     recent.into_iter().find(|&nth| nth == 0 || on_cell(nth) != on_cell(nth - 1)).map(|nth| versions[nth].since - 1)
 }

@@ -35,7 +35,9 @@ pub fn marker(outline: &Outline, records: &[(&Record, usize)]) -> Option<usize> 
 }
 
 fn starts(record: &Record, statement: usize) -> Vec<usize> {
-    (0..record.events.len()).filter(|&time| record.events[time].statement == statement && record.events[time].is_start).collect()
+    (0..record.events.len())
+        .filter(|&time| record.events[time].statement == statement && record.events[time].is_start)
+        .collect()
 }
 
 /// The context of the marker, up to the innermost loop around it.
@@ -47,11 +49,19 @@ fn surroundings<'a>(outline: &Outline, record: &'a Record, start: usize) -> &'a 
 
 fn end_of_steps(outline: &Outline, record: &Record, last_start: usize) -> usize {
     let around = surroundings(outline, record, last_start);
-    (last_start..record.events.len()).find(|&time| !record.events[time].context.starts_with(around)).unwrap_or(record.events.len())
+    (last_start..record.events.len())
+        .find(|&time| !record.events[time].context.starts_with(around))
+        .unwrap_or(record.events.len())
 }
 
 /// The checkpoints of each step, from step 0. A run that broke down has only those that it reached.
-pub fn checkpoints(outline: &Outline, record: &Record, marker: usize, steps: usize, is_whole: bool) -> Vec<Vec<Checkpoint>> {
+pub fn checkpoints(
+    outline: &Outline,
+    record: &Record,
+    marker: usize,
+    steps: usize,
+    is_whole: bool,
+) -> Vec<Vec<Checkpoint>> {
     let starts = starts(record, marker);
     let Some(&last) = starts.last() else { return Vec::new() };
     let (end, end_of) = (end_of_steps(outline, record, last), |time| Checkpoint { time, anchor: Anchor::new() });

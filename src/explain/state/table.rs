@@ -40,7 +40,12 @@ fn explore(value: &Value, path: &mut Vec<Turn>, found: &mut Vec<Vec<Turn>>) {
             let apart = fields.iter().filter(|(_, field)| !field.is_number() || !path.contains(&Turn::Each));
             apart.map(|(name, field)| (Turn::Field(name.clone()), field)).collect()
         }
-        _ => items(value).into_iter().max_by_key(|(_, item)| weight(item)).map(|(_, item)| (Turn::Each, item)).into_iter().collect(),
+        _ => items(value)
+            .into_iter()
+            .max_by_key(|(_, item)| weight(item))
+            .map(|(_, item)| (Turn::Each, item))
+            .into_iter()
+            .collect(),
     };
     for (turn, value) in inner {
         path.push(turn);
@@ -73,7 +78,9 @@ fn weight(value: &Value) -> usize {
 /// An object's lists are left out, since they would shift its other fields.
 fn numbers(value: &Value) -> Vec<i64> {
     match value {
-        Value::Number(number) => vec![number.as_i64().filter(|number| number.unsigned_abs() < 1 << 40).unwrap_or(UNKNOWN)],
+        Value::Number(number) => {
+            vec![number.as_i64().filter(|number| number.unsigned_abs() < 1 << 40).unwrap_or(UNKNOWN)]
+        }
         Value::Array(items) => items.iter().flat_map(numbers).collect(),
         Value::Object(fields) => fields.values().filter(|field| !field.is_array()).flat_map(numbers).collect(),
         _ => Vec::new(),

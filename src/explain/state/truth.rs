@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use crate::grid::{Cell, cells, spiral};
 use crate::spell::Case;
 use crate::spell::frame::{Frame, Moment, within_budget};
-use crate::spell::mistake::Variant;
 use crate::spell::layer::{Freedom, Layer, Role, State};
+use crate::spell::mistake::Variant;
 
 /// A row, a column, and a piece's details.
 pub type Key = [i64; 5];
@@ -29,7 +29,9 @@ pub enum Kind {
     Board,
     /// The board of the chain once its gaps are closed.
     Chain,
-    Pieces { details: usize },
+    Pieces {
+        details: usize,
+    },
     /// Only where the pieces are.
     Mask,
     Total,
@@ -65,7 +67,9 @@ impl Bag {
 
     /// Marbles in order, laid out along the spiral.
     pub fn chain(marbles: impl Iterator<Item = i64>, side: usize) -> Self {
-        Self::of(spiral(side).zip(marbles.filter(|&marble| marble > 0)).map(|((cell, _), marble)| (key(cell, &[]), marble)))
+        Self::of(
+            spiral(side).zip(marbles.filter(|&marble| marble > 0)).map(|((cell, _), marble)| (key(cell, &[]), marble)),
+        )
     }
 
     pub fn total(&self) -> i64 {
@@ -74,7 +78,9 @@ impl Bag {
 
     /// With only the row, the column, and this detail in first place.
     pub fn reduced(&self, detail: Option<usize>) -> Self {
-        Self::of(self.0.iter().map(|&(key, amount)| ([key[0], key[1], detail.map_or(0, |nth| key[2 + nth]), 0, 0], amount)))
+        Self::of(
+            self.0.iter().map(|&(key, amount)| ([key[0], key[1], detail.map_or(0, |nth| key[2 + nth]), 0, 0], amount)),
+        )
     }
 
     pub fn on(&self, cell: Cell) -> Vec<(Key, i64)> {
@@ -107,15 +113,22 @@ impl Truth {
     /// The states that a program with these mistakes goes through.
     pub fn mistaken(case: &dyn Case, model: &[Variant]) -> Self {
         let mut truth = Self { side: case.side(), aspects: Vec::new(), states: Vec::new() };
-        let _ = case.play_as(model, &mut within_budget(|frame| {
-            if !frame.is_partial {
-                let (aspects, bags) = aspects_of(frame).into_iter().unzip();
-                let free = cells(truth.side).filter(|&cell| frame.is_free(cell));
-                truth.aspects = aspects;
-                truth.states.push(TrueState { moment: frame.moment(), bags, free: free.map(|cell| key(cell, &[])).collect() });
-            }
-            ControlFlow::Continue(())
-        }));
+        let _ = case.play_as(
+            model,
+            &mut within_budget(|frame| {
+                if !frame.is_partial {
+                    let (aspects, bags) = aspects_of(frame).into_iter().unzip();
+                    let free = cells(truth.side).filter(|&cell| frame.is_free(cell));
+                    truth.aspects = aspects;
+                    truth.states.push(TrueState {
+                        moment: frame.moment(),
+                        bags,
+                        free: free.map(|cell| key(cell, &[])).collect(),
+                    });
+                }
+                ControlFlow::Continue(())
+            }),
+        );
         truth
     }
 
@@ -143,7 +156,8 @@ impl Truth {
     /// About how many numbers a program has to keep, summed over the states.
     pub fn bulk(&self) -> usize {
         let pieces = |state: &TrueState| -> usize {
-            let bags = self.aspects.iter().zip(&state.bags).filter(|(aspect, _)| matches!(aspect.kind, Kind::Pieces { .. }));
+            let bags =
+                self.aspects.iter().zip(&state.bags).filter(|(aspect, _)| matches!(aspect.kind, Kind::Pieces { .. }));
             bags.map(|(_, bag)| 3 * bag.total().unsigned_abs() as usize).sum()
         };
         self.states.iter().map(|state| self.side.pow(2) + pieces(state)).sum()
@@ -152,9 +166,20 @@ impl Truth {
     /// How well the input shows which variable is which: each phase should change each layer, in an uneven way.
     pub fn richness(&self) -> usize {
         let news = (0..self.states.len()).flat_map(|state| (0..self.aspects.len()).map(move |aspect| (state, aspect)));
-        let mut news: Vec<_> = news.filter(|&(state, aspect)| self.is_news(state, aspect)).map(|(state, aspect)| {
-            (aspect, self.states[state].moment.phase.id, self.states[state].bags[aspect].0.len().min(if self.aspects[aspect].kind == Kind::Board { 10 } else { 4 }))
-        }).collect();
+        let mut news: Vec<_> = news
+            .filter(|&(state, aspect)| self.is_news(state, aspect))
+            .map(|(state, aspect)| {
+                (
+                    aspect,
+                    self.states[state].moment.phase.id,
+                    self.states[state].bags[aspect].0.len().min(if self.aspects[aspect].kind == Kind::Board {
+                        10
+                    } else {
+                        4
+                    }),
+                )
+            })
+            .collect();
         news.sort_unstable_by(|a, b| b.cmp(a));
         news.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).flat_map(|same| same.iter().take(2)).map(|news| 2 + news.2).sum()
     }
@@ -169,7 +194,9 @@ fn aspects_of(frame: Frame<'_>) -> Vec<(Aspect, Bag)> {
         let mut add = |kind, bag| all.push((Aspect { layer, kind, is_main: layer.role == Role::Main }, bag));
         match state {
             State::Total(_, value) => add(Kind::Total, Bag::number(value as i64)),
-            State::Chain(_, marbles) => add(Kind::Chain, Bag::chain(marbles.iter().map(|&marble| marble as i64), board.side())),
+            State::Chain(_, marbles) => {
+                add(Kind::Chain, Bag::chain(marbles.iter().map(|&marble| marble as i64), board.side()));
+            }
             State::Board(..) => {}
             State::Pieces(marks) if layer.details.is_empty() || layer.is_free_in(Freedom::Countdown) => {
                 add(Kind::Mask, Bag::of(marks.cells.iter().map(|&cell| (key(cell, &[]), 1))));
@@ -179,7 +206,9 @@ fn aspects_of(frame: Frame<'_>) -> Vec<(Aspect, Bag)> {
             }
             State::Pieces(marks) => {
                 let details = layer.details.len() - usize::from(layer.is_free_in(Freedom::Counting));
-                let pieces = marks.iter().map(|(cell, all)| (key(cell, &all[..details]), all.get(details).map_or(1, |&count| count as i64)));
+                let pieces = marks
+                    .iter()
+                    .map(|(cell, all)| (key(cell, &all[..details]), all.get(details).map_or(1, |&count| count as i64)));
                 add(Kind::Pieces { details }, Bag::of(pieces));
             }
         }

@@ -51,9 +51,8 @@ impl Place {
         let at = |column: usize| numbers.get(column).copied().filter(|&number| number != UNKNOWN);
         Some(match self {
             Self::Nowhere => [0, 0],
-            Self::Pair { wraps, first, row, column } => {
-                [at(row)? - first, at(column)? - first].map(|index| if wraps { index.rem_euclid(side as i64) } else { index })
-            }
+            Self::Pair { wraps, first, row, column } => [at(row)? - first, at(column)? - first]
+                .map(|index| if wraps { index.rem_euclid(side as i64) } else { index }),
             Self::Packed { first, stride, column } => {
                 let stride = match stride {
                     Stride::SidePlus(more) => side as i64 + more,
@@ -74,8 +73,12 @@ impl Place {
         let mut places = Vec::new();
         for column in 0..columns {
             for first in 0..if is_board { 4 } else { 3 } {
-                let pairs = (0..columns).filter(|&row| row != column).map(|row| move |wraps| Self::Pair { wraps, first, row, column });
-                places.extend(pairs.flat_map(|pair| [Some(pair(false)), (!is_board && first < 2).then(|| pair(true))]).flatten());
+                let pairs = (0..columns)
+                    .filter(|&row| row != column)
+                    .map(|row| move |wraps| Self::Pair { wraps, first, row, column });
+                places.extend(
+                    pairs.flat_map(|pair| [Some(pair(false)), (!is_board && first < 2).then(|| pair(true))]).flatten(),
+                );
             }
             for first in (0..2).filter(|_| !is_board || columns == 1) {
                 places.extend(STRIDES.map(|stride| Self::Packed { first, stride, column }));
@@ -137,16 +140,34 @@ impl View {
     /// The element that stands for a cell of the board, as in `[1][2]`, with the number that it really holds.
     pub fn element(&self, value: &Value, cell: Cell, side: usize) -> Option<(String, i64)> {
         let table = Table::of(value, &self.path);
-        let is_there = |numbers: &&Vec<i64>| self.place.of(numbers, side).is_some_and(|place| place == key(cell, &[])[..2]);
+        let is_there =
+            |numbers: &&Vec<i64>| self.place.of(numbers, side).is_some_and(|place| place == key(cell, &[])[..2]);
         let [numbers] = table.rows.iter().filter(is_there).collect::<Vec<_>>()[..] else { return None };
         let is_plain = self.path == vec![Turn::Each; table.indices] && numbers.len() == table.indices + 1;
-        is_plain.then(|| (numbers[..table.indices].iter().map(|index| format!("[{index}]")).collect(), numbers[table.indices]))
+        is_plain.then(|| {
+            (numbers[..table.indices].iter().map(|index| format!("[{index}]")).collect(), numbers[table.indices])
+        })
     }
 
     /// The views under which a table is one of these true states.
-    pub fn fitting(variable: &str, path: &[Turn], table: &Table, truth: &Truth, aspect: usize, states: &[usize]) -> Vec<Self> {
+    pub fn fitting(
+        variable: &str,
+        path: &[Turn],
+        table: &Table,
+        truth: &Truth,
+        aspect: usize,
+        states: &[usize],
+    ) -> Vec<Self> {
         let (variable, path, kind) = (variable.to_owned(), path.to_vec(), truth.aspects[aspect].kind);
-        let blank = Self { variable, aspect, is_floored: false, place: Place::Nowhere, amount: None, details: Vec::new(), path };
+        let blank = Self {
+            variable,
+            aspect,
+            is_floored: false,
+            place: Place::Nowhere,
+            amount: None,
+            details: Vec::new(),
+            path,
+        };
         let bags = || states.iter().map(|&state| &truth.states[state].bags[aspect]);
         let candidates = match kind {
             Kind::Total | Kind::Coordinate(_) if table.indices == 0 && table.width() == 1 => {
@@ -157,17 +178,25 @@ impl View {
             Kind::Mask | Kind::Pieces { .. } => bags().flat_map(|bag| blank.pieces(table, truth, bag)).collect(),
             _ => Vec::new(),
         };
-        let fits = |view: &Self| view.read_table(table, truth).is_some_and(|held| states.iter().any(|&state| truth.agrees(state, aspect, &held)));
+        let fits = |view: &Self| {
+            view.read_table(table, truth)
+                .is_some_and(|held| states.iter().any(|&state| truth.agrees(state, aspect, &held)))
+        };
         candidates.into_iter().filter(fits).collect()
     }
 
     fn boards(&self, table: &Table, kind: Kind) -> Vec<Self> {
-        let (columns, has_negatives) = (table.indices..table.width(), table.rows.iter().flatten().any(|&number| number < 0));
+        let (columns, has_negatives) =
+            (table.indices..table.width(), table.rows.iter().flatten().any(|&number| number < 0));
         let mut views = Vec::new();
-        for (place, amount) in Place::all(table.indices, kind).into_iter().flat_map(|place| columns.clone().map(move |amount| (place, amount))) {
+        for (place, amount) in Place::all(table.indices, kind)
+            .into_iter()
+            .flat_map(|place| columns.clone().map(move |amount| (place, amount)))
+        {
             let view = Self { place, amount: Some(amount), ..self.clone() };
             views.extend((has_negatives && kind == Kind::Board).then(|| Self { is_floored: true, ..view.clone() }));
-            let lengths = columns.clone().filter(|&length| length != amount && kind == Kind::Chain && columns.len() == 2);
+            let lengths =
+                columns.clone().filter(|&length| length != amount && kind == Kind::Chain && columns.len() == 2);
             views.extend(lengths.map(|length| Self { details: vec![(length, 0)], ..view.clone() }));
             views.push(view);
         }
@@ -180,16 +209,25 @@ impl View {
         let amounts = [None].into_iter().chain((table.indices..table.width()).map(Some));
         let views = amounts.map(|amount| Self { amount, is_floored: kind == Kind::Mask, ..self.clone() });
         let views = views.filter(|view| view.read_table(table, truth).is_some_and(|held| held.total() == bag.total()));
-        let placed = |view: Self| Place::all(table.width(), kind).into_iter().map(move |place| Self { place, ..view.clone() });
+        let placed =
+            |view: Self| Place::all(table.width(), kind).into_iter().map(move |place| Self { place, ..view.clone() });
         let cells = bag.reduced(None);
-        let mut views: Vec<_> = views.flat_map(placed).filter(|view| view.read_table(table, truth).as_ref() == Some(&cells)).collect();
+        let mut views: Vec<_> =
+            views.flat_map(placed).filter(|view| view.read_table(table, truth).as_ref() == Some(&cells)).collect();
         let Kind::Pieces { details } = kind else { return views };
         for detail in 0..details {
-            let (wanted, sources) = (bag.reduced(Some(detail)), (0..table.width()).flat_map(|column| [0, 1, -1].map(|added| (column, added))));
-            let fits = |view: &Self, source| Self { details: vec![source], ..view.clone() }.read_table(table, truth).as_ref() == Some(&wanted);
+            let (wanted, sources) = (
+                bag.reduced(Some(detail)),
+                (0..table.width()).flat_map(|column| [0, 1, -1].map(|added| (column, added))),
+            );
+            let fits = |view: &Self, source| {
+                Self { details: vec![source], ..view.clone() }.read_table(table, truth).as_ref() == Some(&wanted)
+            };
             let extended = views.iter().flat_map(|view| {
                 let fitting = sources.clone().filter(|&source| fits(view, source)).collect::<Vec<_>>();
-                fitting.into_iter().map(|source| Self { details: [&view.details[..], &[source]].concat(), ..view.clone() })
+                fitting
+                    .into_iter()
+                    .map(|source| Self { details: [&view.details[..], &[source]].concat(), ..view.clone() })
             });
             views = extended.take(64).collect();
         }

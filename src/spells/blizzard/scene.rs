@@ -42,7 +42,8 @@ pub static REGROUP: Phase = Phase {
 };
 
 static BOARD: Layer = Layer::new("marbles", Text::new("구슬", "marbles")).free_in(&[Freedom::SpentCells]);
-static CHAIN: Layer = Layer::new("chain", Text::new("구슬 줄", "the chain")).free_in(&[Freedom::Holes]).in_role(Role::Main);
+static CHAIN: Layer =
+    Layer::new("chain", Text::new("구슬 줄", "the chain")).free_in(&[Freedom::Holes]).in_role(Role::Main);
 static SCORE: Layer = Layer::new("score", Text::new("점수", "score")).in_role(Role::Kept);
 static MARBLES: Layer = Layer::new("marbles", Text::new("구슬", "marbles"));
 static SHARK: Layer = Layer::pieces("shark", Text::new("상어", "shark"), '@');

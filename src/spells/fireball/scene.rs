@@ -28,7 +28,8 @@ static MASS: Layer = Layer::new("mass", Text::new("질량", "mass"));
 static COUNT: Layer = Layer::new("balls", Text::new("파이어볼", "balls"));
 static BALLS: Layer = Layer::pieces("balls", Text::new("파이어볼", "fireball"), '*')
     .detailed(&["mass", "speed", "direction"], Some(describe_ball))
-    .summing_to_board().in_role(Role::Main);
+    .summing_to_board()
+    .in_role(Role::Main);
 static MERGES: Layer = Layer::pieces("merges", Text::new("합쳐진 칸", "merged here"), '+');
 
 impl Scene for Field {

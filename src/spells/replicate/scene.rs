@@ -54,9 +54,12 @@ static SHARK: Layer = Layer::pieces("shark", Text::new("상어", "shark"), '@').
 static PATH: Layer = Layer::pieces("path", Text::new("상어가 지난 길", "the shark's path"), '.').free_in(&[]);
 static SMELL: Layer = Layer::pieces("smell", Text::new("냄새", "smell"), '~')
     .detailed(&["rounds"], Some(describe_smell))
-    .free_in(&[Freedom::Order, Freedom::Countdown]).in_role(Role::Kept);
-static FISH: Layer =
-    Layer::pieces("fish", Text::new("물고기", "fish"), ' ').detailed(&["direction", "count"], Some(describe_fish)).free_in(&[Freedom::Order, Freedom::Counting]).in_role(Role::Main);
+    .free_in(&[Freedom::Order, Freedom::Countdown])
+    .in_role(Role::Kept);
+static FISH: Layer = Layer::pieces("fish", Text::new("물고기", "fish"), ' ')
+    .detailed(&["direction", "count"], Some(describe_fish))
+    .free_in(&[Freedom::Order, Freedom::Counting])
+    .in_role(Role::Main);
 
 fn describe_smell(details: &[i128]) -> Text {
     let rounds = details[0];

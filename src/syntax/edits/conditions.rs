@@ -5,8 +5,8 @@ use tree_sitter::Node;
 use super::editor::{Editor, Place, is_in_block};
 use super::questions::{Test, negated, tests};
 use crate::syntax::grammar::{
-    binary, body, condition, element, is_any, is_declaration, is_function, is_if, is_jump, is_logical, is_loop, is_name,
-    is_whole_element, statements_in,
+    binary, body, condition, element, is_any, is_declaration, is_function, is_if, is_jump, is_logical, is_loop,
+    is_name, is_whole_element, statements_in,
 };
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{ancestors, children, descendants, field, line};
@@ -26,8 +26,10 @@ pub fn offer(editor: &mut Editor) {
             editor.replace(0.3, part, &editor.tree.code[middle.start_byte()..high.end_byte()]);
         }
     }
-    let filters = statement.parts.iter().filter(|part| part.kind() == "if_clause").filter_map(|&clause| children(clause).pop());
-    let tested: Vec<_> = statement.parts.iter().filter_map(|&part| condition(editor.tree, part)).chain(filters).collect();
+    let filters =
+        statement.parts.iter().filter(|part| part.kind() == "if_clause").filter_map(|&clause| children(clause).pop());
+    let tested: Vec<_> =
+        statement.parts.iter().filter_map(|&part| condition(editor.tree, part)).chain(filters).collect();
     for old in tested {
         let leaves = body(node).is_some_and(|body| statements_in(body).into_iter().any(is_jump));
         editor.replace(0.3, old, negated(editor, old));
@@ -47,7 +49,9 @@ fn extend(editor: &mut Editor, weight: f32, old: Node<'_>, test: &Test, leaves: 
     let is_either = |text: &str| text.contains(&format!(" {or} "));
     let term = |text: &str| if is_either(text) { format!("({text})") } else { text.to_owned() };
     let old_text = editor.text(old);
-    let joined = |new: String, word, old: String| if test.is_bound { format!("{new} {word} {old}") } else { format!("{old} {word} {new}") };
+    let joined = |new: String, word, old: String| {
+        if test.is_bound { format!("{new} {word} {old}") } else { format!("{old} {word} {new}") }
+    };
     let is_old_either = binary(old).is_some_and(|(_, operator, _)| is_any(operator, "or ||"));
     let old_term = if is_old_either { format!("({old_text})") } else { old_text.to_owned() };
     let (narrower, wider) = if leaves { (0.35, 1.0) } else { (1.0, 0.35) };
@@ -59,8 +63,11 @@ fn extend(editor: &mut Editor, weight: f32, old: Node<'_>, test: &Test, leaves: 
 }
 
 fn add_guards<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
-    let is_step = !is_declaration(node) && !is_jump(node) && !is_any(node, "elif_clause import_statement import_from_statement global_statement");
-    let is_binding = editor.outline.variables.iter().any(|it| editor.statement().parts.contains(&it.node) && it.value.is_some());
+    let is_step = !is_declaration(node)
+        && !is_jump(node)
+        && !is_any(node, "elif_clause import_statement import_from_statement global_statement");
+    let is_binding =
+        editor.outline.variables.iter().any(|it| editor.statement().parts.contains(&it.node) && it.value.is_some());
     let can_skip = editor.innermost_loop(node).is_some() && is_in_block(node) && node.kind() != "elif_clause";
     if editor.tree.is_python() && !editor.opens_its_line(node) {
         return;
@@ -77,9 +84,14 @@ fn add_guards<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
             }
         }
         if is_step && !is_binding && !is_if(editor.tree, node) {
-            let guarded = editor.guarded(&test.holds, &editor.lifted(node)).replace('\n', &format!("\n{}", editor.indent(node)));
+            let guarded =
+                editor.guarded(&test.holds, &editor.lifted(node)).replace('\n', &format!("\n{}", editor.indent(node)));
             let is_long = editor.text(node).contains('\n');
-            editor.offer_at(if is_long { 0.2 } else { 0.4 } * weight, Splices::of(node.byte_range(), guarded), vec![line(node)]);
+            editor.offer_at(
+                if is_long { 0.2 } else { 0.4 } * weight,
+                Splices::of(node.byte_range(), guarded),
+                vec![line(node)],
+            );
         }
     }
 }
@@ -107,7 +119,8 @@ fn for_the_other_axis(editor: &mut Editor, comparison: Node<'_>) {
         let renamed = |&name: &Node<'_>| Some(Splices::of(name.byte_range(), partner(editor, name, is_row)?));
         let twin = names.iter().filter_map(renamed).collect::<Splices>();
         let twin = twin.apply_within(editor.tree.code, comparison.byte_range());
-        let (own, joint) = (editor.text(comparison), comparison.parent().filter(|&outer| is_logical(outer)).and_then(binary));
+        let (own, joint) =
+            (editor.text(comparison), comparison.parent().filter(|&outer| is_logical(outer)).and_then(binary));
         for word in [and, or].into_iter().filter(|_| !whole.contains(&twin)) {
             let both = if is_row { format!("{own} {word} {twin}") } else { format!("{twin} {word} {own}") };
             let needs_brackets = word == or && joint.is_some_and(|(_, operator, _)| editor.text(operator) == and);
@@ -119,10 +132,16 @@ fn for_the_other_axis(editor: &mut Editor, comparison: Node<'_>) {
 /// The name that stands beside this one as an index, or else as a declaration.
 fn partner<'t>(editor: &Editor<'t>, name: Node<'_>, is_row: bool) -> Option<&'t str> {
     let (own, visible) = (editor.text(name), editor.outline.visible_at(name.start_byte()));
-    let elements = editor.outline.statements.iter().flat_map(|other| &other.parts).filter(|&&part| is_whole_element(part));
-    let indexed = elements.filter_map(|&part| <[_; 2]>::try_from(element(part).1).ok()).map(|pair| pair.map(|index| editor.text(index)));
+    let elements =
+        editor.outline.statements.iter().flat_map(|other| &other.parts).filter(|&&part| is_whole_element(part));
+    let indexed = elements
+        .filter_map(|&part| <[_; 2]>::try_from(element(part).1).ok())
+        .map(|pair| pair.map(|index| editor.text(index)));
     let declared = visible.array_windows().map(|pair| pair.map(|variable| variable.name));
     let pairs = indexed.chain(declared.filter(|[one, other]| one.len() > 1 && strsim::levenshtein(one, other) == 1));
-    let mut partners = pairs.filter_map(|[row, column]| if is_row { (row == own).then_some(column) } else { (column == own).then_some(row) });
+    let mut partners =
+        pairs.filter_map(
+            |[row, column]| if is_row { (row == own).then_some(column) } else { (column == own).then_some(row) },
+        );
     partners.find(|&other| visible.iter().any(|variable| variable.name == other && variable.is_scalar()))
 }

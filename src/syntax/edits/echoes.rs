@@ -14,22 +14,34 @@ pub fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
         let [splice] = edit.splices.iter().collect::<Vec<_>>()[..] else { continue };
         let (old, new) = (&tree.code[splice.range.clone()], &*splice.text);
         let node = tree.root().descendant_for_byte_range(splice.range.start, splice.range.end);
-        let Some((node, parent)) = node.and_then(|node| Some((node, node.parent()?))).filter(|_| !old.is_empty()) else { continue };
+        let Some((node, parent)) = node.and_then(|node| Some((node, node.parent()?))).filter(|_| !old.is_empty())
+        else {
+            continue;
+        };
         // What is added around the old text, what is taken from around the new, or else both texts.
         // Names may differ in what is taken, as `dx` does from `dy`.
         let own = |(one, other): (&str, &str)| [one, other].map(str::to_owned);
         let unnamed = |around| own(around).map(|text| text.replace(char::is_alphabetic, ""));
-        let change = new.split_once(old).map(|around| (0, own(around))).or(old.split_once(new).map(|around| (1, unnamed(around))));
+        let change = new
+            .split_once(old)
+            .map(|around| (0, own(around)))
+            .or(old.split_once(new).map(|around| (1, unnamed(around))));
         let change = change.filter(|_| node.is_named()).unwrap_or((2, own((old, new))));
         let place = parent.children(&mut parent.walk()).position(|child| child == node);
         let is_item = parent.named_child_count() > 1 && matches!(change, (0 | 1, _)) && parent.kind().ends_with("list");
-        alike.entry((change, parent.kind_id(), place.filter(|_| !is_item))).or_default().push((splice.range.start, edit));
+        alike
+            .entry((change, parent.kind_id(), place.filter(|_| !is_item)))
+            .or_default()
+            .push((splice.range.start, edit));
     }
     let mut echoes = Vec::new();
     for group in alike.values_mut() {
         group.sort_by_key(|&(start, _)| start);
-        for [(_, one), (_, other)] in group.array_windows().filter(|[one, other]| other.1.statement.abs_diff(one.1.statement) <= 2) {
-            let (splices, mut lines) = (one.splices.clone().and(other.splices.clone()), [&one.lines[..], &other.lines].concat());
+        for [(_, one), (_, other)] in
+            group.array_windows().filter(|[one, other]| other.1.statement.abs_diff(one.1.statement) <= 2)
+        {
+            let (splices, mut lines) =
+                (one.splices.clone().and(other.splices.clone()), [&one.lines[..], &other.lines].concat());
             lines.dedup();
             let weight = 0.6 * one.weight.min(other.weight);
             echoes.extend((!splices.overlap()).then_some(Edit { splices, weight, statement: one.statement, lines }));

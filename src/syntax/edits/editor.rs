@@ -47,7 +47,8 @@ impl<'t> Place<'t> {
 
 impl<'t> Editor<'t> {
     pub fn new(outline: &'t Outline<'t>) -> Self {
-        let mut editor = Self { outline, tree: outline.tree, edits: Vec::new(), variables: Vec::new(), step: "", current: 0 };
+        let mut editor =
+            Self { outline, tree: outline.tree, edits: Vec::new(), variables: Vec::new(), step: "", current: 0 };
         let indents = outline.statements.iter().map(|statement| editor.indent(statement.node));
         editor.step = indents.filter(|indent| !indent.is_empty()).min_by_key(|indent| indent.len()).unwrap_or("    ");
         editor
@@ -196,7 +197,10 @@ impl<'t> Editor<'t> {
     /// From 1 for what is named in the current statement, down to 0 for what is far from it.
     pub fn nearness(&self, name: &str) -> f32 {
         let (statements, own) = (&self.outline.statements, self.statement());
-        let naming = statements.iter().enumerate().filter(|(_, other)| other.function == own.function && other.names.contains(&name));
+        let naming = statements
+            .iter()
+            .enumerate()
+            .filter(|(_, other)| other.function == own.function && other.names.contains(&name));
         let distance = naming.map(|(nth, _)| nth.abs_diff(self.current)).min().unwrap_or(30);
         4.0 / (4.0 + distance as f32)
     }
@@ -204,7 +208,8 @@ impl<'t> Editor<'t> {
     /// The parts of the statements up to `reach` away in the same function, with their nearness.
     pub fn parts_nearby(&self, reach: usize) -> Vec<(f32, Node<'t>)> {
         let statements = self.outline.statements.iter().enumerate();
-        let near = statements.filter(|(nth, other)| nth.abs_diff(self.current) <= reach && other.function == self.statement().function);
+        let near = statements
+            .filter(|(nth, other)| nth.abs_diff(self.current) <= reach && other.function == self.statement().function);
         let nearness = |nth: usize| 4.0 / (4.0 + nth.abs_diff(self.current) as f32);
         near.flat_map(|(nth, other)| other.parts.iter().map(move |&part| (nearness(nth), part))).collect()
     }

@@ -5,8 +5,8 @@ use tree_sitter::Node;
 use super::editor::{Editor, Place, distinct, is_in_block, line_beside, siblings};
 use super::tokens::is_numeric;
 use crate::syntax::grammar::{
-    body, element, is_any, is_call, is_declaration, is_function, is_if, is_jump, is_loop, is_whole_element, statements_in,
-    target,
+    body, element, is_any, is_call, is_declaration, is_function, is_if, is_jump, is_loop, is_whole_element,
+    statements_in, target,
 };
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{ancestors, children, descendants, field};
@@ -20,16 +20,21 @@ pub fn offer(editor: &mut Editor) {
     }
     let is_last = siblings(node).last() == Some(&node) && !is_jump(node);
     let is_else_if = !is_in_block(node) && is_if(editor.tree, node);
-    for place in [Some(Place::Before(node)), is_last.then_some(Place::After(node))].into_iter().flatten().filter(|_| !is_else_if) {
+    for place in
+        [Some(Place::Before(node)), is_last.then_some(Place::After(node))].into_iter().flatten().filter(|_| !is_else_if)
+    {
         let mut visible = editor.outline.visible_at(place.at());
         visible.retain(|variable| !variable.is_constant || variable.rank > 0 && editor.tree.is_java());
-        let pool = [resets(editor, place, &visible), marks(editor, place, &visible), counts(editor, &visible), copies(editor, place)];
-        let jumps = ["break", "continue"].map(|jump| (0.3, editor.simple(jump)));
-        let can_jump = matches!(place, Place::After(_)) && editor.innermost_loop(node).is_some();
-        let returns = (matches!(place, Place::After(_)) && returns_nothing(editor, node)).then(|| (0.2, editor.simple("return")));
+        let pool = [
+            resets(editor, place, &visible),
+            marks(editor, place, &visible),
+            counts(editor, &visible),
+            copies(editor, place),
+            jumps(editor, place),
+        ];
         // Braces would have to be added too.
         let share = if is_in_block(node) { 1.0 } else { 0.4 };
-        for (weight, text) in distinct(pool.into_iter().flatten().chain(jumps.into_iter().filter(|_| can_jump)).chain(returns).collect()) {
+        for (weight, text) in distinct(pool.into_iter().flatten().collect()) {
             let header = if text.starts_with("memset") { string_header(editor) } else { Splices::default() };
             editor.offer_at(share * weight, editor.inserting(place, &text).and(header), vec![line_beside(place)]);
         }
@@ -38,13 +43,25 @@ pub fn offer(editor: &mut Editor) {
 
 /// For `memset` and `memcpy`.
 pub fn string_header(editor: &Editor) -> Splices {
-    let is_included = ["<cstring>", "<string.h>", "<memory.h>", "stdc++.h"].iter().any(|name| editor.tree.code.contains(name));
+    let is_included =
+        ["<cstring>", "<string.h>", "<memory.h>", "stdc++.h"].iter().any(|name| editor.tree.code.contains(name));
     if is_included { Splices::default() } else { Splices::of(0..0, "#include <string.h>\n") }
 }
 
-fn returns_nothing(editor: &Editor, node: Node<'_>) -> bool {
+fn jumps(editor: &Editor, place: Place<'_>) -> Vec<(f32, String)> {
+    let Place::After(node) = place else { return Vec::new() };
     let function = ancestors(node).find(|&outer| is_function(outer));
-    function.is_some_and(|function| field(function, "type").is_none_or(|kind| editor.text(kind) == "void"))
+    let is_void =
+        function.is_some_and(|function| field(function, "type").is_none_or(|kind| editor.text(kind) == "void"));
+    let ends_a_case = node.parent().is_some_and(|block| is_any(block, "case_statement switch_block_statement_group"));
+    let is_in_loop = editor.innermost_loop(node).is_some();
+    let jumps = [
+        (ends_a_case, 1.0, "break"),
+        (is_in_loop, 0.3, "break"),
+        (is_in_loop, 0.3, "continue"),
+        (is_void, 0.2, "return"),
+    ];
+    jumps.into_iter().filter(|&(fits, ..)| fits).map(|(_, weight, jump)| (weight, editor.simple(jump))).collect()
 }
 
 /// Each variable set back to what it was at first.
@@ -52,8 +69,10 @@ fn resets(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32,
     let statements = &editor.outline.statements;
     let mut pool = Vec::new();
     for variable in visible {
-        let changing = statements.iter().filter(|other| other.changes.contains(&variable.name) && !other.parts.contains(&variable.node));
-        if changing.count() == 0 && !editor.tree.is_python() || variable.value.is_some_and(|value| children(value).len() > 3) {
+        let changing = statements
+            .iter()
+            .filter(|other| other.changes.contains(&variable.name) && !other.parts.contains(&variable.node));
+        if changing.count() == 0 && !editor.tree.is_python() || variable.is_table() {
             continue;
         }
         // People clear a thing just before they fill it, or just after they have used it.
@@ -63,9 +82,22 @@ fn resets(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32,
         let weight = match (variable.is_scalar(), is_next_to_use) {
             (true, true) => 0.45,
             (true, false) => 0.35 * editor.nearness(variable.name).powi(2),
-            (false, _) => (if is_next_to_use { 0.7 } else if is_at_an_end { 0.6 } else { 0.25 }) / (1 + depth.saturating_sub(1)) as f32,
+            (false, _) => {
+                (if is_next_to_use {
+                    0.7
+                } else if is_at_an_end {
+                    0.6
+                } else {
+                    0.25
+                }) / (1 + depth.saturating_sub(1)) as f32
+            }
         };
-        pool.extend(ways_to_reset(editor, variable, place.at()).into_iter().zip([1.0, 0.6, 0.5, 0.4]).map(|(text, share)| (weight * share, text)));
+        pool.extend(
+            ways_to_reset(editor, variable, place.at())
+                .into_iter()
+                .zip([1.0, 0.6, 0.5, 0.4])
+                .map(|(text, share)| (weight * share, text)),
+        );
     }
     pool
 }
@@ -73,20 +105,42 @@ fn resets(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32,
 fn ways_to_reset(editor: &Editor, variable: &Variable, at: usize) -> Vec<String> {
     let (name, tree) = (variable.name, editor.tree);
     let assignments = editor.outline.statements.iter().flat_map(|statement| &statement.parts);
-    let assigned = assignments.filter(|&&part| target(part).is_some_and(|changed| editor.text(changed) == name) && !is_any(part, "augmented_assignment"));
+    let assigned = assignments.filter(|&&part| {
+        target(part).is_some_and(|changed| editor.text(changed) == name) && !is_any(part, "augmented_assignment")
+    });
     let first = variable.value.or_else(|| assigned.filter_map(|&part| field(part, "right")).next());
-    let reads_input = |value: &Node<'_>| ["input", "read", "next"].iter().any(|word| editor.text(*value).contains(word));
-    let first = first.filter(|value| !reads_input(value) && editor.can_stand_at(*value, at) && !is_any(*value, "argument_list initializer_list array_initializer"));
+    let reads_input =
+        |value: &Node<'_>| ["input", "read", "next"].iter().any(|word| editor.text(*value).contains(word));
+    let first = first.filter(|value| {
+        !reads_input(value)
+            && editor.can_stand_at(*value, at)
+            && !is_any(*value, "argument_list initializer_list array_initializer")
+    });
     let again = first.map(|value| format!("{name} = {}", editor.text(value)));
     let is_collection = variable.base.contains('<') && !variable.base.starts_with("pair");
-    let emptied = |what: &str| if variable.base.contains("queue") || variable.base.contains("stack") { format!("{what} = {{}}") } else { format!("{what}.clear()") };
+    let emptied = |what: &str| {
+        if variable.base.contains("queue") || variable.base.contains("stack") {
+            format!("{what} = {{}}")
+        } else {
+            format!("{what}.clear()")
+        }
+    };
     let ways = match variable.brackets {
-        _ if variable.is_flag() && variable.rank == 0 => [false, true].map(|value| format!("{name} = {}", editor.boolean(value))).to_vec(),
-        _ if variable.is_scalar() => again.into_iter().chain(["0", "1"].map(|value| format!("{name} = {value}"))).collect(),
+        _ if variable.is_flag() && variable.rank == 0 => {
+            [false, true].map(|value| format!("{name} = {}", editor.boolean(value))).to_vec()
+        }
+        _ if variable.is_scalar() => {
+            again.into_iter().chain(["0", "1"].map(|value| format!("{name} = {value}"))).collect()
+        }
         _ if tree.is_python() => {
-            let is_own = ancestors(tree.root().descendant_for_byte_range(at, at).unwrap_or(tree.root())).find(|&outer| is_function(outer)) == variable.function;
+            let is_own = ancestors(tree.root().descendant_for_byte_range(at, at).unwrap_or(tree.root()))
+                .find(|&outer| is_function(outer))
+                == variable.function;
             let in_place = first.map(|value| format!("{name}[:] = {}", editor.text(value)));
-            (if is_own { again } else { in_place }).into_iter().chain((variable.rank == 1).then(|| emptied(name))).collect()
+            (if is_own { again } else { in_place })
+                .into_iter()
+                .chain((variable.rank == 1).then(|| emptied(name)))
+                .collect()
         }
         0 if is_collection && variable.rank < 2 => vec![emptied(name)],
         0 if is_collection && !tree.is_java() => {
@@ -94,10 +148,16 @@ fn ways_to_reset(editor: &Editor, variable: &Variable, at: usize) -> Vec<String>
             vec![format!("for (auto& row : {name}) for (auto&& cell : row) {blank}")]
         }
         2 if is_collection && !variable.is_parameter() => {
-            let (row, cell) = if tree.is_java() { (format!("{}[]", variable.base), variable.base.as_str()) } else { ("auto&".to_owned(), "auto&") };
+            let (row, cell) = if tree.is_java() {
+                (format!("{}[]", variable.base), variable.base.as_str())
+            } else {
+                ("auto&".to_owned(), "auto&")
+            };
             vec![format!("for ({row} cells : {name}) for ({cell} cell : cells) {}", emptied("cell"))]
         }
-        1.. if !tree.is_java() && !is_collection && !variable.is_parameter() => vec![format!("memset({name}, 0, sizeof({name}))")],
+        1.. if !tree.is_java() && !is_collection && !variable.is_parameter() => {
+            vec![format!("memset({name}, 0, sizeof({name}))")]
+        }
         _ => again.into_iter().collect(),
     };
     ways.iter().map(|way| editor.simple(way)).collect()
@@ -107,7 +167,12 @@ fn ways_to_reset(editor: &Editor, variable: &Variable, at: usize) -> Vec<String>
 fn marks(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32, String)> {
     let mut pool = Vec::new();
     let is_usable = |&(_, part): &(f32, Node<'_>)| is_whole_element(part) && editor.can_stand_at(part, place.at());
-    let around = editor.statement().guards.iter().flat_map(|&nth| &editor.outline.statements[nth].parts).map(|&part| (0.7, part));
+    let around = editor
+        .statement()
+        .guards
+        .iter()
+        .flat_map(|&nth| &editor.outline.statements[nth].parts)
+        .map(|&part| (0.7, part));
     let elements: Vec<_> = editor.parts_nearby(4).into_iter().chain(around).filter(is_usable).collect();
     for (nearness, part) in elements {
         let (array, indices) = element(part);
@@ -116,14 +181,22 @@ fn marks(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32, 
         for board in visible.iter().filter(|board| is_same(board) || indices.len() == 2 && board.rank == 2) {
             let (cell, weight) = (format!("{}{index}", board.name), nearness * if is_same(board) { 0.4 } else { 0.3 });
             let is_flag = board.is_flag() || board.value.is_some_and(|value| editor.text(value).contains("False"));
-            let holds_lists = board.base.contains('<') && board.brackets > 0 || board.value.is_some_and(|value| editor.text(value).contains("[]"));
+            let holds_lists = board.base.contains('<') && board.brackets > 0
+                || board.value.is_some_and(|value| editor.text(value).contains("[]"));
             let writes = match () {
-                () if board.value.is_some_and(|value| children(value).len() > 3) || indices.len() != board.rank.min(if board.brackets > 0 { board.brackets } else { 9 }) => Vec::new(),
-                () if is_flag => [true, false].map(|value| (1.0, format!("{cell} = {}", editor.boolean(value)))).to_vec(),
+                () if board.is_table()
+                    || indices.len() != board.rank.min(if board.brackets > 0 { board.brackets } else { 9 }) =>
+                {
+                    Vec::new()
+                }
+                () if is_flag => {
+                    [true, false].map(|value| (1.0, format!("{cell} = {}", editor.boolean(value)))).to_vec()
+                }
                 () if holds_lists => vec![(1.0, editor.pick(format!("{cell} = []"), format!("{cell}.clear()")))],
                 () if is_same(board) && !is_numeric(editor, part) || !board.holds_numbers() => Vec::new(),
                 () => {
-                    let copy = (!is_same(board) && is_numeric(editor, part)).then(|| (0.4, format!("{cell} = {}", editor.text(part))));
+                    let copy = (!is_same(board) && is_numeric(editor, part))
+                        .then(|| (0.4, format!("{cell} = {}", editor.text(part))));
                     let values = [(1.0, "= 0"), (0.5, "= 1"), (0.4, "+= 1"), (0.3, "-= 1"), (0.2, "-= 2")];
                     values.map(|(share, value)| (share, format!("{cell} {value}"))).into_iter().chain(copy).collect()
                 }
@@ -164,7 +237,9 @@ fn copies(editor: &Editor, place: Place<'_>) -> Vec<(f32, String)> {
     for other in &editor.outline.statements {
         let is_own_call = children(other.node).into_iter().any(is_call) && other.changes.is_empty();
         let is_simple = other.node.kind() == "expression_statement" && other.function == own.function;
-        let talks = ["input", "print", "cin", "cout", "scanf", "read", "next"].iter().any(|word| editor.text(other.node).contains(word));
+        let talks = ["input", "print", "cin", "cout", "scanf", "read", "next"]
+            .iter()
+            .any(|word| editor.text(other.node).contains(word));
         if is_simple && !talks && editor.can_stand_at(other.node, at) {
             let nearness = 8.0 / (8.0 + other.line.abs_diff(own.line) as f32);
             pool.push((if is_own_call { 0.35 } else { 0.2 * nearness }, editor.lifted(other.node)));
@@ -173,16 +248,34 @@ fn copies(editor: &Editor, place: Place<'_>) -> Vec<(f32, String)> {
     // A loop that deals with each run when the next one starts leaves the last run to the code after it.
     let all = siblings(place.neighbour());
     let before = all.into_iter().rfind(|other| other.end_byte() <= at).filter(|&before| is_loop(editor.tree, before));
-    let branches = before.map_or(Vec::new(), descendants).into_iter().filter(|&part| is_if(editor.tree, part) || part.kind() == "else_clause");
+    let branches = before
+        .map_or(Vec::new(), descendants)
+        .into_iter()
+        .filter(|&part| is_if(editor.tree, part) || part.kind() == "else_clause");
     for branch in branches {
-        let bodies = [body(branch), field(branch, "alternative"), children(branch).pop().filter(|_| branch.kind() == "else_clause")];
-        for steps in bodies.into_iter().flatten().filter(|part| !is_any(*part, "else_clause elif_clause")).map(statements_in) {
-            let movable = steps.iter().take_while(|&&step| !is_jump(step) && !is_declaration(step) && editor.can_stand_at(step, at));
+        let bodies = [
+            body(branch),
+            field(branch, "alternative"),
+            children(branch).pop().filter(|_| branch.kind() == "else_clause"),
+        ];
+        for steps in
+            bodies.into_iter().flatten().filter(|part| !is_any(*part, "else_clause elif_clause")).map(statements_in)
+        {
+            let movable = steps
+                .iter()
+                .take_while(|&&step| !is_jump(step) && !is_declaration(step) && editor.can_stand_at(step, at));
             let texts: Vec<_> = movable.map(|&step| editor.lifted(step)).collect();
             for count in 1..=texts.len() {
                 let text = texts[..count].join("\n");
-                let scalars = editor.outline.visible_at(at).into_iter().filter(|it| it.is_scalar() && !it.is_flag() && mentions(editor.tree, branch, it.name));
-                let block = editor.pick(text.clone(), format!("{{\n{0}{1}\n}}", editor.step, text.replace('\n', &format!("\n{}", editor.step))));
+                let scalars = editor
+                    .outline
+                    .visible_at(at)
+                    .into_iter()
+                    .filter(|it| it.is_scalar() && !it.is_flag() && mentions(editor.tree, branch, it.name));
+                let block = editor.pick(
+                    text.clone(),
+                    format!("{{\n{0}{1}\n}}", editor.step, text.replace('\n', &format!("\n{}", editor.step))),
+                );
                 pool.extend(scalars.map(|it| (0.25, editor.guarded(&format!("{} > 0", it.name), &block))));
                 pool.push((0.5, text));
             }

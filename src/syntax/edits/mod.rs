@@ -43,7 +43,16 @@ pub fn all(outline: &Outline, is_wanted: impl Fn(usize) -> bool) -> Vec<Edit> {
     let mut editor = Editor::new(outline);
     for nth in (0..outline.statements.len()).filter(|&nth| is_wanted(nth)) {
         editor.turn_to(nth);
-        for kind in [tokens::offer, names::offer, tables::offer, conditions::offer, insertions::offer, moves::offer, sharing::offer, patterns::offer] {
+        for kind in [
+            tokens::offer,
+            names::offer,
+            tables::offer,
+            conditions::offer,
+            insertions::offer,
+            moves::offer,
+            sharing::offer,
+            patterns::offer,
+        ] {
             kind(&mut editor);
         }
     }

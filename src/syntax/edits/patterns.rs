@@ -2,14 +2,14 @@
 
 use tree_sitter::Node;
 
-use super::questions::sizes;
 use super::editor::{Editor, is_in_block};
 use super::insertions::string_header;
+use super::questions::sizes;
 use super::tokens::is_numeric;
 use crate::judge::Language;
 use crate::syntax::grammar::{
-    binary, body, element, is_any, is_block, is_declaration, is_function, is_global, is_list, is_loop, is_name, is_number,
-    is_whole_element, statements_in, target,
+    binary, body, element, is_any, is_block, is_declaration, is_function, is_global, is_list, is_loop, is_name,
+    is_number, is_whole_element, statements_in, target,
 };
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{ancestors, children, descendants, field, is_field, line};
@@ -38,11 +38,24 @@ pub fn offer(editor: &mut Editor) {
 /// A remainder that can be negative, a position that is not wrapped, or a best that is not kept.
 fn wrap_around(editor: &mut Editor, part: Node<'_>) {
     let text = editor.text(part);
-    if let Some((_, _, size)) = binary(part).filter(|(_, operator, _)| operator.kind() == "%" && !editor.tree.is_python()) {
+    if let Some((_, _, size)) =
+        binary(part).filter(|(_, operator, _)| operator.kind() == "%" && !editor.tree.is_python())
+    {
         let wrapped = |part| format!("({} + {1}) % {1}", editor.text(part), editor.text(size));
-        let is_like = |other: &Node<'_>| binary(*other).is_some_and(|(_, operator, right)| operator.kind() == "%" && editor.text(right) == editor.text(size));
-        let twin = editor.parts_nearby(1).into_iter().map(|(_, other)| other).filter(is_like).find(|other| other.start_byte() > part.end_byte());
-        let (own, both) = (Splices::of(part.byte_range(), wrapped(part)), twin.map(|twin| Splices::of(twin.byte_range(), wrapped(twin))));
+        let is_like = |other: &Node<'_>| {
+            binary(*other)
+                .is_some_and(|(_, operator, right)| operator.kind() == "%" && editor.text(right) == editor.text(size))
+        };
+        let twin = editor
+            .parts_nearby(1)
+            .into_iter()
+            .map(|(_, other)| other)
+            .filter(is_like)
+            .find(|other| other.start_byte() > part.end_byte());
+        let (own, both) = (
+            Splices::of(part.byte_range(), wrapped(part)),
+            twin.map(|twin| Splices::of(twin.byte_range(), wrapped(twin))),
+        );
         editor.offer(0.5, own.clone());
         both.into_iter().for_each(|twin| editor.offer(0.6, own.clone().and(twin)));
     }
@@ -56,7 +69,9 @@ fn wrap_around(editor: &mut Editor, part: Node<'_>) {
         }
         if editor.tree.language != Language::C && !text.contains("size()") {
             editor.replace(0.1, part, format!("{max}(0, {text})"));
-            changed.into_iter().for_each(|best| editor.replace(0.3, part, format!("{max}({}, {text})", editor.text(best))));
+            changed
+                .into_iter()
+                .for_each(|best| editor.replace(0.3, part, format!("{max}({}, {text})", editor.text(best))));
         }
     }
 }
@@ -66,7 +81,11 @@ fn other_collection(editor: &mut Editor, part: Node<'_>) {
     let items = children(part);
     if part.kind() == "list" && !items.iter().all(|&item| is_number(item)) {
         let text = editor.text(part);
-        editor.replace(0.4, part, if items.len() == 1 { "[]".to_owned() } else { format!("{{{}}}", &text[1..text.len() - 1]) });
+        editor.replace(
+            0.4,
+            part,
+            if items.len() == 1 { "[]".to_owned() } else { format!("{{{}}}", &text[1..text.len() - 1]) },
+        );
     } else if is_field(part, "right") && editor.outline.variable(part).is_some_and(|it| it.rank == 1) {
         editor.replace(0.3, part, format!("set({})", editor.text(part)));
     }
@@ -86,26 +105,51 @@ fn cut_off(editor: &mut Editor, part: Node<'_>) {
 
 /// A loop changes a board that it is still reading. It writes to a copy instead, which then takes the board's place.
 fn all_at_once(editor: &mut Editor, cell: Node<'_>, outer: Node<'_>) {
-    let Some(board) = editor.outline.variable(element(cell).0).filter(|board| is_in_block(outer) && !(board.is_parameter() && board.brackets > 0)) else { return };
+    let Some(board) = editor
+        .outline
+        .variable(element(cell).0)
+        .filter(|board| is_in_block(outer) && !(board.is_parameter() && board.brackets > 0))
+    else {
+        return;
+    };
     let name = board.name;
-    let copy = ["changed", "changed2", "changed3"].into_iter().find(|copy| !editor.tree.code.contains(copy)).unwrap_or("changed4");
-    let written = descendants(outer).into_iter().filter_map(target).filter(|&other| is_whole_element(other)).map(|other| element(other).0);
-    let renamed: Splices = written.filter(|&array| editor.text(array) == name).map(|array| Splices::of(array.byte_range(), copy)).collect();
+    let copy = ["changed", "changed2", "changed3"]
+        .into_iter()
+        .find(|copy| !editor.tree.code.contains(copy))
+        .unwrap_or("changed4");
+    let written = descendants(outer)
+        .into_iter()
+        .filter_map(target)
+        .filter(|&other| is_whole_element(other))
+        .map(|other| element(other).0);
+    let renamed: Splices = written
+        .filter(|&array| editor.text(array) == name)
+        .map(|array| Splices::of(array.byte_range(), copy))
+        .collect();
     let mut header = Splices::default();
     let (before, after) = if editor.tree.is_python() {
         (format!("{copy} = [row[:] for row in {name}]"), format!("{name}[:] = {copy}"))
     } else if editor.tree.is_java() {
         let rows = format!("for (int row$ = 0; row$ < {name}.length; row$++) {copy}[row$] = {name}[row$].clone();");
-        let rows = rows.replace("row$", if editor.outline.variable_at("row", outer.start_byte()).is_some() { "rowAt" } else { "row" });
+        let rows = rows.replace(
+            "row$",
+            if editor.outline.variable_at("row", outer.start_byte()).is_some() { "rowAt" } else { "row" },
+        );
         let declared = format!("{}[][] {copy} = {name}.clone();", board.base);
         (format!("{declared}\n{rows}"), format!("System.arraycopy({copy}, 0, {name}, 0, {name}.length);"))
     } else if board.brackets == 0 {
         (format!("auto {copy} = {name};"), format!("{name} = {copy};"))
     } else {
         header = string_header(editor);
-        let declarator = ancestors(board.node).take_while(|outer| outer.kind() == "array_declarator").last().map_or(name, |whole| editor.text(whole));
+        let declarator = ancestors(board.node)
+            .take_while(|outer| outer.kind() == "array_declarator")
+            .last()
+            .map_or(name, |whole| editor.text(whole));
         let declared = format!("static {} {};", board.base, declarator.replacen(name, copy, 1));
-        (format!("{declared}\nmemcpy({copy}, {name}, sizeof({copy}));"), format!("memcpy({name}, {copy}, sizeof({copy}));"))
+        (
+            format!("{declared}\nmemcpy({copy}, {name}, sizeof({copy}));"),
+            format!("memcpy({name}, {copy}, sizeof({copy}));"),
+        )
     };
     let newline = format!("\n{}", editor.indent(outer));
     let looped = renamed.apply_within(editor.tree.code, outer.byte_range());
@@ -121,14 +165,22 @@ fn split_loop(editor: &mut Editor, node: Node<'_>) {
     let (code, steps) = (editor.tree.code, statements_in(block));
     let is_local = |step: &&Node<'_>| {
         let assigned = children(**step).pop().and_then(target).filter(|_| editor.tree.is_python());
-        is_declaration(**step) || assigned.is_some_and(|names| is_name(names) || is_list(names) || names.kind() == "pattern_list")
+        is_declaration(**step)
+            || assigned.is_some_and(|names| is_name(names) || is_list(names) || names.kind() == "pattern_list")
     };
-    for at in (1..steps.len()).filter(|&at| editor.opens_its_line(steps[0]) && !steps[..at].iter().all(|step| is_local(&step))).collect::<Vec<_>>() {
-        let (head, tail) = (&code[node.start_byte()..steps[0].start_byte()], &code[steps[steps.len() - 1].end_byte()..node.end_byte()]);
+    for at in (1..steps.len())
+        .filter(|&at| editor.opens_its_line(steps[0]) && !steps[..at].iter().all(|step| is_local(&step)))
+        .collect::<Vec<_>>()
+    {
+        let (head, tail) = (
+            &code[node.start_byte()..steps[0].start_byte()],
+            &code[steps[steps.len() - 1].end_byte()..node.end_byte()],
+        );
         let first = &code[node.start_byte()..steps[at - 1].end_byte()];
         let second = code[steps[at - 1].end_byte()..node.end_byte()].trim_start();
         let newline = format!("\n{}", editor.indent(steps[0]));
-        let locals: String = steps[..at].iter().filter(is_local).map(|&step| format!("{}{newline}", editor.text(step))).collect();
+        let locals: String =
+            steps[..at].iter().filter(is_local).map(|&step| format!("{}{newline}", editor.text(step))).collect();
         let text = format!("{first}{tail}\n{}{head}{locals}{second}", editor.indent(node));
         editor.offer_at(0.25, Splices::of(node.byte_range(), text), vec![line(steps[at]), line(steps[at - 1])]);
     }
@@ -137,26 +189,42 @@ fn split_loop(editor: &mut Editor, node: Node<'_>) {
 /// An array that is too short, or a type that is too narrow.
 fn make_room(editor: &mut Editor, node: Node<'_>) {
     let is_size = |part: &Node<'_>| {
-        let is_named_size = ancestors(*part).nth(1) == Some(node) && editor.text(node).contains("const") || part.kind() == "preproc_arg";
-        is_named_size || is_number(*part) && ancestors(*part).any(|outer| is_any(outer, "array_declarator dimensions_expr"))
+        let is_named_size = ancestors(*part).nth(1) == Some(node) && editor.text(node).contains("const")
+            || part.kind() == "preproc_arg";
+        is_named_size
+            || is_number(*part) && ancestors(*part).any(|outer| is_any(outer, "array_declarator dimensions_expr"))
     };
     let sizes = editor.statement().parts.iter().copied().filter(is_size);
     let sizes: Vec<(_, u32)> = sizes.filter_map(|size| Some((size, editor.text(size).trim().parse().ok()?))).collect();
-    for (weight, grown) in [(1.0, (|size| size + 5) as fn(u32) -> u32), (0.95, |size| 4 * size + 5), (0.9, |size| size * 50)] {
-        let fits = |&&(_, size): &&(Node<'_>, u32)| size > 3 && grown(size).saturating_pow(sizes.iter().filter(|(_, size)| *size > 3).count().min(2) as u32) < 5_000_000;
-        let grow = |&(node, size): &(Node<'_>, u32)| Splices::of(node.byte_range(), editor.text(node).replace(&size.to_string(), &grown(size).to_string()));
+    for (weight, grown) in
+        [(1.0, (|size| size + 5) as fn(u32) -> u32), (0.95, |size| 4 * size + 5), (0.9, |size| size * 50)]
+    {
+        let fits = |&&(_, size): &&(Node<'_>, u32)| {
+            size > 3
+                && grown(size).saturating_pow(sizes.iter().filter(|(_, size)| *size > 3).count().min(2) as u32)
+                    < 5_000_000
+        };
+        let grow = |&(node, size): &(Node<'_>, u32)| {
+            Splices::of(node.byte_range(), editor.text(node).replace(&size.to_string(), &grown(size).to_string()))
+        };
         editor.offer(weight, sizes.iter().filter(|(_, size)| *size < 1_000_000).filter(fits).map(grow).collect());
     }
-    if let Some(kind) = field(node, "type").filter(|&kind| ["short", "char", "byte", "float"].contains(&editor.text(kind))) {
+    if let Some(kind) =
+        field(node, "type").filter(|&kind| ["short", "char", "byte", "float"].contains(&editor.text(kind)))
+    {
         editor.replace(0.6, kind, if editor.text(kind) == "float" { "double" } else { "int" });
     }
 }
 
 /// C++ lets a function end without the value that it promises, and an optimised build then runs wild.
 fn lacks_return(editor: &mut Editor, node: Node<'_>) {
-    let function = node.parent().and_then(|block| block.parent()).filter(|&outer| is_function(outer) && node.next_named_sibling().is_none());
+    let function = node
+        .parent()
+        .and_then(|block| block.parent())
+        .filter(|&outer| is_function(outer) && node.next_named_sibling().is_none());
     let promise = function.and_then(|function| field(function, "type")).filter(|&kind| editor.text(kind) != "void");
-    let is_kept = function.is_some_and(|function| editor.text(function).contains("return") || editor.text(function).contains("main"));
+    let is_kept = function
+        .is_some_and(|function| editor.text(function).contains("return") || editor.text(function).contains("main"));
     if let Some(kind) = promise.filter(|_| !is_kept) {
         editor.replace(1.0, kind, "void");
     }

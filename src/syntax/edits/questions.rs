@@ -4,9 +4,11 @@ use tree_sitter::Node;
 
 use super::editor::{Editor, distinct};
 use super::tokens::is_numeric;
-use crate::syntax::grammar::{binary, condition, element, is_any, is_call, is_logical, is_loop, is_name, is_whole_element};
-use crate::syntax::tree::{children, contains, descendants, field, line};
+use crate::syntax::grammar::{
+    binary, condition, element, is_any, is_call, is_logical, is_loop, is_name, is_whole_element,
+};
 use crate::syntax::splices::Splices;
+use crate::syntax::tree::{children, contains, descendants, field, line};
 use crate::syntax::variables::Variable;
 
 /// Something that can be asked, as the words for yes and for no.
@@ -34,8 +36,11 @@ pub fn tests(editor: &Editor, at: usize) -> Vec<(f32, Test)> {
         let place = &editor.tree.code[array.end_byte()..part.end_byte()];
         let is_same = |board: &Variable| board.name == editor.text(array);
         for board in visible.iter().filter(|board| is_same(board) || indices.len() == 2 && board.rank == 2) {
-            let is_table = board.value.is_some_and(|value| children(value).len() > 3);
-            if !is_table && (board.holds_numbers() || board.is_flag()) && (is_numeric(editor, part) || !is_same(board) || board.is_flag()) {
+            let is_table = board.is_table();
+            if !is_table
+                && (board.holds_numbers() || board.is_flag())
+                && (is_numeric(editor, part) || !is_same(board) || board.is_flag())
+            {
                 both_ways(0.5 * nearness, nonzero(editor, &format!("{}{place}", board.name), board), 0.8);
             }
         }
@@ -45,13 +50,26 @@ pub fn tests(editor: &Editor, at: usize) -> Vec<(f32, Test)> {
         let is_container = variable.rank > 0 && variable.brackets == 0 && variable.rank < 2;
         if variable.is_scalar() {
             // What has just been worked out is what people ask about.
-            let statements = editor.outline.statements.iter().filter(|other| other.node.start_byte() < editor.statement().node.start_byte());
-            let is_new = statements.rev().take(2).any(|other| other.changes.contains(&variable.name) && !other.is_loop());
-            both_ways(if is_new { 0.8 } else { 0.3 * nearness }, nonzero(editor, variable.name, variable), if variable.is_flag() { 1.0 } else { 0.3 });
-        } else if is_container && !variable.value.is_some_and(|value| children(value).len() > 3) {
+            let statements = editor
+                .outline
+                .statements
+                .iter()
+                .filter(|other| other.node.start_byte() < editor.statement().node.start_byte());
+            let is_new =
+                statements.rev().take(2).any(|other| other.changes.contains(&variable.name) && !other.is_loop());
+            both_ways(
+                if is_new { 0.8 } else { 0.3 * nearness },
+                nonzero(editor, variable.name, variable),
+                if variable.is_flag() { 1.0 } else { 0.3 },
+            );
+        } else if is_container && !variable.is_table() {
             let empty = if editor.tree.is_java() { "isEmpty" } else { "empty" };
             let (name, call) = (variable.name, format!("{}.{empty}()", variable.name));
-            both_ways(0.2 * nearness, editor.pick((name.to_owned(), format!("not {name}")), (format!("!{call}"), call)), 0.1);
+            both_ways(
+                0.2 * nearness,
+                editor.pick((name.to_owned(), format!("not {name}")), (format!("!{call}"), call)),
+                0.1,
+            );
         }
     }
     for (weight, pair) in same_places(editor, &near, &visible).into_iter().chain(asked_elsewhere(editor, at)) {
@@ -74,16 +92,31 @@ fn bounds(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> V
     let (and, or) = editor.pick((" and ", " or "), (" && ", " || "));
     let mut tests = Vec::new();
     let mut add = |weight: f32, limits: &[(&str, &str, &str)]| {
-        let holds: Vec<_> = limits.iter().map(|(index, operator, limit)| format!("{index} {operator} {limit}")).collect();
-        let fails: Vec<_> = limits.iter().map(|(index, operator, limit)| format!("{index} {} {limit}", opposite(operator).unwrap_or_default())).collect();
+        let holds: Vec<_> =
+            limits.iter().map(|(index, operator, limit)| format!("{index} {operator} {limit}")).collect();
+        let fails: Vec<_> = limits
+            .iter()
+            .map(|(index, operator, limit)| format!("{index} {} {limit}", opposite(operator).unwrap_or_default()))
+            .collect();
         tests.push((weight, Test { holds: holds.join(and), fails: fails.join(or), is_bound: true }));
     };
     let sizes = sizes(editor, visible);
     for &(nearness, part) in near.iter().filter(|(_, part)| is_whole_element(*part) || is_call(*part)) {
-        let (array, indices) = if is_call(part) { (part, field(part, "arguments").map_or(Vec::new(), children)) } else { element(part) };
-        let is_counter = |index| editor.outline.variable(index).is_some_and(|it| it.node.parent().is_some_and(|binder| binder.kind() == "for_statement") || it.value.is_some_and(|value| editor.text(value).len() == 1) && !editor.tree.is_python());
-        let indices: Vec<_> = indices.into_iter().filter(|&index| is_numeric(editor, index) && descendants(index).into_iter().any(is_name)).collect();
-        let weight = nearness * if indices.iter().all(|&index| is_counter(index)) { 0.15 } else { 0.6 } * if is_call(part) { 0.4 } else { 1.0 };
+        let (array, indices) =
+            if is_call(part) { (part, field(part, "arguments").map_or(Vec::new(), children)) } else { element(part) };
+        let is_counter = |index| {
+            editor.outline.variable(index).is_some_and(|it| {
+                it.node.parent().is_some_and(|binder| binder.kind() == "for_statement")
+                    || it.value.is_some_and(|value| editor.text(value).len() == 1) && !editor.tree.is_python()
+            })
+        };
+        let indices: Vec<_> = indices
+            .into_iter()
+            .filter(|&index| is_numeric(editor, index) && descendants(index).into_iter().any(is_name))
+            .collect();
+        let weight = nearness
+            * if indices.iter().all(|&index| is_counter(index)) { 0.15 } else { 0.6 }
+            * if is_call(part) { 0.4 } else { 1.0 };
         let indices: Vec<_> = indices.into_iter().map(|index| editor.text(index)).collect();
         let groups = indices.chunks(1).chain((indices.len() == 2).then_some(&indices[..]));
         for group in groups {
@@ -113,7 +146,9 @@ pub fn sizes(editor: &Editor, visible: &[&Variable]) -> Vec<(f32, String)> {
     let parts = editor.outline.statements.iter().flat_map(|statement| &statement.parts);
     let limits = parts.filter_map(|&part| match binary(part) {
         Some((_, operator, right)) if is_any(operator, "< <= >= %") => Some(right),
-        _ if editor.text(part).starts_with("range(") => field(part, "arguments").and_then(|arguments| children(arguments).pop()),
+        _ if editor.text(part).starts_with("range(") => {
+            field(part, "arguments").and_then(|arguments| children(arguments).pop())
+        }
         _ => editor.tree.is_macro_loop(part).then(|| descendants(field(part, "condition")?).pop()).flatten(),
     });
     let is_usable = |limit: &Node<'_>| {
@@ -122,7 +157,12 @@ pub fn sizes(editor: &Editor, visible: &[&Variable]) -> Vec<(f32, String)> {
             && (!names.is_empty() || editor.text(*limit).parse().is_ok_and(|size: i64| size > 2))
     };
     let limits: Vec<_> = limits.filter(is_usable).map(|limit| editor.text(limit)).collect();
-    let counted = distinct(limits.iter().map(|&text| (limits.iter().filter(|&&other| other == text).count() as f32, text.to_owned())).collect());
+    let counted = distinct(
+        limits
+            .iter()
+            .map(|&text| (limits.iter().filter(|&&other| other == text).count() as f32, text.to_owned()))
+            .collect(),
+    );
     counted.into_iter().zip([1.0, 0.4, 0.2]).map(|((_, text), share)| (share, text)).collect()
 }
 
@@ -133,13 +173,18 @@ fn same_places(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable])
     let is_pair = |pair: &&[&&Variable]| strsim::levenshtein(pair[0].name, pair[1].name) == 1 && pair[0].name.len() > 1;
     let mut tests = Vec::new();
     for &(nearness, part) in near.iter().filter(|(_, part)| is_whole_element(*part)) {
-        let &[row, column] = &element(part).1.into_iter().map(|index| editor.text(index)).collect::<Vec<_>>()[..] else { continue };
+        let &[row, column] = &element(part).1.into_iter().map(|index| editor.text(index)).collect::<Vec<_>>()[..]
+        else {
+            continue;
+        };
         for pair in scalars.windows(2).filter(is_pair).filter(|pair| pair[0].name != row) {
             let (one, other) = (pair[0].name, pair[1].name);
             let differs = format!("{row} != {one} {or} {column} != {other}");
             tests.push((0.15 * nearness, (differs, format!("{row} == {one} {and} {column} == {other}"))));
         }
-        for cells in visible.iter().filter(|it| editor.tree.is_python() && it.rank == 1 && it.value.is_some_and(|value| children(value).len() < 3)) {
+        for cells in visible.iter().filter(|it| {
+            editor.tree.is_python() && it.rank == 1 && it.value.is_some_and(|value| children(value).len() < 3)
+        }) {
             let asked = |words| format!("({row}, {column}) {words} {}", cells.name);
             tests.push((0.12 * nearness, (asked("not in"), asked("in"))));
         }
@@ -152,7 +197,8 @@ fn asked_elsewhere(editor: &Editor, at: usize) -> Vec<(f32, (String, String))> {
     let (own, statements) = (editor.statement(), &editor.outline.statements);
     let askers = statements.iter().flat_map(|other| &other.parts).filter(|&&part| !is_loop(editor.tree, part));
     let parts = askers.filter_map(|&asker| condition(editor.tree, asker)).flat_map(|whole| {
-        let parts = descendants(whole).into_iter().filter(|part| part.parent().is_some_and(is_logical) && !is_logical(*part));
+        let parts =
+            descendants(whole).into_iter().filter(|part| part.parent().is_some_and(is_logical) && !is_logical(*part));
         parts.chain([whole])
     });
     let usable = parts.filter(|&part| !contains(own.node, part) && editor.can_stand_at(part, at));
@@ -162,7 +208,9 @@ fn asked_elsewhere(editor: &Editor, at: usize) -> Vec<(f32, (String, String))> {
 
 pub fn negated(editor: &Editor, test: Node<'_>) -> String {
     match binary(test).and_then(|(_, operator, _)| Some((operator, opposite(editor.text(operator))?))) {
-        Some((operator, opposite)) => Splices::of(operator.byte_range(), opposite).apply_within(editor.tree.code, test.byte_range()),
+        Some((operator, opposite)) => {
+            Splices::of(operator.byte_range(), opposite).apply_within(editor.tree.code, test.byte_range())
+        }
         None => format!("{}{}", editor.pick("not ", "!"), editor.bracketed(test)),
     }
 }

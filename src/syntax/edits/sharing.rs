@@ -20,16 +20,20 @@ pub fn offer(editor: &mut Editor) {
 }
 
 fn unshare_python(editor: &mut Editor, part: Node<'_>) {
-    if let Some((left, _, count)) = binary(part).filter(|&(left, operator, _)| operator.kind() == "*" && left.kind() == "list") {
-        if let [item] = children(left)[..] && !is_number(item) {
-            editor.replace(0.9, part, format!("[{} for _ in range({})]", editor.text(item), editor.text(count)));
-        }
+    if let Some((left, operator, count)) = binary(part)
+        && (left.kind(), operator.kind()) == ("list", "*")
+        && let [item] = children(left)[..]
+        && !is_number(item)
+    {
+        editor.replace(0.9, part, format!("[{} for _ in range({})]", editor.text(item), editor.text(count)));
     }
     let is_value = is_field(part, "right") && part.parent().is_some_and(|outer| outer.kind() == "assignment");
     let is_passed = part.parent().is_some_and(|outer| is_any(outer, "argument_list return_statement"));
-    let is_container = |name: &Node<'_>| is_name(*name) && editor.outline.variable(*name).is_some_and(|it| !it.is_scalar());
+    let is_container =
+        |name: &Node<'_>| is_name(*name) && editor.outline.variable(*name).is_some_and(|it| !it.is_scalar());
     let copied = descendants(part).into_iter().rfind(is_container).map(|name| editor.text(name));
-    let is_copy = is_value && (is_name(part) || [":]", "copy", "list("].iter().any(|mark| editor.text(part).contains(mark)));
+    let is_copy =
+        is_value && (is_name(part) || [":]", "copy", "list("].iter().any(|mark| editor.text(part).contains(mark)));
     if let Some(name) = copied.filter(|_| is_copy || (is_passed && is_name(part))) {
         let weight = if is_copy { 0.7 } else { 0.2 };
         editor.replace(weight, part, format!("{name}[:]"));
@@ -40,16 +44,20 @@ fn unshare_python(editor: &mut Editor, part: Node<'_>) {
 
 fn unshare_java(editor: &mut Editor, part: Node<'_>) {
     let is_value = part.parent().is_some_and(|outer| {
-        is_field(part, "right") && target(outer).is_some() || is_field(part, "value") && outer.kind() == "variable_declarator"
+        is_field(part, "right") && target(outer).is_some()
+            || is_field(part, "value") && outer.kind() == "variable_declarator"
     });
-    let is_stored = part.parent().and_then(|arguments| field(arguments.parent()?, "name")).is_some_and(|method| {
-        ["add", "offer", "push", "addLast"].contains(&editor.text(method))
-    });
+    let is_stored = part
+        .parent()
+        .and_then(|arguments| field(arguments.parent()?, "name"))
+        .is_some_and(|method| ["add", "offer", "push", "addLast"].contains(&editor.text(method)));
     if let Some(copy) = (is_value || is_stored).then(|| constructed_copy(editor, part)).flatten() {
         editor.replace(0.6, part, copy);
     }
     let is_clone = field(part, "name").is_some_and(|method| editor.text(method) == "clone");
-    let Some(original) = (if is_clone { field(part, "object") } else { Some(part) }).filter(|_| is_value) else { return };
+    let Some(original) = (if is_clone { field(part, "object") } else { Some(part) }).filter(|_| is_value) else {
+        return;
+    };
     let (array, indices) = element(original);
     let Some(variable) = editor.outline.variable(array) else { return };
     let (text, base) = (editor.text(original), &variable.base);
@@ -68,7 +76,9 @@ fn unshare_java(editor: &mut Editor, part: Node<'_>) {
 /// `new Fish(f.r, f.c, f.d)` for `f`.
 fn constructed_copy(editor: &Editor, name: Node<'_>) -> Option<String> {
     let variable = editor.outline.variable(name).filter(|it| it.rank == 0 && !it.is_scalar() && is_name(name))?;
-    let is_its_own = |node: &Node<'_>| node.kind() == "constructor_declaration" && function_name(editor.tree, *node) == variable.base;
+    let is_its_own = |node: &Node<'_>| {
+        node.kind() == "constructor_declaration" && function_name(editor.tree, *node) == variable.base
+    };
     let constructor = descendants(editor.tree.root()).into_iter().rfind(is_its_own)?;
     let argument = |parameter| {
         let given = editor.text(field(parameter, "name")?);
@@ -76,7 +86,8 @@ fn constructed_copy(editor: &Editor, name: Node<'_>) -> Option<String> {
         let member = editor.text(target(descendants(constructor).into_iter().find(keeps_it)?)?);
         Some(format!("{}.{}", variable.name, member.trim_start_matches("this.")))
     };
-    let arguments = children(field(constructor, "parameters")?).into_iter().map(argument).collect::<Option<Vec<_>>>()?;
+    let arguments =
+        children(field(constructor, "parameters")?).into_iter().map(argument).collect::<Option<Vec<_>>>()?;
     Some(format!("new {}({})", variable.base, arguments.join(", ")))
 }
 

@@ -10,7 +10,8 @@ use crate::syntax::tree::{children, descendants_where};
 const LONGEST: usize = 11;
 
 pub fn offer(editor: &mut Editor) {
-    let nearby: Vec<_> = editor.parts_nearby(1).into_iter().map(|(_, part)| part).filter(|&part| is_table(part)).collect();
+    let nearby: Vec<_> =
+        editor.parts_nearby(1).into_iter().map(|(_, part)| part).filter(|&part| is_table(part)).collect();
     for &table in editor.statement().parts.iter().filter(|&&part| is_table(part)) {
         let (size, values) = (children(table).len(), entries(table));
         let is_partner = |other: &&Node<'_>| other.start_byte() > table.end_byte() && children(**other).len() == size;
@@ -22,7 +23,8 @@ pub fn offer(editor: &mut Editor) {
             }
         }
         if let Some(&partner) = partner {
-            editor.offer(0.6, values.iter().zip(entries(partner)).map(|(&one, other)| editor.swap(one, other)).collect());
+            editor
+                .offer(0.6, values.iter().zip(entries(partner)).map(|(&one, other)| editor.swap(one, other)).collect());
         }
         // The signs of a whole column, and in a table of pairs the order of its columns.
         let width = values.len() / size;
@@ -41,7 +43,9 @@ fn is_entry(node: Node<'_>) -> bool {
 
 fn is_table(node: Node<'_>) -> bool {
     let items = children(node);
-    is_list(node) && (2..=LONGEST).contains(&items.len()) && items.into_iter().all(|item| is_entry(item) || is_table(item))
+    is_list(node)
+        && (2..=LONGEST).contains(&items.len())
+        && items.into_iter().all(|item| is_entry(item) || is_table(item))
 }
 
 fn entries(node: Node<'_>) -> Vec<Node<'_>> {
@@ -60,7 +64,9 @@ fn orders(size: usize) -> Vec<(f32, Vec<usize>)> {
     let blank = size % 2;
     let ring = size - blank;
     for turn in (0..ring).filter(|_| ring > 2) {
-        let order = |item: fn(usize, usize, usize) -> usize| (0..blank).chain((0..ring).map(|at| blank + item(at, turn, ring) % ring)).collect();
+        let order = |item: fn(usize, usize, usize) -> usize| {
+            (0..blank).chain((0..ring).map(|at| blank + item(at, turn, ring) % ring)).collect()
+        };
         orders.push((0.35, order(|at, turn, _| at + turn)));
         orders.push((0.45, order(|at, turn, ring| ring - at + turn)));
     }
@@ -84,6 +90,8 @@ fn reordered(editor: &Editor, table: Node<'_>, order: &[usize]) -> Splices {
 fn negated(editor: &Editor, entry: Node<'_>) -> Splices {
     match editor.text(entry) {
         "0" => Splices::default(),
-        text => Splices::of(entry.byte_range(), text.strip_prefix('-').map_or_else(|| format!("-{text}"), str::to_owned)),
+        text => {
+            Splices::of(entry.byte_range(), text.strip_prefix('-').map_or_else(|| format!("-{text}"), str::to_owned))
+        }
     }
 }

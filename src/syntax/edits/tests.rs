@@ -113,7 +113,8 @@ fn slips_in_java_are_undone() {
 
 #[test]
 fn the_likelier_edits_leave_code_that_parses() {
-    for (language, code) in [(Language::Python(Python::CPython), PYTHON), (Language::Cpp, CPP), (Language::Java, JAVA)] {
+    for (language, code) in [(Language::Python(Python::CPython), PYTHON), (Language::Cpp, CPP), (Language::Java, JAVA)]
+    {
         let tree = Tree::parse(code, language).unwrap();
         let edits = all(&Outline::of(&tree), |_| true);
         assert!(edits.len() > 300);

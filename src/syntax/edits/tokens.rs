@@ -3,7 +3,9 @@
 use tree_sitter::Node;
 
 use super::editor::{Editor, distinct};
-use crate::syntax::grammar::{binary, element, is_any, is_call, is_list, is_logical, is_name, is_number, is_primary, root_name, subscript, target};
+use crate::syntax::grammar::{
+    binary, element, is_any, is_call, is_list, is_logical, is_name, is_number, is_primary, root_name, subscript, target,
+};
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{ancestors, children, field, is_field};
 
@@ -80,7 +82,8 @@ pub fn offer(editor: &mut Editor) {
 }
 
 fn confused_words(editor: &mut Editor, part: Node<'_>) {
-    let is_expression = target(part).is_some() || binary(part).is_some() || is_any(part, "comparison_operator unary_operator");
+    let is_expression =
+        target(part).is_some() || binary(part).is_some() || is_any(part, "comparison_operator unary_operator");
     let has_keyword = is_any(part, "break_statement continue_statement elif_clause");
     let is_callee = || is_any(part, "identifier field_identifier") && editor.outline.variable(part).is_none();
     let words: Vec<_> = match () {
@@ -91,7 +94,8 @@ fn confused_words(editor: &mut Editor, part: Node<'_>) {
     for word in words {
         let Some((old, meant)) = CONFUSIONS.iter().find(|(old, _)| *old == editor.text(word)) else { continue };
         let is_flag = target(part).and_then(|changed| editor.outline.variable(changed)).is_some_and(|it| it.is_flag());
-        let holds_flag = || target(part).and_then(|changed| editor.outline.variable(changed)).is_some_and(|it| it.is_scalar());
+        let holds_flag =
+            || target(part).and_then(|changed| editor.outline.variable(changed)).is_some_and(|it| it.is_scalar());
         let fits = |new: &&&str| match **new {
             "|=" => is_flag && holds_flag(),
             "+=" | "-=" if *old == "=" => !is_flag && (editor.tree.is_python() || holds_numbers(editor, part)),
@@ -108,7 +112,8 @@ fn confused_words(editor: &mut Editor, part: Node<'_>) {
 
 /// Whether an assignment's two sides are numbers, as far as the text shows.
 fn holds_numbers(editor: &Editor, assignment: Node<'_>) -> bool {
-    let is_object = |value| is_any(value, "true false null_literal initializer_list") || editor.text(value).starts_with("new ");
+    let is_object =
+        |value| is_any(value, "true false null_literal initializer_list") || editor.text(value).starts_with("new ");
     let is_container = |changed| editor.outline.variable(element(changed).0).is_some() && !is_numeric(editor, changed);
     !field(assignment, "right").is_some_and(is_object) && !target(assignment).is_some_and(is_container)
 }
@@ -116,24 +121,35 @@ fn holds_numbers(editor: &Editor, assignment: Node<'_>) -> bool {
 fn other_numbers(editor: &mut Editor, number: Node<'_>) {
     let text = editor.text(number);
     let Ok(value) = text.parse::<i64>() else {
-        let others = editor.parts_nearby(12).into_iter().filter(|&(_, other)| is_number(other) && editor.text(other).contains('.'));
+        let others = editor
+            .parts_nearby(12)
+            .into_iter()
+            .filter(|&(_, other)| is_number(other) && editor.text(other).contains('.'));
         let hundredths = text.parse().map_or(0.0, |value: f64| (value * 100.0).round());
-        let near = [-1.0, 1.0, -2.0, 2.0, 9.0 * hundredths, -0.9 * hundredths].map(|step| (0.6, ((hundredths + step) / 100.0).to_string()));
+        let near = [-1.0, 1.0, -2.0, 2.0, 9.0 * hundredths, -0.9 * hundredths]
+            .map(|step| (0.6, ((hundredths + step) / 100.0).to_string()));
         let others: Vec<_> = others.map(|(_, other)| (0.7, editor.text(other).to_owned())).chain(near).collect();
         return distinct(others).into_iter().for_each(|(weight, new)| editor.replace(weight, number, new));
     };
     // Its sign may be an operator of its own, which stays.
-    let is_signed = number.parent().is_some_and(|outer| is_any(outer, "unary_operator unary_expression") || binary(outer).is_some());
+    let is_signed = number
+        .parent()
+        .is_some_and(|outer| is_any(outer, "unary_operator unary_expression") || binary(outer).is_some());
     let is_entry = ancestors(number).take(2).any(is_list);
-    let near = [(0.9, value + 1), (0.9, value - 1), (0.3, 0), (0.3, 1), (0.2, -1), (0.25, value + 2), (0.25, value - 2)];
+    let near =
+        [(0.9, value + 1), (0.9, value - 1), (0.3, 0), (0.3, 1), (0.2, -1), (0.25, value + 2), (0.25, value - 2)];
     let scaled = [(if is_entry { 0.9 } else { 0.2 }, -value), (0.15, value * 2), (0.15, value / 2), (0.08, value * 10)];
     let others = editor.parts_nearby(3).into_iter().filter(|&(_, other)| is_number(other));
     let others = others.filter_map(|(nearness, other)| Some((0.3 * nearness, editor.text(other).parse().ok()?)));
     for (weight, new) in distinct(near.into_iter().chain(scaled).chain(others).collect()) {
-        let is_index = number.parent().is_some_and(|outer| is_any(outer, "subscript_argument_list array_access dimensions_expr array_declarator"));
+        let is_index = number.parent().is_some_and(|outer| {
+            is_any(outer, "subscript_argument_list array_access dimensions_expr array_declarator")
+        });
         // Dropping the term says the same more plainly.
-        let operator = number.parent().and_then(binary).filter(|&(.., right)| right == number).map(|(_, operator, _)| operator);
-        let is_idle = operator.is_some_and(|operator| is_any(operator, "+ -") && new == 0 || is_any(operator, "* / //") && new == 1);
+        let operator =
+            number.parent().and_then(binary).filter(|&(.., right)| right == number).map(|(_, operator, _)| operator);
+        let is_idle = operator
+            .is_some_and(|operator| is_any(operator, "+ -") && new == 0 || is_any(operator, "* / //") && new == 1);
         if !is_idle && (new >= 0 || !(is_signed || is_index)) {
             editor.replace(weight, number, new.to_string());
         }
@@ -144,11 +160,16 @@ fn other_numbers(editor: &mut Editor, number: Node<'_>) {
 fn stands_alone(node: Node<'_>) -> Option<f32> {
     let parent = node.parent()?;
     let is_compared = binary(parent).is_some_and(|(_, operator, _)| is_any(operator, "< <= > >= == !="));
-    let is_index = is_any(parent, "subscript_argument_list slice dimensions_expr") || subscript(parent).is_some_and(|(_, index)| index == node);
+    let is_index = is_any(parent, "subscript_argument_list slice dimensions_expr")
+        || subscript(parent).is_some_and(|(_, index)| index == node);
     match () {
         () if is_compared || parent.kind() == "comparison_operator" => Some(0.5),
         () if is_index || is_any(parent, "argument_list") => Some(0.4),
-        () if is_field(node, "right") && target(parent).is_some() || is_field(node, "value") && parent.kind().ends_with("declarator") => Some(0.4),
+        () if is_field(node, "right") && target(parent).is_some()
+            || is_field(node, "value") && parent.kind().ends_with("declarator") =>
+        {
+            Some(0.4)
+        }
         () if is_list(parent) || is_any(parent, "parenthesized_expression return_statement") => Some(0.3),
         () => None,
     }
@@ -165,12 +186,22 @@ pub fn is_numeric(editor: &Editor, node: Node<'_>) -> bool {
             let callee = editor.text(node).split('(').next().unwrap_or_default();
             ["len", "size", "nextInt", "parseInt", "int", "min", "max"].iter().any(|name| callee.ends_with(name))
         }
-        None if node.kind() == "parenthesized_expression" => children(node).pop().is_some_and(|inner| is_numeric(editor, inner)),
+        None if node.kind() == "parenthesized_expression" => {
+            children(node).pop().is_some_and(|inner| is_numeric(editor, inner))
+        }
         None if subscript(node).is_some() => {
             let (array, indices) = element(node);
-            editor.outline.variable(array).is_some_and(|it| indices.len() >= it.rank && (it.holds_numbers() || indices.len() > it.brackets && it.base.contains("<int>")))
+            editor.outline.variable(array).is_some_and(|it| {
+                indices.len() >= it.rank
+                    && (it.holds_numbers() || indices.len() > it.brackets && it.base.contains("<int>"))
+            })
         }
-        None => is_number(node) || is_any(node, "attribute field_expression field_access") && !is_field(node, "function") && root_name(node).is_some_and(|owner| editor.outline.variable(owner).is_some()),
+        None => {
+            is_number(node)
+                || is_any(node, "attribute field_expression field_access")
+                    && !is_field(node, "function")
+                    && root_name(node).is_some_and(|owner| editor.outline.variable(owner).is_some())
+        }
     }
 }
 
@@ -191,7 +222,8 @@ fn off_by_one(editor: &mut Editor, part: Node<'_>) {
         editor.replace(0.15 * weight, part, format!("{whole} * 2"));
         editor.replace(0.1 * weight, part, format!("{whole} {} 2", editor.pick("//", "/")));
         // A term or a factor that was left out.
-        let scalars: Vec<_> = editor.variables.iter().filter(|it| it.is_scalar() && !it.is_flag()).map(|it| it.name).collect();
+        let scalars: Vec<_> =
+            editor.variables.iter().filter(|it| it.is_scalar() && !it.is_flag()).map(|it| it.name).collect();
         for name in scalars.into_iter().filter(|name| *name != text) {
             let weight = 0.12 * weight * editor.nearness(name).powi(2);
             editor.replace(weight, part, format!("{text} + {name}"));
@@ -205,13 +237,24 @@ fn off_by_one(editor: &mut Editor, part: Node<'_>) {
 fn fewer_terms(editor: &mut Editor, part: Node<'_>) {
     if let Some((left, operator, right)) = binary(part).filter(|_| !is_logical(part)) {
         // Brackets that held only this go with it.
-        let whole = |kept| part.parent().filter(|outer| outer.kind() == "parenthesized_expression" && is_primary(kept) && !is_field(*outer, "condition"));
+        let whole = |kept| {
+            part.parent().filter(|outer| {
+                outer.kind() == "parenthesized_expression" && is_primary(kept) && !is_field(*outer, "condition")
+            })
+        };
         if is_any(operator, "+ - * / // %") {
             editor.replace(if is_number(right) { 1.0 } else { 0.7 }, whole(left).unwrap_or(part), editor.text(left));
-            editor.replace(if is_any(operator, "+ *") { 0.4 } else { 0.1 }, whole(right).unwrap_or(part), editor.text(right));
+            editor.replace(
+                if is_any(operator, "+ *") { 0.4 } else { 0.1 },
+                whole(right).unwrap_or(part),
+                editor.text(right),
+            );
         }
         // A surplus step takes its wrapping with it.
-        if let (true, Some((inner, ..))) = (operator.kind() == "%", children(left).pop().filter(|_| left.kind() == "parenthesized_expression").and_then(binary)) {
+        if let (true, Some((inner, ..))) = (
+            operator.kind() == "%",
+            children(left).pop().filter(|_| left.kind() == "parenthesized_expression").and_then(binary),
+        ) {
             editor.replace(0.45, part, editor.text(inner));
         }
         if is_any(operator, "- / // % **") || (operator.kind() == "<<" && is_number(left)) {
@@ -222,8 +265,11 @@ fn fewer_terms(editor: &mut Editor, part: Node<'_>) {
         editor.replace(0.9, part, editor.text(operand));
     } else if is_call(part) && stands_alone(part).is_some() {
         let arguments = field(part, "arguments").map_or(Vec::new(), children);
-        let is_numeric_function = ["abs", "min", "max", "round", "ceil"].iter().any(|name| editor.text(part).contains(&format!("{name}(")));
-        for argument in arguments.into_iter().filter(|_| editor.tree.is_python() || is_numeric_function).collect::<Vec<_>>() {
+        let is_numeric_function =
+            ["abs", "min", "max", "round", "ceil"].iter().any(|name| editor.text(part).contains(&format!("{name}(")));
+        for argument in
+            arguments.into_iter().filter(|_| editor.tree.is_python() || is_numeric_function).collect::<Vec<_>>()
+        {
             editor.replace(0.25, part, editor.text(argument));
         }
     }
@@ -232,7 +278,9 @@ fn fewer_terms(editor: &mut Editor, part: Node<'_>) {
 /// `a + b % n` for `(a + b) % n`, and `a / 100 * p` for `a * p / 100`.
 fn regrouped(editor: &mut Editor, part: Node<'_>) {
     let Some((left, outer, right)) = binary(part) else { return };
-    let unwrapped = |node: Node<'_>| if node.kind() == "parenthesized_expression" { children(node)[0].byte_range() } else { node.byte_range() };
+    let unwrapped = |node: Node<'_>| {
+        if node.kind() == "parenthesized_expression" { children(node)[0].byte_range() } else { node.byte_range() }
+    };
     let bracket = |from: Node<'_>, to: Node<'_>| {
         let range = from.start_byte()..to.end_byte();
         Splices::of(range.clone(), format!("({})", &editor.tree.code[range]))
@@ -241,11 +289,15 @@ fn regrouped(editor: &mut Editor, part: Node<'_>) {
     if let Some((inner_left, _, _)) = binary(right).filter(|(_, inner, _)| is_looser(outer, *inner)) {
         offers.push(bracket(left, inner_left));
     }
-    if let Some((_, _, inner_right)) = binary(left).filter(|(_, inner, _)| is_looser(outer, *inner) || is_any(*inner, "-") && is_any(outer, "+ -")) {
+    if let Some((_, _, inner_right)) =
+        binary(left).filter(|(_, inner, _)| is_looser(outer, *inner) || is_any(*inner, "-") && is_any(outer, "+ -"))
+    {
         offers.push(bracket(inner_right, right));
     }
     for (quotient, factor) in [(left, right), (right, left)].into_iter().filter(|_| outer.kind() == "*") {
-        let inner = quotient.named_descendant_for_byte_range(unwrapped(quotient).start, unwrapped(quotient).end).and_then(binary);
+        let inner = quotient
+            .named_descendant_for_byte_range(unwrapped(quotient).start, unwrapped(quotient).end)
+            .and_then(binary);
         if let Some((dividend, divide, divisor)) = inner.filter(|(_, operator, _)| is_any(*operator, "/ //")) {
             let [dividend, factor, divide, divisor] = [dividend, factor, divide, divisor].map(|node| editor.text(node));
             offers.push(Splices::of(part.byte_range(), format!("{dividend} * {factor} {divide} {divisor}")));

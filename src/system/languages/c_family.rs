@@ -30,8 +30,10 @@ type Runtime = (&'static str, &'static str);
 const HOST: Runtime = ("host.c", include_str!("../../../runtime/host.c"));
 const CHECKS: [Runtime; 2] =
     [("checks.h", include_str!("../../../runtime/checks.h")), ("checks.c", include_str!("../../../runtime/checks.c"))];
-const PROBES: [Runtime; 2] =
-    [("probes.h", include_str!("../../../runtime/probes.h")), ("probes.cpp", include_str!("../../../runtime/probes.cpp"))];
+const PROBES: [Runtime; 2] = [
+    ("probes.h", include_str!("../../../runtime/probes.h")),
+    ("probes.cpp", include_str!("../../../runtime/probes.cpp")),
+];
 
 /// A way to build, as flags for GCC or clang, and for MSVC.
 struct Flavour {
@@ -118,13 +120,7 @@ impl Build<'_> {
         Ok(())
     }
 
-    fn compile_gnu(
-        &self,
-        tool: &Tool,
-        compiler: &Path,
-        code: &str,
-        flavour: &Flavour,
-    ) -> Result<(), BuildError> {
+    fn compile_gnu(&self, tool: &Tool, compiler: &Path, code: &str, flavour: &Flavour) -> Result<(), BuildError> {
         let standard = if self.language == Language::C { "-std=gnu11" } else { "-std=gnu++17" };
         let flags = flavour.gnu.split(' ').chain([standard]).chain(JUDGE_MACROS);
         let flags: Vec<&str> = flags.chain(ASSERTIONS.split(' ').filter(|_| self.launch.is_checked)).collect();
@@ -177,7 +173,9 @@ impl Build<'_> {
         let (mut build, standard) = (found?, if self.language == Language::C { "/std:c11" } else { "/std:c++17" });
         build.args(["/nologo", "/EHsc", "/utf-8", "/Ifallback", "-D_CRT_SECURE_NO_WARNINGS", standard, self.c_file()]);
         build.args(flavour.msvc.split(' '));
-        build.args(flavour.runtime.iter().flat_map(|[(header, _), (code, _)]| [format!("/FI{header}"), format!("/Tp{code}")]));
+        build.args(
+            flavour.runtime.iter().flat_map(|[(header, _), (code, _)]| [format!("/FI{header}"), format!("/Tp{code}")]),
+        );
         build.args(JUDGE_MACROS).args([format!("/Fe{EXECUTABLE}"), format!("/F{STACK_BYTES}")]);
         Some(build)
     }

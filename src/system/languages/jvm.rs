@@ -60,12 +60,23 @@ impl Build<'_> {
     }
 
     /// Whether that has built them. Only the real `javac` can reject a learner's own code.
-    fn compile_warm(&self, warm: &WarmJavac, java: &Path, source: &Path, probes: Option<&Path>) -> Result<bool, BuildError> {
-        let Some(classes) = self.host_classes().filter(|classes| !classes.starts_with(self.folder())) else { return Ok(false) };
+    fn compile_warm(
+        &self,
+        warm: &WarmJavac,
+        java: &Path,
+        source: &Path,
+        probes: Option<&Path>,
+    ) -> Result<bool, BuildError> {
+        let Some(classes) = self.host_classes().filter(|classes| !classes.starts_with(self.folder())) else {
+            return Ok(false);
+        };
         let places = ["-d".as_ref(), self.folder(), "-cp".as_ref(), probes.unwrap_or(self.folder()), source];
-        let arguments: Vec<_> = JAVAC_FLAGS.into_iter().map(Into::into).chain(places.map(Path::to_string_lossy)).collect();
+        let arguments: Vec<_> =
+            JAVAC_FLAGS.into_iter().map(Into::into).chain(places.map(Path::to_string_lossy)).collect();
         match warm.compile(host(java, &classes), &classes, &arguments.join("\n"), self.cancel)? {
-            Some(compiled) if compiled.has_crashed() && self.form.has_probes() && compiled.stderr.contains(".java:") => {
+            Some(compiled)
+                if compiled.has_crashed() && self.form.has_probes() && compiled.stderr.contains(".java:") =>
+            {
                 Err(BuildError::Rejected(self.launch.in_own_words(&compiled.stderr)))
             }
             compiled => Ok(compiled.is_some_and(|compiled| compiled.ending == Ending::Success)),
@@ -110,7 +121,9 @@ impl Build<'_> {
         };
         let real = javac.canonicalize().ok()?;
         let key = (SOURCES, &real, real.metadata().ok()?.modified().ok()?, std::env::var_os("JAVA_HOME"));
-        cache::entry("jvm-host", key, make).or_else(|| Some(self.folder().join("host")).filter(|folder| folder.join("sangeo/Host.class").exists() || make(folder)))
+        cache::entry("jvm-host", key, make).or_else(|| {
+            Some(self.folder().join("host")).filter(|folder| folder.join("sangeo/Host.class").exists() || make(folder))
+        })
     }
 
     fn with_ascii_names(&mut self, code: &str) -> String {
@@ -131,7 +144,12 @@ impl Build<'_> {
     }
 }
 
-fn compiler<'a>(javac: &Path, output: &Path, class_path: &Path, sources: impl IntoIterator<Item = &'a OsStr>) -> Command {
+fn compiler<'a>(
+    javac: &Path,
+    output: &Path,
+    class_path: &Path,
+    sources: impl IntoIterator<Item = &'a OsStr>,
+) -> Command {
     let mut build = command(javac, JAVAC_FLAGS);
     let flags = UTF8.into_iter().chain([NO_TRACE, QUICK_JIT, "-XX:+UseSerialGC"]);
     build.arg("-d").arg(output).arg("-cp").arg(class_path).args(sources).args(flags.map(|flag| format!("-J{flag}")));

@@ -20,7 +20,13 @@ use crate::judge::{BuildError, Language, Purpose};
 use crate::text::text;
 
 /// `path` only lends its name and its extension.
-pub fn build(path: &Path, bytes: &[u8], purpose: Purpose, javac: &WarmJavac, cancel: &Cancel) -> Result<Launch, BuildError> {
+pub fn build(
+    path: &Path,
+    bytes: &[u8],
+    purpose: Purpose,
+    javac: &WarmJavac,
+    cancel: &Cancel,
+) -> Result<Launch, BuildError> {
     let (mut build, code) = start(path, bytes, cancel)?;
     build.form = purpose.form;
     match build.language {

@@ -68,7 +68,8 @@ impl Build<'_> {
             }
         }
         self.launch.profile.language = Some(Language::Python(interpreter.kind));
-        let copy = if is_rigged { self.put("host/probes.py", include_str!("../../../runtime/probes.py"))? } else { copy };
+        let copy =
+            if is_rigged { self.put("host/probes.py", include_str!("../../../runtime/probes.py"))? } else { copy };
         let python = || command(&interpreter.executable, ["-W", "ignore"]);
         self.runs_as(&interpreter.version, Pace::Slow, python().arg(&copy));
         // Each run has new globals, so whatever PyPy compiled for the last one is lost.
