@@ -38,7 +38,8 @@ static int install(void) {
 #ifdef _MSC_VER
     _CrtSetReportMode(_CRT_ASSERT, _CRTDBG_MODE_FILE);
     _CrtSetReportFile(_CRT_ASSERT, _CRTDBG_FILE_STDERR);
-    _set_invalid_parameter_handler([](const wchar_t *, const wchar_t *, const wchar_t *, unsigned, uintptr_t) { abort(); });
+    _set_invalid_parameter_handler(
+        [](const wchar_t *, const wchar_t *, const wchar_t *, unsigned, uintptr_t) { abort(); });
 #endif
     return 0;
 }

@@ -55,14 +55,7 @@ impl<'a> Probes<'a> {
     /// Whether nothing but simple variables can change before the next probe, which then need not look at the boards.
     fn is_quiet(&self, statement: usize) -> bool {
         let (outline, own) = (self.outline, &self.outline.statements[statement]);
-        let is_simple = |name: Node<'_>| {
-            outline.variable(name).is_some_and(|it| {
-                it.is_scalar()
-                    && !it.node.parent().is_some_and(|outer| {
-                        is_any(outer, "reference_declarator pointer_declarator structured_binding_declarator")
-                    })
-            })
-        };
+        let is_simple = |name: Node<'_>| outline.variable(name).is_some_and(|it| it.is_scalar() && !it.is_alias());
         let is_harmless = |part: &Node<'_>| match (target(*part), binary(*part)) {
             (Some(changed), _) => is_simple(changed),
             (_, Some((_, operator, _))) => operator.kind() != ">>",

@@ -44,6 +44,13 @@ impl Splices {
         self.in_order().windows(2).any(|pair| pair[1].range.start < pair[0].range.end)
     }
 
+    /// The same changes as one splice, with the text between them.
+    pub fn merged(&self, code: &str) -> Self {
+        let (start, end) = (self.iter().map(|it| it.range.start).min(), self.iter().map(|it| it.range.end).max());
+        let whole = start.unwrap_or(0)..end.unwrap_or(0);
+        Self::of(whole.clone(), self.apply_within(code, whole))
+    }
+
     pub fn apply(&self, code: &str) -> String {
         self.apply_within(code, 0..code.len())
     }

@@ -41,6 +41,12 @@ impl Variable<'_> {
         self.value.is_some_and(|value| children(value).len() > 3)
     }
 
+    /// Whether it is a name for something else, such as a cell of a board.
+    pub fn is_alias(&self) -> bool {
+        let kinds = "reference_declarator pointer_declarator structured_binding_declarator";
+        self.node.parent().is_some_and(|declarator| is_any(declarator, kinds))
+    }
+
     /// Of C or C++, where an array that is passed is only a pointer.
     pub fn is_parameter(&self) -> bool {
         ancestors(self.node).any(|outer| outer.kind() == "parameter_declaration")

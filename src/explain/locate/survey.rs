@@ -168,7 +168,7 @@ impl Survey {
         self.alignment.get_or_insert(alignment);
     }
 
-    /// Some of the passing or of the other failing inputs, from all over the list, in an order in which any first few are spread too.
+    /// Some of the passing or of the other failing inputs. Any first few of them come from all over the list.
     pub fn panel(&self, has_passed: bool) -> Vec<Test> {
         let (tests, most) =
             if has_passed { (&self.passing[..], 8) } else { (self.failing.get(1..).unwrap_or_default(), 16) };

@@ -219,7 +219,7 @@ impl Alignment {
         views.map(|view| view.variable.as_str()).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    /// How many of the true states those variables ever hold. It grows as faults are mended, even while the answer is wrong.
+    /// How many of the true states those variables ever hold. It can grow while the answer stays wrong.
     pub fn progress(&self, record: &Record, truth: &Truth) -> usize {
         let mut reached = HashSet::new();
         for view in self.views.iter().filter(|view| !truth.aspects[view.aspect].is_slight()) {
@@ -285,7 +285,7 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
                     tallies.push((phase, BTreeMap::new()));
                 }
                 let by_anchor = &mut tallies.iter_mut().find(|(known, _)| *known == phase).expect("it was added").1;
-                // Where a later phase happens to change nothing, a variable that holds its result would seem to hold this one's.
+                // If a later phase changes nothing, a variable that holds its result seems to hold this one's.
                 let later = || states[nth + 1..].iter().copied();
                 let is_plain = later()
                     .find(|&later| changes_in(truth.states[later].moment.phase))

@@ -17,17 +17,7 @@ pub fn offer(editor: &mut Editor) {
         return;
     }
     if is_declaration(node) {
-        // A declaration that hides the variable which was meant.
-        let hides =
-            editor.statement().changes.iter().any(|name| editor.variables.iter().any(|outer| outer.name == *name));
-        if let Some(declarator) = field(node, "declarator").filter(|&declarator| {
-            hides
-                && field(declarator, "value").is_some()
-                && editor.text(declarator).starts_with(char::is_alphabetic)
-                && !editor.text(node).contains(',')
-        }) {
-            editor.offer(0.8, Splices::of(node.start_byte()..declarator.start_byte(), ""));
-        }
+        unhide(editor, node);
     } else {
         editor.offer_at(if is_loop(editor.tree, node) { 0.3 } else { 0.7 }, editor.removing(node), vec![line(node)]);
     }
@@ -36,30 +26,40 @@ pub fn offer(editor: &mut Editor) {
     }
     if is_in_block(node) {
         for (weight, place) in places(editor, node) {
-            // A declaration must stay above its uses, and in sight of them.
-            let passed = place.neighbour();
-            let keeps_its_uses = !is_declaration(node)
-                || matches!(place, Place::Before(_))
-                    && is_in_block(passed)
-                    && passed.start_byte() < node.start_byte()
-                    && passed.parent().is_some_and(|block| contains(block, node))
-                    && (passed.parent() != node.parent() || editor.text(node).contains('('));
-            if keeps_its_uses && editor.can_stand_at(node, place.at()) {
-                let moved = editor.removing(node).and(editor.inserting(place, &editor.lifted(node)));
-                // A declaration's scope ties its old place to its new one.
-                let span = || {
-                    moved.iter().map(|splice| splice.range.start).min().unwrap_or(0)
-                        ..moved.iter().map(|splice| splice.range.end).max().unwrap_or(0)
-                };
-                let (weight, moved) = if is_declaration(node) {
-                    (0.8 * weight, Splices::of(span(), moved.apply_within(editor.tree.code, span())))
-                } else {
-                    (weight, moved)
-                };
-                editor.offer_at(weight, moved, vec![line(node), line_beside(place)]);
-            }
+            move_to(editor, weight, node, place);
         }
         move_the_rest(editor, node);
+    }
+}
+
+/// A declaration that hides the variable which was meant becomes an assignment to it.
+fn unhide(editor: &mut Editor, declaration: Node<'_>) {
+    let hides = editor.variables.iter().any(|outer| editor.statement().changes.contains(&outer.name));
+    if let Some(declarator) =
+        field(declaration, "declarator").filter(|_| hides && !editor.text(declaration).contains(','))
+        && field(declarator, "value").is_some()
+        && editor.text(declarator).starts_with(char::is_alphabetic)
+    {
+        editor.offer(0.8, Splices::of(declaration.start_byte()..declarator.start_byte(), ""));
+    }
+}
+
+fn move_to(editor: &mut Editor, weight: f32, node: Node<'_>, place: Place<'_>) {
+    if !editor.can_stand_at(node, place.at()) {
+        return;
+    }
+    let moved = editor.removing(node).and(editor.inserting(place, &editor.lifted(node)));
+    let lines = vec![line(node), line_beside(place)];
+    if !is_declaration(node) {
+        return editor.offer_at(weight, moved, lines);
+    }
+    // A declaration must stay above its uses, and in sight of them.
+    let Place::Before(passed) = place else { return };
+    let is_in_sight = is_in_block(passed) && passed.parent().is_some_and(|block| contains(block, node));
+    let can_matter = passed.parent() != node.parent() || editor.text(node).contains('(');
+    if is_in_sight && can_matter && passed.start_byte() < node.start_byte() {
+        // Its scope ties its old place to its new one.
+        editor.offer_at(0.8 * weight, moved.merged(editor.tree.code), lines);
     }
 }
 
@@ -75,22 +75,17 @@ fn places<'t>(editor: &Editor<'t>, node: Node<'t>) -> Vec<(f32, Place<'t>)> {
             places.push((weight, if nth < at { Place::Before(other) } else { Place::After(other) }));
         }
         // Into the loop or the `if` beside it, and into the one within that.
-        let inner = |outer: &Node<'t>| {
-            body(*outer)
-                .map(statements_in)
-                .and_then(|steps| if nth < at { steps.last().copied() } else { steps.first().copied() })
-        };
+        let near_end = |steps: Vec<Node<'t>>| if nth < at { steps.last().copied() } else { steps.first().copied() };
+        let inner = |outer: &Node<'t>| near_end(statements_in(body(*outer)?));
         for (depth, step) in std::iter::successors(inner(&other), inner).enumerate().filter(|_| nth.abs_diff(at) <= 2) {
-            let weight = 0.5 / (depth + nth.abs_diff(at)) as f32;
-            places.push((weight, if nth < at { Place::After(step) } else { Place::Before(step) }));
-            places.push((
-                0.3 * weight,
-                if nth < at {
-                    Place::Before(siblings(step)[0])
-                } else {
-                    Place::After(*siblings(step).last().unwrap_or(&step))
-                },
-            ));
+            let (weight, steps) = (0.5 / (depth + nth.abs_diff(at)) as f32, siblings(step));
+            let (start, end) =
+                (Place::Before(*steps.first().unwrap_or(&step)), Place::After(*steps.last().unwrap_or(&step)));
+            places.extend(if nth < at {
+                [(weight, end), (0.3 * weight, start)]
+            } else {
+                [(weight, start), (0.3 * weight, end)]
+            });
         }
     }
     let around = ancestors(node)

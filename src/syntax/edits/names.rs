@@ -20,29 +20,33 @@ pub fn offer(editor: &mut Editor) {
             other_members(editor, part);
         }
         other_expressions(editor, part);
-        let items = match () {
-            () if is_whole_element(part) => element(part).1,
-            () if is_list(part) || is_any(part, "argument_list pattern_list tuple_pattern") => children(part),
-            () => Vec::new(),
-        };
-        let items: Vec<_> = items.into_iter().filter(|&item| !is_number(item) && !is_list(item)).collect();
-        for (nth, &one) in items.iter().enumerate().filter(|_| items.len() <= 6) {
-            for (gap, &other) in items[nth + 1..]
-                .iter()
-                .enumerate()
-                .filter(|(_, other)| are_alike(editor, one, **other))
-                .collect::<Vec<_>>()
-            {
-                editor.offer(if gap == 0 { 0.8 } else { 0.3 }, editor.swap(one, other));
-            }
-        }
+        swapped_items(editor, part);
     }
     swapped_throughout(editor, parts);
     // One slip is often made twice, on a line for the row and a line for the column.
-    if let Some(next) =
-        editor.statement().node.next_named_sibling().filter(|&next| is_twin(editor, editor.statement().node, next))
-    {
+    let own = editor.statement().node;
+    if let Some(next) = own.next_named_sibling().filter(|&next| is_twin(editor, own, next)) {
         swapped_throughout(editor, &[parts.clone(), descendants(next)].concat());
+    }
+}
+
+/// Two indices, arguments or entries.
+fn swapped_items(editor: &mut Editor, part: Node<'_>) {
+    let is_group = is_list(part) || is_any(part, "argument_list pattern_list tuple_pattern");
+    let mut items = if is_whole_element(part) {
+        element(part).1
+    } else if is_group {
+        children(part)
+    } else {
+        return;
+    };
+    items.retain(|&item| !is_number(item) && !is_list(item));
+    for (nth, &one) in items.iter().enumerate().filter(|_| items.len() <= 6) {
+        for (gap, &other) in items[nth + 1..].iter().enumerate() {
+            if are_alike(editor, one, other) {
+                editor.offer(if gap == 0 { 0.8 } else { 0.3 }, editor.swap(one, other));
+            }
+        }
     }
 }
 
@@ -54,7 +58,7 @@ fn are_alike(editor: &Editor, one: Node<'_>, other: Node<'_>) -> bool {
 }
 
 /// Whether two statements have the same form.
-pub fn is_twin(editor: &Editor, one: Node<'_>, other: Node<'_>) -> bool {
+fn is_twin(editor: &Editor, one: Node<'_>, other: Node<'_>) -> bool {
     let form = |node| descendants(node).iter().map(Node::kind_id).collect::<Vec<_>>();
     !editor.text(one).contains('\n') && body(one).is_none() && form(one) == form(other)
 }
@@ -71,12 +75,10 @@ fn other_variables(editor: &mut Editor, name: Node<'_>) {
         return;
     };
     // Its own statement may have brought more into scope, as a `for` does.
-    let others = editor.outline.visible_at(name.start_byte());
+    let mut others = editor.outline.visible_at(name.start_byte());
     let is_changed = editor.statement().changes.contains(&own.name);
-    for other in others
-        .into_iter()
-        .filter(|other| other.name != own.name && other.is_like(own) && !(is_changed && other.is_constant))
-    {
+    others.retain(|other| other.name != own.name && other.is_like(own) && !(is_changed && other.is_constant));
+    for other in others {
         let nearness =
             editor.nearness(other.name).max(if other.function.is_none() && other.rank > 0 { 0.5 } else { 0.2 });
         let rarity = if other.rank == own.rank && own.rank > 0 { 1.0 } else { 0.55 };
@@ -95,20 +97,10 @@ fn is_data(node: Node<'_>) -> bool {
 fn other_members(editor: &mut Editor, member: Node<'_>) {
     let owner = |node: Node<'_>| node.parent().map(|access| children(access)[0]).map_or("", |owner| editor.text(owner));
     let is_library = |node| ["System", "sys", "Integer"].contains(&owner(node)) || editor.text(node) == "length";
-    let class = |node| {
-        editor
-            .outline
-            .variables
-            .iter()
-            .find(|it| {
-                it.name == editor.text(node)
-                    && it.function.is_none()
-                    && it.scope.end < editor.tree.root().end_byte()
-                    && it.node.kind() != "identifier"
-                    || editor.tree.is_java() && it.name == editor.text(node) && it.function.is_none()
-            })
-            .map(|it| it.scope.clone())
-    };
+    let is_a_field =
+        |it: &&Variable| it.function.is_none() && (editor.tree.is_java() || it.node.kind() == "field_identifier");
+    let fields = editor.outline.variables.iter().filter(is_a_field);
+    let class = |node| fields.clone().find(|it| it.name == editor.text(node)).map(|it| &it.scope);
     let all = editor.outline.statements.iter().flat_map(|statement| &statement.parts).copied();
     let kin = all.filter(|&other| {
         is_data(other)
@@ -151,58 +143,46 @@ fn other_expressions(editor: &mut Editor, part: Node<'_>) {
         editor.replace(if is_value { 0.2 } else { 0.07 } * nearness, part, other);
     }
     // What is left of an amount.
-    for (&(one, whole), &(other, part_of_it)) in
-        scalars.iter().flat_map(|one| scalars.iter().map(move |other| (one, other)))
-    {
-        if is_value && whole != part_of_it && !is_number(part) && one * other > 0.15 {
-            editor.replace(0.06 * one * other, part, format!("{whole} - {part_of_it}"));
+    for &(one, whole) in scalars.iter().filter(|_| is_value && !is_number(part)) {
+        for &(other, taken) in scalars.iter().filter(|&&(other, taken)| taken != whole && one * other > 0.15) {
+            editor.replace(0.06 * one * other, part, format!("{whole} - {taken}"));
         }
     }
 }
 
 /// Two names change places wherever they stand, or one gives way to the other.
 fn swapped_throughout(editor: &mut Editor, parts: &[Node<'_>]) {
-    let names: Vec<_> = parts
-        .iter()
-        .copied()
-        .filter(|&part| (is_name(part) && editor.outline.variable(part).is_some()) || is_data(part))
-        .collect();
-    let spelt = distinct(names.iter().map(|&name| (1.0, editor.text(name))).collect());
-    let uses = |text: &str| -> Vec<_> { names.iter().copied().filter(|&name| editor.text(name) == text).collect() };
-    let renamed = |from: &str, to: &str| -> Splices {
-        uses(from).into_iter().map(|name| Splices::of(name.byte_range(), to)).collect()
-    };
-    let mut offers = Vec::new();
-    for (nth, &(_, one)) in spelt.iter().enumerate() {
-        let first = uses(one)[0];
-        for &(_, other) in spelt[nth + 1..].iter().filter(|(_, other)| is_member(first) == is_member(uses(other)[0])) {
-            // Where a variable is declared, it can only change places with another that is declared there.
-            let is_declared = |text| {
-                !editor.tree.is_python()
-                    && uses(text).iter().any(|&name| editor.outline.variable(name).is_some_and(|it| it.node == name))
+    let (outline, tree) = (editor.outline, editor.tree);
+    let is_renamable = |part: &Node<'_>| (is_name(*part) && outline.variable(*part).is_some()) || is_data(*part);
+    let names: Vec<_> = parts.iter().copied().filter(is_renamable).collect();
+    let uses =
+        |one: Node<'_>| -> Vec<_> { names.iter().copied().filter(|&name| tree.text(name) == tree.text(one)).collect() };
+    let renamed =
+        |from, to: &str| -> Splices { uses(from).iter().map(|name| Splices::of(name.byte_range(), to)).collect() };
+    let declared = |name| outline.variable(name).filter(|it| !tree.is_python() && names.contains(&it.node));
+    let firsts: Vec<_> = names.iter().copied().filter(|&name| uses(name)[0] == name).collect();
+    for (nth, &one) in firsts.iter().enumerate() {
+        for &other in &firsts[nth + 1..] {
+            let [own, others] = [one, other].map(|name| tree.text(name));
+            let fits = match (is_member(one), is_member(other)) {
+                (true, true) => own.len() == others.len(),
+                (false, false) => are_alike(editor, one, other),
+                _ => false,
             };
-            let is_blank = |name| {
-                editor.outline.variable(name).is_some_and(|it| {
-                    it.value.is_none()
-                        && it.node.parent().is_some_and(|outer| outer.kind() != "structured_binding_declarator")
-                })
+            // Where a variable is given its first value, it can only change places with another that is.
+            let can_move = match (declared(one), declared(other)) {
+                (Some(it), Some(_)) => it.value.is_some() || it.is_alias(),
+                (one, other) => one.is_none() && other.is_none(),
             };
-            if is_declared(one) != is_declared(other) || is_declared(one) && is_blank(first) {
-                continue;
-            }
-            if is_member(first) && one.len() == other.len()
-                || !is_member(first) && are_alike(editor, first, uses(other)[0])
-            {
-                offers.push((0.6 * likeness(one, other), renamed(one, other).and(renamed(other, one))));
+            if fits && can_move {
+                editor.offer(0.6 * likeness(own, others), renamed(one, others).and(renamed(other, own)));
             }
         }
-        let is_declared = |own: &&Variable| !editor.tree.is_python() && names.contains(&own.node);
-        let own = editor.outline.variable(first).filter(|own| uses(one).len() > 1 && !is_declared(own));
-        for other in
-            editor.variables.iter().filter(|other| !other.is_constant && own.is_some_and(|own| own.is_like(other)))
-        {
-            offers.push((0.4 * editor.nearness(other.name) * likeness(one, other.name), renamed(one, other.name)));
+        let Some(own) = outline.variable(one).filter(|_| uses(one).len() > 1 && declared(one).is_none()) else {
+            continue;
+        };
+        for other in editor.variables.clone().into_iter().filter(|other| !other.is_constant && own.is_like(other)) {
+            editor.offer(0.4 * editor.nearness(other.name) * likeness(own.name, other.name), renamed(one, other.name));
         }
     }
-    offers.into_iter().for_each(|(weight, splices)| editor.offer(weight, splices));
 }

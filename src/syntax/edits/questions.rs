@@ -26,56 +26,54 @@ pub fn tests(editor: &Editor, at: usize) -> Vec<(f32, Test)> {
     let mut near = editor.parts_nearby(3);
     near.retain(|&(_, part)| editor.can_stand_at(part, at));
     let mut tests = bounds(editor, &near, &visible);
-    let mut both_ways = |weight: f32, (holds, fails): (String, String), reversed: f32| {
-        tests.push((weight * reversed, Test { holds: fails.clone(), fails: holds.clone(), is_bound: false }));
-        tests.push((weight, Test { holds, fails, is_bound: false }));
-    };
-    // The same place on each board.
+    let others = same_places(editor, &near, &visible).into_iter().chain(asked_elsewhere(editor, at));
+    let questions = marks(editor, &near, &visible).into_iter().chain(visible.iter().filter_map(|it| about(editor, it)));
+    for (weights, (yes, no)) in questions.chain(others.map(|(weight, words)| ([weight, 0.7 * weight], words))) {
+        tests.push((weights[1], Test { holds: no.clone(), fails: yes.clone(), is_bound: false }));
+        tests.push((weights[0], Test { holds: yes, fails: no, is_bound: false }));
+    }
+    distinct(tests)
+}
+
+/// The weights of going ahead on a yes and on a no, and the words for each.
+type Question = ([f32; 2], (String, String));
+
+/// Whether each board has anything on a cell that is used nearby.
+fn marks(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> Vec<Question> {
+    let mut questions = Vec::new();
     for &(nearness, part) in near.iter().filter(|(_, part)| is_whole_element(*part)) {
         let (array, indices) = element(part);
         let place = &editor.tree.code[array.end_byte()..part.end_byte()];
-        let is_same = |board: &Variable| board.name == editor.text(array);
-        for board in visible.iter().filter(|board| is_same(board) || indices.len() == 2 && board.rank == 2) {
-            let is_table = board.is_table();
-            if !is_table
-                && (board.holds_numbers() || board.is_flag())
-                && (is_numeric(editor, part) || !is_same(board) || board.is_flag())
-            {
-                both_ways(0.5 * nearness, nonzero(editor, &format!("{}{place}", board.name), board), 0.8);
-            }
+        let fits = |board: &Variable| match board.name == editor.text(array) {
+            true => board.is_flag() || board.holds_numbers() && is_numeric(editor, part),
+            false => indices.len() == 2 && board.rank == 2 && (board.is_flag() || board.holds_numbers()),
+        };
+        for board in visible.iter().filter(|board| fits(board) && !board.is_table()) {
+            questions
+                .push(([0.5 * nearness, 0.4 * nearness], nonzero(editor, &format!("{}{place}", board.name), board)));
         }
     }
-    for variable in &visible {
-        let nearness = editor.nearness(variable.name).powi(2);
-        let is_container = variable.rank > 0 && variable.brackets == 0 && variable.rank < 2;
-        if variable.is_scalar() {
-            // What has just been worked out is what people ask about.
-            let statements = editor
-                .outline
-                .statements
-                .iter()
-                .filter(|other| other.node.start_byte() < editor.statement().node.start_byte());
-            let is_new =
-                statements.rev().take(2).any(|other| other.changes.contains(&variable.name) && !other.is_loop());
-            both_ways(
-                if is_new { 0.8 } else { 0.3 * nearness },
-                nonzero(editor, variable.name, variable),
-                if variable.is_flag() { 1.0 } else { 0.3 },
-            );
-        } else if is_container && !variable.is_table() {
-            let empty = if editor.tree.is_java() { "isEmpty" } else { "empty" };
-            let (name, call) = (variable.name, format!("{}.{empty}()", variable.name));
-            both_ways(
-                0.2 * nearness,
-                editor.pick((name.to_owned(), format!("not {name}")), (format!("!{call}"), call)),
-                0.1,
-            );
-        }
+    questions
+}
+
+/// Whether a number is above zero, or a list has anything in it.
+fn about(editor: &Editor, variable: &Variable) -> Option<Question> {
+    let (name, nearness) = (variable.name, editor.nearness(variable.name).powi(2));
+    if variable.is_scalar() {
+        // What has just been worked out is what people ask about.
+        let start = editor.statement().node.start_byte();
+        let earlier = editor.outline.statements.iter().filter(|other| other.node.start_byte() < start);
+        let is_new = earlier.rev().take(2).any(|other| other.changes.contains(&name) && !other.is_loop());
+        let weight = if is_new { 0.8 } else { 0.3 * nearness };
+        return Some((
+            [weight, if variable.is_flag() { weight } else { 0.3 * weight }],
+            nonzero(editor, name, variable),
+        ));
     }
-    for (weight, pair) in same_places(editor, &near, &visible).into_iter().chain(asked_elsewhere(editor, at)) {
-        both_ways(weight, pair, 0.7);
-    }
-    distinct(tests)
+    let call = format!("{name}.{}()", if editor.tree.is_java() { "isEmpty" } else { "empty" });
+    let words = editor.pick((name.to_owned(), format!("not {name}")), (format!("!{call}"), call));
+    let is_container = variable.rank == 1 && variable.brackets == 0 && !variable.is_table();
+    is_container.then_some(([0.2 * nearness, 0.02 * nearness], words))
 }
 
 fn nonzero(editor: &Editor, value: &str, variable: &Variable) -> (String, String) {
