@@ -12,7 +12,7 @@ use crate::spell::layer::Layer;
 use crate::text::{Lang, Text, printable, text};
 
 const WIDEST_LINE: usize = 160;
-const MOST_PIECES: usize = 6;
+const MOST_LISTED: usize = 4;
 
 pub fn text(location: &Location, findings: &Findings, lang: Lang) -> String {
     let mut out = String::new();
@@ -86,9 +86,12 @@ pub fn reason(reason: &Reason) -> Text {
         Reason::LetThrough(values) if values.is_empty() => {
             Text::new("이 조건을 거쳐 값을 썼습니다", "let the write through")
         }
-        Reason::LetThrough(values) => {
-            let values = values.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ");
-            text!("값을 쓰기 직전: {values}", "let through {values}")
+        Reason::LetThrough(passes) => {
+            let pass = |values: &Vec<(String, i64)>| {
+                values.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
+            };
+            let values = listed(passes.iter().map(pass), " · ");
+            text!("이 조건을 거쳐 값을 쓸 때: {values}", "let through {values}")
         }
         Reason::Guess => Text::new("반례에서 실행되는 코드입니다", "takes part in the failing run"),
     }
@@ -137,9 +140,13 @@ fn pieces(layer: &Layer, pieces: &[Vec<i128>]) -> Text {
             let details = details.collect::<Vec<_>>().join(", ");
             if *count == 1 { format!("({details})") } else { format!("({details}) ×{count}") }
         };
-        let more = (pieces.len() > MOST_PIECES).then(|| "…".to_owned());
-        pieces.iter().take(MOST_PIECES).map(piece).chain(more).collect::<Vec<_>>().join(" ")
+        listed(pieces.iter().map(piece), " ")
     })
+}
+
+fn listed(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
+    let more = (items.len() > MOST_LISTED).then(|| "…".to_owned());
+    items.take(MOST_LISTED).chain(more).collect::<Vec<_>>().join(separator)
 }
 
 fn detail(key: &str, lang: Lang) -> &str {

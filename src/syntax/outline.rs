@@ -57,7 +57,10 @@ impl<'t> Outline<'t> {
     /// The name under which probes report a variable of this statement.
     pub fn probed_name(&self, statement: usize, name: &str) -> Option<String> {
         let node = self.statements[statement].parts.iter().find(|&&part| self.tree.text(part) == name)?;
-        self.variable(*node).map(|variable| self.name_of(variable))
+        // A comprehension's own variables are not reported.
+        self.variable(*node)
+            .filter(|variable| !self.statements[statement].parts.contains(&variable.node))
+            .map(|variable| self.name_of(variable))
     }
 
     /// For each statement, those that may change what it names, and those that call its function.

@@ -10,29 +10,35 @@ use crate::syntax::Outline;
 
 /// The statement that wrote the wrong value, and the tests that let it, the nearest first.
 pub fn witnesses(outline: &Outline, record: &Record, departure: &Departure) -> Vec<Suspect> {
-    let Some(written_at) = departure.written_at else { return Vec::new() };
-    let writer = &outline.statements[record.events[written_at].statement];
-    let guards = writer.guards.iter().filter_map(|&guard| {
-        let (statement, time) = (
-            &outline.statements[guard],
-            record.events[..=written_at].iter().rposition(|event| event.statement == guard && event.is_start)?,
-        );
-        let test = statement.test.clone()?;
-        let value = |name: &&str| {
-            Some(((*name).to_owned(), record.version(&outline.probed_name(guard, name)?, time)?.value().as_i64()?))
+    let Some(writer) = departure.writes.first().map(|&last| record.events[last].statement) else { return Vec::new() };
+    let writes: Vec<_> =
+        departure.writes.iter().rev().copied().filter(|&time| record.events[time].statement == writer).collect();
+    let guards =
+        outline.statements[writer].guards.iter().filter_map(|&guard| let_through(outline, record, guard, &writes));
+    [Suspect::new(outline.statements[writer].line, Reason::Wrote)].into_iter().chain(guards).collect()
+}
+
+/// A test, with the values that its variables had on the way to each write. Those that never change say nothing.
+fn let_through(outline: &Outline, record: &Record, guard: usize, writes: &[usize]) -> Option<Suspect> {
+    let (statement, code, mut seen) = (&outline.statements[guard], outline.tree.code, HashSet::new());
+    let (test, names): (_, Vec<_>) =
+        (statement.test.clone()?, statement.names.iter().filter(|name| seen.insert(**name)).collect());
+    let values = |&write: &usize| {
+        let time = record.events[..=write].iter().rposition(|event| event.statement == guard && event.is_start)?;
+        let value = |name: &&&str| {
+            let probed = outline
+                .probed_name(guard, name)
+                .filter(|probed| record.variables.get(probed).is_some_and(|all| all.len() > 1))?;
+            Some(((**name).to_owned(), record.version(&probed, time)?.value().as_i64()?))
         };
-        let mut seen = HashSet::new();
-        let values = statement.names.iter().filter(|name| seen.insert(**name)).filter_map(value).collect();
-        let line_start = outline.tree.code[..test.start].rfind('\n').map_or(0, |at| at + 1);
-        let is_on_one_line = !outline.tree.code[test.clone()].contains('\n');
-        let part = is_on_one_line.then(|| test.start - line_start..test.end - line_start);
-        Some(Suspect {
-            line: 1 + outline.tree.code[..test.start].matches('\n').count(),
-            part,
-            reason: Reason::LetThrough(values),
-        })
-    });
-    [Suspect::new(writer.line, Reason::Wrote)].into_iter().chain(guards).collect()
+        Some(names.iter().filter_map(value).collect())
+    };
+    let mut passes: Vec<Vec<_>> = writes.iter().map(values).collect::<Option<_>>()?;
+    passes.dedup();
+    passes.retain(|values| !values.is_empty());
+    let line_start = code[..test.start].rfind('\n').map_or(0, |at| at + 1);
+    let part = (!code[test.clone()].contains('\n')).then(|| test.start - line_start..test.end - line_start);
+    Some(Suspect { line: 1 + code[..test.start].matches('\n').count(), part, reason: Reason::LetThrough(passes) })
 }
 
 pub fn span(outline: &Outline, record: &Record, departure: &Departure) -> Option<[usize; 2]> {

@@ -49,8 +49,8 @@ pub enum Reason {
         percent: u64,
     },
     Wrote,
-    /// It decided that the wrong value was written, when its variables had these values.
-    LetThrough(Vec<(String, i64)>),
+    /// It decided that the wrong value was written, each time with these values of its variables.
+    LetThrough(Vec<Vec<(String, i64)>>),
     /// It is only ranked high.
     Guess,
 }

@@ -89,7 +89,7 @@ fn removes(outline: &Outline, survey: &Survey, focus: Option<usize>, seeds: &[us
         focus.and_then(|focus| Some((&survey.runs[focus], survey.departures[focus].as_ref()?)))
     {
         let event = |time: usize| run.record.events[time].statement;
-        pending.extend(departure.written_at.map(|time| (event(time), 0)));
+        pending.extend(departure.writes.first().map(|&time| (event(time), 0)));
         if let Some(wrong) = &departure.wrong_value {
             let writes = run.record.variables[&wrong.probed_name].iter().map(|version| version.since.saturating_sub(1));
             pending.extend(writes.filter(|time| departure.span.contains(time)).map(|time| (event(time), 1)));

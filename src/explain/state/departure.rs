@@ -17,8 +17,8 @@ pub struct Departure {
     pub span: Range<usize>,
     /// `None` if no variable is known to be wrong, and the span is only where the truth was lost from sight.
     pub wrong_value: Option<WrongValue>,
-    /// When the wrong value was written, unless it is wrong for not having been.
-    pub written_at: Option<usize>,
+    /// When its place was written within the span, the last time first. It may be wrong for not having been.
+    pub writes: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -110,8 +110,8 @@ impl Alignment {
                     let is_main = truth.aspects[miss.track.view.aspect].is_main;
                     let start = last_right(&rights, is_main, right_at..miss.time);
                     let span = start..miss.time;
-                    let written_at = written_at(run, &miss.track.view, wrong_value.cell, &span);
-                    return Some(Departure { span, wrong_value: Some(wrong_value), written_at });
+                    let writes = writes(run, &miss.track.view, wrong_value.cell, &span);
+                    return Some(Departure { span, wrong_value: Some(wrong_value), writes });
                 }
             }
             let began_at = right_at;
@@ -124,7 +124,7 @@ impl Alignment {
                 return Some(Departure {
                     span: if has_started { start } else { 0 }..end,
                     wrong_value: None,
-                    written_at: None,
+                    writes: Vec::new(),
                 });
             }
         }
@@ -136,7 +136,7 @@ impl Alignment {
         is_after_steps.then_some(Departure {
             span: right_at..run.record.events.len(),
             wrong_value: None,
-            written_at: None,
+            writes: Vec::new(),
         })
     }
 
@@ -233,13 +233,13 @@ fn describe(run: &Watched, Miss { track, time, held }: &Miss, state: usize) -> O
     }
 }
 
-/// The event within the span that last changed what the view has on the cell.
-fn written_at(run: &Watched, view: &View, cell: Option<Cell>, span: &Range<usize>) -> Option<usize> {
-    let versions = run.record.variables.get(&view.variable)?;
+/// The events within the span that changed what the view has on the cell.
+fn writes(run: &Watched, view: &View, cell: Option<Cell>, span: &Range<usize>) -> Vec<usize> {
+    let versions = &run.record.variables[&view.variable];
     let versions = &versions[..versions.partition_point(|version| version.since <= span.end)];
     let on_cell = |nth: usize| {
         view.read(versions[nth].value(), &run.truth).map(|held| cell.map_or(held.0.clone(), |cell| held.on(cell)))
     };
     let recent = (0..versions.len()).rev().take_while(|&nth| versions[nth].since > span.start);
-    recent.into_iter().find(|&nth| nth == 0 || on_cell(nth) != on_cell(nth - 1)).map(|nth| versions[nth].since - 1)
+    recent.filter(|&nth| nth == 0 || on_cell(nth) != on_cell(nth - 1)).map(|nth| versions[nth].since - 1).collect()
 }

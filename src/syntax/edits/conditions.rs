@@ -3,10 +3,10 @@
 use tree_sitter::Node;
 
 use super::editor::{Editor, Place, is_in_block};
-use super::questions::{Test, negated, tests};
+use super::questions::{Test, negated, sizes, tests};
 use crate::syntax::grammar::{
     binary, body, condition, element, is_any, is_declaration, is_function, is_if, is_jump, is_logical, is_loop,
-    is_name, is_whole_element, statements_in,
+    is_name, is_number, is_whole_element, statements_in,
 };
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{ancestors, children, descendants, field, line};
@@ -21,6 +21,7 @@ pub fn offer(editor: &mut Editor) {
             editor.offer(0.15, editor.swap(left, right));
         } else if binary(part).is_some_and(|(_, operator, _)| is_any(operator, "< <= > >= == !=")) {
             for_the_other_axis(editor, part);
+            chain(editor, part);
         } else if let (true, &[low, middle, high]) = (part.kind() == "comparison_operator", &children(part)[..]) {
             editor.replace(0.3, part, &editor.tree.code[low.start_byte()..middle.end_byte()]);
             editor.replace(0.3, part, &editor.tree.code[middle.start_byte()..high.end_byte()]);
@@ -108,6 +109,23 @@ fn early_return(editor: &Editor, node: Node<'_>) -> Option<String> {
         _ => return None,
     };
     Some(editor.simple(format!("return {value}").trim_end()))
+}
+
+/// Python says both bounds at once.
+fn chain(editor: &mut Editor, comparison: Node<'_>) {
+    let Some((left, operator, _)) = binary(comparison).filter(|_| editor.tree.is_python()) else { return };
+    let text = editor.text(comparison);
+    if is_number(left) && is_any(operator, "< <=") {
+        for (share, size) in sizes(editor, &editor.variables) {
+            editor.replace(
+                0.8 * share,
+                comparison,
+                format!("{text} {} {size}", if editor.text(left) == "0" { "<" } else { "<=" }),
+            );
+        }
+    } else if is_any(operator, "< <=") {
+        editor.replace(0.8, comparison, format!("{} <= {text}", if operator.kind() == "<" { 0 } else { 1 }));
+    }
 }
 
 /// What is asked of the row was to be asked of the column too, or the other way round.

@@ -19,6 +19,7 @@ for x in range(n):
         seen[x][y] = True
         total += count
 copy = [row[:] for row in board]
+print(0 <= x < n)
 ";
 
 const CPP: &str = "#include <cstring>
@@ -76,6 +77,7 @@ fn assert_undone(language: Language, right: &str, slips: &[(&str, &str)]) {
 fn slips_in_python_are_undone() {
     let slips = [
         ("nx >= 0", "nx > 0"),
+        ("0 <= x < n", "x < n"),
         ("range(4)", "range(3)"),
         ("[0, 1, 0, -1]", "[0, -1, 0, 1]"),
         ("y + dy[d]", "y + dx[d]"),
