@@ -36,9 +36,9 @@ impl Variable<'_> {
         self.rank == 0 && (self.is_flag() || NUMBERS.contains(&&*self.base))
     }
 
-    /// Whether its entries are written out, as those of directions are.
+    /// Whether its entries are written out as numbers, as those of directions are.
     pub fn is_table(&self) -> bool {
-        self.value.is_some_and(|value| children(value).len() > 3)
+        self.value.is_some_and(|value| children(value).len() > 3 && !descendants(value).into_iter().any(is_name))
     }
 
     /// Whether it is a name for something else, such as a cell of a board.

@@ -6,7 +6,9 @@ use crate::support::*;
 /// A command has no source, so no time goes into a search for its fix.
 fn built(code: &str) -> Desk {
     let desk = Desk::with("a.cpp", code);
-    finish(desk.command("g++", &["-std=c++17", "-O1", "a.cpp", "-o", "a"]), b"").ok();
+    // It is started a thousand times.
+    let linking = if cfg!(target_os = "linux") { "-static" } else { "-w" };
+    finish(desk.command("g++", &["-std=c++17", linking, "a.cpp", "-o", "a"]), b"").ok();
     desk
 }
 
@@ -39,15 +41,10 @@ fn pairs_are_named() {
     assert_named("replicate", &["no-revisit", "smell-one-round"]);
 }
 
-/// The text report on the C++ or Python solution with these edits.
-fn report_on(spell: &str, extension: &str, edits: &[(&str, &str)], flags: &[&str]) -> String {
-    let code = edited(&read(&format!("solutions/{spell}/solution.{extension}")), edits);
-    let (desk, command) = if extension == "cpp" {
-        (built(&code), &["./a"][..])
-    } else {
-        (Desk::with("a.py", code), &["python3", "a.py"][..])
-    };
-    let ran = desk.run(&[&["judge", spell], flags, &["--"], command].concat());
+/// The text report on the C++ solution with these edits.
+fn report_on(spell: &str, edits: &[(&str, &str)], flags: &[&str]) -> String {
+    let desk = built(&edited(&read(&format!("solutions/{spell}/solution.cpp")), edits));
+    let ran = desk.run(&[&["judge", spell], flags, &["--", "./a"]].concat());
     assert_eq!(ran.code, 1, "{ran:#?}");
     ran.out
 }
@@ -65,23 +62,23 @@ fn assert_says(report: &str, phrases: &[&str]) {
 fn a_slip_of_its_own_gets_clues_and_no_name() {
     let three_sides =
         ("for (int k = 0; k < 4; k++) {\n            int nr", "for (int k = 0; k < 3; k++) {\n            int nr");
-    assert_says(&report_on("firestorm", "cpp", &[three_sides], &[]), &["only the lump is wrong"]);
-    assert_says(&report_on("rain", "cpp", &[NO_LAPS], &[]), &["Clues", "fails only when s > N"]);
+    assert_says(&report_on("firestorm", &[three_sides], &[]), &["only the lump is wrong"]);
+    assert_says(&report_on("rain", &[NO_LAPS], &[]), &["Clues", "fails only when s > N"]);
     let third_move = ("cin >> d >> s;", "cin >> d >> s; if (move == 2) water[0] += 1000;");
-    assert_says(&report_on("rain", "cpp", &[third_move], &[]), &["right up to step 2, and first goes wrong at step 3"]);
+    assert_says(&report_on("rain", &[third_move], &[]), &["right up to step 2, and first goes wrong at step 3"]);
     // It has a known mistake, but not that alone.
     let both = [("water[r * n + c] >= 2", "water[r * n + c] > 2"), ("cout << total", "cout << total + (n == 7)")];
-    assert_says(&report_on("rain", "cpp", &both, &[]), &["wrong answer"]);
+    assert_says(&report_on("rain", &both, &[]), &["wrong answer"]);
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn no_hints_withholds_the_reason() {
-    let report = report_on("rain", "cpp", &[("water[r * n + c] >= 2", "water[r * n + c] > 2")], &["--no-hints"]);
+    let report = report_on("rain", &[("water[r * n + c] >= 2", "water[r * n + c] > 2")], &["--no-hints"]);
     assert_says(&report, &["Counterexample"]);
     assert!(!report.contains("evaporates-above-two"), "{report}");
 
-    let report = report_on("rain", "cpp", &[NO_LAPS], &["--no-hints"]);
+    let report = report_on("rain", &[NO_LAPS], &["--no-hints"]);
     assert!(report.contains("Counterexample") && !report.contains("Clues"), "{report}");
 }
 
@@ -89,17 +86,19 @@ fn no_hints_withholds_the_reason() {
 #[ignore = "needs Python"]
 fn known_crashes_and_hangs_get_their_hints() {
     let hinted = |spell, edits: &[(&str, &str)], phrases: &[&str]| {
-        assert_says(&report_on(spell, "py", edits, &["--time-limit", "1.5"]), phrases);
+        let desk = Desk::with("a.py", edited(&read(&format!("solutions/{spell}/solution.py")), edits));
+        let (report, ran) = desk.judge(spell, &["a.py", "--python", "cpython", "--time-limit", "1.5"]);
+        assert!(phrases.iter().all(|phrase| ran.out.contains(phrase)) && report["mistakes"] == json!([]), "{report}");
     };
     hinted(
         "rain",
         &[("(r + dr * s) % n,", "r + dr * s - n * (r + dr * s >= n) + n * (r + dr * s < 0),")],
-        &["runtime error", "s can exceed N"],
+        &["runtime_error", "s can exceed N"],
     );
     hinted(
         "firestorm",
         &[("    n = len(ice)\n    turned", "    while size == 1:\n        pass\n    n = len(ice)\n    turned")],
-        &["time limit", "With L = 0"],
+        &["time_limit", "With L = 0"],
     );
     let recursion = "    seen[start_row][start_column] = True\n    return 1 + sum(lump_size(ice, seen, start_row + a, start_column + b) for a, b in SIDES if is_icy(ice, start_row + a, start_column + b) and not seen[start_row + a][start_column + b])";
     hinted(
@@ -115,7 +114,7 @@ fn known_crashes_and_hangs_get_their_hints() {
     hinted(
         "firestorm",
         &[("lump_size(ice, seen, r, c))", "lump_size(ice, [[False] * n for _ in range(n)], r, c))")],
-        &["time limit", "afresh"],
+        &["time_limit", "afresh"],
     );
     hinted(
         "fireball",
@@ -130,5 +129,5 @@ fn known_crashes_and_hangs_get_their_hints() {
     hinted("blizzard", &[("    kept = []", "    kept = marbles[:0 * marbles[0]]")], &["empty chain"]);
     hinted("blizzard", &[("[: len(cells)]", "\n        [0 for _ in range(n * n)][len(marbles)]")], &["buffer of N²"]);
     let each_fish = "        for _ in range(sum(fish.values())):\n            [[0] * 8 for _ in range(9)]\n        blocked = {shark}";
-    hinted("replicate", &[("        blocked = {shark}", each_fish)], &["time limit", "a million"]);
+    hinted("replicate", &[("        blocked = {shark}", each_fish)], &["time_limit", "a million"]);
 }

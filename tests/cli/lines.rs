@@ -82,7 +82,7 @@ fn python_is_watched_and_mended_on_both_interpreters() {
 #[test]
 #[ignore = "needs g++ and Java"]
 fn java_c_and_cpp_are_watched_and_mended() {
-    let report = assert_mended("Main.java", &read(JAVA), ("k < 8", "k < 7"), &[]);
+    let report = assert_mended("Main.java", &read(JAVA), ("int k = 1", "int k = 0"), &[]);
     assert_wrong_value(&report, "water", "copy");
     let report = assert_mended("a.cpp", &read(CPP), ("water[r * n + c] += wet", "water[r * n + c] = wet"), &[]);
     assert_wrong_value(&report, "water", "copy");

@@ -1,10 +1,11 @@
 //! Where one run leaves the truth: the last right state, and the first wrong one.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
-use super::alignment::{Alignment, Timeline, Track, Watched};
+use super::alignment::{Alignment, Readings, Timeline, Track, Watched};
 use super::table::Turn;
-use super::truth::{Aspect, Bag, Key, Kind};
+use super::truth::{Aspect, Bag, Key, Kind, Truth};
 use super::view::{View, cell_at};
 use crate::grid::{Cell, steps_to};
 use crate::spell::frame::Moment;
@@ -64,80 +65,109 @@ struct Miss<'a> {
     held: Bag,
 }
 
+/// Up to which time a run is known to be right.
+#[derive(Default)]
+struct Confidence {
+    latest: usize,
+    /// By layer, or `None` for the board in all its forms: the time after which it has changed unseen.
+    doubts: HashMap<Option<&'static str>, usize>,
+}
+
+impl Confidence {
+    fn key(aspect: Aspect) -> Option<&'static str> {
+        (!aspect.is_main).then_some(aspect.layer.key)
+    }
+
+    /// Takes in one state, with the aspects that were seen to be right, and when.
+    fn pass(&mut self, truth: &Truth, state: usize, upheld: &[(usize, usize)]) {
+        for (nth, &aspect) in truth.aspects.iter().enumerate() {
+            if state > 0 && !truth.agrees(state, nth, &truth.states[state - 1].bags[nth]) {
+                self.doubts.entry(Self::key(aspect)).or_insert(self.latest);
+            }
+        }
+        for &(aspect, time) in upheld {
+            self.doubts.remove(&Self::key(truth.aspects[aspect]));
+            self.latest = if truth.is_news(state, aspect) { self.latest.max(time) } else { self.latest };
+        }
+    }
+
+    /// That the clouds are still right says nothing of the board, nor the other way round.
+    fn start_of_span(&self, key: Option<&str>) -> usize {
+        self.doubts.iter().find(|(doubted, _)| **doubted == key).map_or(self.latest, |(_, &since)| since)
+    }
+}
+
+impl Departure {
+    fn within(span: Range<usize>) -> Self {
+        Self { span, wrong_value: None, writes: Vec::new() }
+    }
+}
+
 impl Alignment {
     pub fn departure(&self, outline: &Outline, run: &Watched, basis: Basis) -> Option<Departure> {
         let timeline = self.timeline(outline, run);
         let readings: Vec<_> = self.tracks.iter().map(|track| timeline.read(&track.view)).collect();
-        let (truth, sound, mut right_at) = (&run.truth, timeline.sound_steps(&self.views), 0);
+        let (truth, sound, mut confidence) = (&run.truth, timeline.sound_steps(&self.views), Confidence::default());
         for (step, checkpoints) in timeline.steps.iter().enumerate() {
-            let mut rights = Vec::new();
+            let began_at = confidence.latest;
             for state in truth.in_step(step) {
-                let tracks = self
-                    .tracks
-                    .iter()
-                    .zip(&readings)
-                    .filter(|(track, _)| track.phase == truth.states[state].moment.phase);
-                let (mut misses, mut upheld) = (Vec::new(), Vec::new());
-                for (track, readings) in tracks {
-                    let Some(at) = checkpoints.iter().rposition(|point| point.anchor == track.anchor) else { continue };
-                    if readings[step][at..].iter().any(|held| timeline.holds(&track.view, held, state)) {
-                        upheld.push(track.view.aspect);
-                        rights.extend(
-                            truth
-                                .is_news(state, track.view.aspect)
-                                .then_some((truth.aspects[track.view.aspect], checkpoints[at].time)),
-                        );
-                    } else if let Some(held) = Option::clone(&readings[step][at]) {
-                        misses.push(Miss { track, time: checkpoints[at].time, held });
-                    }
-                }
+                let (upheld, mut misses) = self.compare(&timeline, &readings, state);
                 misses.retain(|miss| match basis {
                     // A fix may change what a variable means, as by counting from 0 where the program counts from 1.
                     Basis::FlawlessRuns { own } => {
                         !own.is_some_and(|own| own.reads_otherwise(&timeline, &miss.track.view, state))
                     }
                     Basis::OwnRuns => {
-                        !upheld.contains(&miss.track.view.aspect) && self.is_believed(&timeline, miss, step, sound)
+                        upheld.iter().all(|&(aspect, _)| aspect != miss.track.view.aspect)
+                            && self.is_believed(&timeline, miss, step, sound)
                     }
                 });
-                misses.sort_by_key(|miss| {
-                    (miss.time, miss.track.view.aspect, !miss.track.view.variable.starts_with('.'))
-                });
-                if let Some((miss, wrong_value)) =
-                    misses.iter().find_map(|miss| Some((miss, describe(run, miss, state)?)))
-                {
-                    // That the clouds are still right says nothing of the board.
-                    let is_main = truth.aspects[miss.track.view.aspect].is_main;
-                    let start = last_right(&rights, is_main, right_at..miss.time);
-                    let span = start..miss.time;
-                    let writes = writes(run, &miss.track.view, wrong_value.cell, &span);
-                    return Some(Departure { span, wrong_value: Some(wrong_value), writes });
+                if let Some((miss, wrong)) = misses.iter().find_map(|miss| Some((miss, describe(run, miss, state)?))) {
+                    let start = confidence.start_of_span(Confidence::key(truth.aspects[miss.track.view.aspect]));
+                    let span = if start < miss.time { start } else { began_at.min(miss.time) }..miss.time;
+                    let writes = writes(run, &miss.track.view, wrong.cell, &span);
+                    return Some(Departure { span, wrong_value: Some(wrong), writes });
                 }
+                confidence.pass(truth, state, &upheld);
             }
-            let began_at = right_at;
-            right_at = checkpoints.last().map_or(right_at, |end| end.time);
+            let ended_at = checkpoints.last().map_or(confidence.latest, |end| end.time);
             if step > sound {
-                let start = last_right(&rights, true, began_at..right_at);
                 let has_started =
                     self.views.iter().any(|view| timeline.attains(view, &timeline.read(view), 0).is_some());
-                let end = if run.is_whole { right_at } else { run.record.events.len() };
-                return Some(Departure {
-                    span: if has_started { start } else { 0 }..end,
-                    wrong_value: None,
-                    writes: Vec::new(),
-                });
+                let start = Some(confidence.start_of_span(None)).filter(|&start| start < ended_at).unwrap_or(began_at);
+                let end = if run.is_whole { ended_at } else { run.record.events.len() };
+                return Some(Departure::within(if has_started { start } else { 0 }..end));
             }
+            confidence.latest = ended_at;
+            confidence.doubts.remove(&None);
         }
         // The score may have gone wrong on the way, unless it was followed too.
         let is_followed = |aspect: usize| {
             truth.aspects[aspect].kind != Kind::Total || self.tracks.iter().any(|track| track.view.aspect == aspect)
         };
         let is_after_steps = !timeline.steps.is_empty() && (0..truth.aspects.len()).all(is_followed);
-        is_after_steps.then_some(Departure {
-            span: right_at..run.record.events.len(),
-            wrong_value: None,
-            writes: Vec::new(),
-        })
+        is_after_steps.then(|| Departure::within(confidence.latest..run.record.events.len()))
+    }
+
+    /// The aspects that hold this state and when, and the tracks that do not, the earliest first.
+    fn compare(
+        &self,
+        timeline: &Timeline,
+        readings: &[Readings],
+        state: usize,
+    ) -> (Vec<(usize, usize)>, Vec<Miss<'_>>) {
+        let Moment { step, phase, .. } = timeline.run.truth.states[state].moment;
+        let (checkpoints, mut upheld, mut misses) = (&timeline.steps[step], Vec::new(), Vec::new());
+        for (track, readings) in self.tracks.iter().zip(readings).filter(|(track, _)| track.phase == phase) {
+            let Some(at) = checkpoints.iter().rposition(|point| point.anchor == track.anchor) else { continue };
+            if readings[step][at..].iter().any(|held| timeline.holds(&track.view, held, state)) {
+                upheld.push((track.view.aspect, checkpoints[at].time));
+            } else if let Some(held) = Option::clone(&readings[step][at]) {
+                misses.push(Miss { track, time: checkpoints[at].time, held });
+            }
+        }
+        misses.sort_by_key(|miss| (miss.time, miss.track.view.aspect, !miss.track.view.variable.starts_with('.')));
+        (upheld, misses)
     }
 
     fn reads_otherwise(&self, timeline: &Timeline, view: &View, state: usize) -> bool {
@@ -165,12 +195,6 @@ impl Alignment {
                     .filter(is_main)
                     .all(|view| changed_at(view) <= own || view.variable == miss.track.view.variable || is_same(view)))
     }
-}
-
-/// The last time within the step at which a layer was right, and if `only_main`, one that says all that the board does.
-fn last_right(rights: &[(Aspect, usize)], only_main: bool, step: Range<usize>) -> usize {
-    let times = rights.iter().filter(|(aspect, _)| aspect.is_main || !only_main).map(|&(_, time)| time);
-    times.filter(|time| step.contains(time)).max().unwrap_or(step.start)
 }
 
 fn describe(run: &Watched, Miss { track, time, held }: &Miss, state: usize) -> Option<WrongValue> {

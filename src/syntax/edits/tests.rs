@@ -15,7 +15,7 @@ for x in range(n):
         for d in range(4):
             nx, ny = x + dx[d], y + dy[d]
             if nx >= 0 and ny >= 0 and board[nx][ny] > 0:
-                count += 1
+                count += board[nx][ny]
         seen[x][y] = True
         total += count
 copy = [row[:] for row in board]
@@ -25,7 +25,7 @@ print(0 <= x < n)
 const CPP: &str = "#include <cstring>
 #include <vector>
 int n, board[55][55], seen[55][55];
-std::vector<int> balls;
+std::vector<int> balls = {n, n, n, n};
 int main() {
     int total = 0, sx = 0, sy = 0;
     for (int step = 0; step < n; step++) {
@@ -38,6 +38,8 @@ int main() {
             }
         }
         total += board[sx][sy];
+        balls.clear();
+        balls.push_back(total);
     }
 }
 ";
@@ -81,7 +83,7 @@ fn slips_in_python_are_undone() {
         ("range(4)", "range(3)"),
         ("[0, 1, 0, -1]", "[0, -1, 0, 1]"),
         ("y + dy[d]", "y + dx[d]"),
-        ("board[nx][ny]", "board[ny][nx]"),
+        ("+= board[nx][ny]", "+= board[ny][nx]"),
         ("total += count", "total = count"),
         (" and board[nx][ny] > 0", ""),
         (" and ny >= 0", ""),
@@ -99,6 +101,7 @@ fn slips_in_python_are_undone() {
 fn slips_in_cpp_are_undone() {
     let slips = [
         ("        memset(seen, 0, sizeof(seen));\n", ""),
+        ("        balls.clear();\n", ""),
         ("auto& ball", "auto ball"),
         ("((x - step) % n + n) % n", "(x - step) % n"),
         (" || y != sy", ""),
