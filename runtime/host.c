@@ -15,11 +15,29 @@ static void attach(int folder, const char *name, int mode, int descriptor) {
     close(file);
 }
 
+#ifdef __linux__
+// The constructor and the destructor of libstdc++'s `std::ios_base::Init`, if it is linked.
+void open_streams(void *) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
+void close_streams(void *) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
+#endif
+
+// Does once what each copy would do first, which takes longer than most small tests.
+static void warm_up(void) {
+#ifdef __linux__
+    char unused = 0;
+    if (open_streams && close_streams) {
+        open_streams(&unused);
+        close_streams(&unused);
+    }
+#endif
+}
+
 __attribute__((constructor(102))) static void serve(void) {
     const char *path = getenv("SANGEO_HOST");
     if (!path) return;
     int folder = open(path, O_RDONLY);
     char request = 0;
+    warm_up();
     while (read(0, &request, 1) == 1) {
         pid_t child = fork();
         if (child == 0) {

@@ -44,6 +44,7 @@ impl Host {
         launch.prepare(folder.path(), "")?;
         let mut command = launch.command(&launch.host, folder.path(), memory_limit);
         command.stdin(stdin).stdout(stdout).stderr(Stdio::null()).env("SANGEO_HOST", folder.path());
+        command.envs(launch.host_variables.iter().copied());
         Streams(folder.path()).announce(&mut command);
         let tree = process::spawn(&mut command)?;
 

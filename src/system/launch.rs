@@ -20,6 +20,7 @@ pub struct Launch {
     /// The words that start a host for it. Empty if it has none.
     pub host: Vec<OsString>,
     pub variables: Vec<(&'static str, &'static str)>,
+    pub host_variables: Vec<(&'static str, &'static str)>,
     pub is_checked: bool,
     /// Files that the program opens instead of standard input.
     pub input_files: Vec<String>,
@@ -30,9 +31,9 @@ pub struct Launch {
 
 impl Launch {
     pub fn new() -> io::Result<Self> {
-        let (profile, words, host, variables, input_files, aliases) = Default::default();
+        let (profile, words, host, variables, host_variables, input_files, aliases) = Default::default();
         let scratch = tempfile::Builder::new().prefix("sangeo-").tempdir()?;
-        Ok(Self { profile, words, host, variables, is_checked: false, input_files, aliases, scratch })
+        Ok(Self { profile, words, host, variables, host_variables, is_checked: false, input_files, aliases, scratch })
     }
 
     pub fn note(&mut self, note: SourceNote) {

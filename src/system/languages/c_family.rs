@@ -116,6 +116,8 @@ impl Build<'_> {
         self.runs_as(tool.title, Pace::Quick, &executable);
         if cfg!(unix) {
             self.is_hosted_by(&executable);
+            // Otherwise each forked copy looks up the library's functions anew.
+            self.launch.host_variables = vec![("LD_BIND_NOW", "1")];
         }
         Ok(())
     }
@@ -135,7 +137,10 @@ impl Build<'_> {
             build.args(["-idirafter", "fallback", self.c_file(), "-o", EXECUTABLE]);
             let object = |file: Runtime| is_cached.then(|| self.object(compiler, &version, file)).flatten();
             build.args(linked.clone().map(|file| object(file).unwrap_or_else(|| file.0.into()))).arg("-lm");
-            if cfg!(windows) {
+            if cfg!(target_os = "linux") && is_cached && which::which("ld.gold").is_ok() {
+                // It links in a third of the time.
+                build.arg("-fuse-ld=gold");
+            } else if cfg!(windows) {
                 build.args(["-static".to_owned(), format!("-Wl,--stack,{STACK_BYTES}")]);
             } else if cfg!(target_os = "macos") {
                 build.arg(format!("-Wl,-stack_size,{STACK_BYTES:#x}"));
