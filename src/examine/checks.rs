@@ -10,6 +10,8 @@ use crate::judge::{Budget, Halt, Limits, Program, Search, Trials, shrink};
 /// A checked build is some thirty times slower. Beyond this many cells × steps, a test has nothing at
 /// its limit that a cheaper one has not.
 const MOST_WORK: usize = 600_000;
+/// A checked run is slow to start. Among inputs of so few numbers, the short list reaches every end.
+const TINY: usize = 130;
 const PATIENCE_WITH_A_HANG: Duration = Duration::from_millis(500);
 
 pub fn run(program: &dyn Program, plan: &Plan, findings: &mut Findings) -> Result<(), Halt> {
@@ -19,7 +21,8 @@ pub fn run(program: &dyn Program, plan: &Plan, findings: &mut Findings) -> Resul
     };
     let counterexample = findings.counterexample.as_ref().map(|example| &example.test);
     // Time is not the question here, so the large tests can run warm too.
-    let tests = counterexample.into_iter().chain(plan.tests.iter().filter(|test| test.work() <= MOST_WORK));
+    let is_telling = |test: &&Test| (test.is_essential || test.numbers() > TINY) && test.work() <= MOST_WORK;
+    let tests = counterexample.into_iter().chain(plan.tests.iter().filter(is_telling));
     let tests: Vec<Test> = tests.map(|test| Test { is_large: false, ..test.clone() }).collect();
 
     let is_hang = findings.detail == Some(Detail::EndlessLoop);

@@ -102,7 +102,11 @@ impl Inquiry<'_> {
 
         let (mut location, was_probed) = (Location::default(), !survey.runs.is_empty());
         if let Some(focus) = survey.run_on(&self.counterexample.test) {
-            let certain = mended.as_ref().map(|(code, _)| self.beside_mended(&repair, outline, survey, focus, code));
+            let is_settled = survey.departures[focus].as_ref().is_some_and(|own| own.is_settled);
+            let certain = mended
+                .as_ref()
+                .filter(|_| !is_settled)
+                .map(|(code, _)| self.beside_mended(&repair, outline, survey, focus, code));
             if let Some(departure) = certain.transpose()?.flatten().or(survey.departures[focus].clone()) {
                 let record = &survey.runs[focus].record;
                 seen.extend(lines::witnesses(outline, record, &departure));

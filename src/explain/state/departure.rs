@@ -20,6 +20,8 @@ pub struct Departure {
     pub wrong_value: Option<WrongValue>,
     /// When its place was written within the span, the last time first. It may be wrong for not having been.
     pub writes: Vec<usize>,
+    /// Whether flawless runs showed the wrong value, so that no more watching can find an earlier one.
+    pub is_settled: bool,
 }
 
 #[derive(Clone)]
@@ -99,7 +101,7 @@ impl Confidence {
 
 impl Departure {
     fn within(span: Range<usize>) -> Self {
-        Self { span, wrong_value: None, writes: Vec::new() }
+        Self { span, wrong_value: None, writes: Vec::new(), is_settled: false }
     }
 }
 
@@ -126,7 +128,8 @@ impl Alignment {
                     let start = confidence.start_of_span(Confidence::key(truth.aspects[miss.track.view.aspect]));
                     let span = if start < miss.time { start } else { began_at.min(miss.time) }..miss.time;
                     let writes = writes(run, &miss.track.view, wrong.cell, &span);
-                    return Some(Departure { span, wrong_value: Some(wrong), writes });
+                    let is_settled = matches!(basis, Basis::FlawlessRuns { .. });
+                    return Some(Departure { span, wrong_value: Some(wrong), writes, is_settled });
                 }
                 confidence.pass(truth, state, &upheld);
             }

@@ -24,6 +24,7 @@ print(0 <= x < n)
 
 const CPP: &str = "#include <cstring>
 #include <vector>
+#define rep(i, n) for (int i = 0; i < (n); i++)
 int n, board[55][55], seen[55][55];
 std::vector<int> balls = {n, n, n, n};
 int main() {
@@ -40,6 +41,7 @@ int main() {
         total += board[sx][sy];
         balls.clear();
         balls.push_back(total);
+        rep(x,n) rep(y,n) board[x][y]--;
     }
 }
 ";
@@ -102,6 +104,7 @@ fn slips_in_cpp_are_undone() {
     let slips = [
         ("        memset(seen, 0, sizeof(seen));\n", ""),
         ("        balls.clear();\n", ""),
+        ("rep(x,n) rep(y,n)", "rep(x,n-1) rep(y,n-1)"),
         ("auto& ball", "auto ball"),
         ("((x - step) % n + n) % n", "(x - step) % n"),
         (" || y != sy", ""),

@@ -24,7 +24,9 @@ const KOTLINC: Tool = Tool {
     install: ["scoop install kotlin", "brew install kotlin", "sudo snap install --classic kotlin"],
 };
 
-const JAVAC_FLAGS: [&str; 6] = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "9999"];
+/// Inline, `+` on strings needs no linking, which a host would repeat for every run.
+const JAVAC_FLAGS: [&str; 7] =
+    ["-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "9999"];
 const UTF8: [&str; 5] = [
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
