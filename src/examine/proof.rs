@@ -1,18 +1,14 @@
 //! Whether an edited copy is right: it must be accepted as any program is, and pass inputs that no search has seen.
 
-use std::rc::Rc;
-
 use super::examination::Plan;
 use crate::explain::locate::Proof;
 use crate::judge::suite::{self, Test};
-use crate::judge::{BuildError, Builder, Form, Halt, Language, Profile, Program, Purpose, Source, Trial, Trials};
+use crate::judge::{BuildError, Builder, Form, Halt, Language, Profile, Purpose, Source, Trials};
 use crate::spell::Spell;
 
 const FRESH_INPUTS: usize = 200;
 /// No search draws from it.
 const SEED: u64 = 0x9e37_79b9;
-/// So many tests also run in fresh processes, and so many on the checked build.
-const COLD_RUNS: usize = 2;
 const CHECKED_RUNS: usize = 150;
 
 pub struct Prover<'a> {
@@ -42,7 +38,9 @@ impl Prover<'_> {
         // A fresh input may be large, but time is not the question there.
         let fresh = suite::fresh(self.spell, SEED).filter(|test| !test.is_large).take(FRESH_INPUTS);
         let (large, small): (Vec<_>, Vec<_>) = self.plan.tests.iter().cloned().partition(|test| test.is_large);
-        let tests: Vec<_> = [self.counterexample.clone()].into_iter().chain(small).chain(fresh).chain(large).collect();
+        // Large tests run in fresh processes, and so must the counterexample, once.
+        let (warm, cold) = (self.counterexample.clone(), Test { is_large: true, ..self.counterexample.clone() });
+        let tests: Vec<_> = [warm].into_iter().chain(small).chain(fresh).chain(large).chain([cold]).collect();
         let mut trials = Trials::new(self.spell, &*program, self.plan.enforced).warmed();
         let mut is_chatty = false;
         let failure = trials.run(&tests, |trials, trial| {
@@ -52,12 +50,10 @@ impl Prover<'_> {
             }
             trials.fault(trial).is_some()
         })?;
-        let failure = match failure {
-            None if !is_chatty => self.first_failure(&*program, &tests[..COLD_RUNS], false)?,
-            failure => failure,
-        };
         let failure = match (failure, program.checked().filter(|_| !is_chatty)) {
-            (None, Some(checked)) => self.first_failure(checked, &tests[..CHECKED_RUNS.min(tests.len())], true)?,
+            (None, Some(checked)) => Trials::new(self.spell, checked, self.plan.enforced)
+                .warmed()
+                .run(&tests[..CHECKED_RUNS.min(tests.len())], |trials, trial| trials.fault(trial).is_some())?,
             (failure, _) => failure,
         };
         Ok(match failure {
@@ -65,11 +61,6 @@ impl Prover<'_> {
             None if is_chatty => Proof::ExtraOutput,
             None => Proof::Accepted { tests: self.plan.tests.len(), fresh: FRESH_INPUTS },
         })
-    }
-
-    fn first_failure(&self, program: &dyn Program, tests: &[Test], is_warm: bool) -> Result<Option<Rc<Trial>>, Halt> {
-        let trials = Trials::new(self.spell, program, self.plan.enforced);
-        (if is_warm { trials.warmed() } else { trials }).run(tests, |trials, trial| trials.fault(trial).is_some())
     }
 }
 

@@ -106,7 +106,7 @@ impl Copier<'_> {
         }
         let mut switches: Vec<_> =
             (1..).zip(edits).filter_map(|(number, edit)| Some((number, Switch::of(tree, edit)?))).collect();
-        for _ in 0..MOST_COMPILATIONS {
+        for round in 0..MOST_COMPILATIONS {
             let code = rigging::rigged(outline, &switches);
             let blamed = match self.build(code.clone(), form) {
                 Err(BuildError::Rejected(message)) => rigging::blamed_variants(&code, &message),
@@ -123,7 +123,10 @@ impl Copier<'_> {
             if blamed.is_empty() {
                 break;
             }
-            switches.retain(|(number, _)| !blamed.contains(number));
+            // One error can hide the next in the same statement, and each round takes a second.
+            let is_near =
+                |number: usize| blamed.iter().any(|&other| edits[other - 1].statement == edits[number - 1].statement);
+            switches.retain(|&(number, _)| !(blamed.contains(&number) || round > 0 && is_near(number)));
         }
         Ok(None)
     }

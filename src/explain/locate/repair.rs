@@ -17,7 +17,7 @@ use crate::syntax::edits::Edit;
 use crate::syntax::{Outline, Tree};
 
 /// How many edits are built and tried together. A partial edit is followed up after the second wave.
-const WAVES: [usize; 4] = [350, 800, 1200, 1200];
+const WAVES: [usize; 4] = [500, 750, 1150, 1150];
 const MOST_PROOFS: usize = 6;
 const MOST_FAULTS: usize = 3;
 /// Edits that need a build of their own.
