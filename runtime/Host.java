@@ -142,7 +142,8 @@ public final class Host {
         /** The program's own classes come first, which spares a fruitless search and its exception. */
         @Override
         protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            byte[] bytes = bytesOf(name);
+            // Our own Javac lies beside this class, of which there must be only one.
+            byte[] bytes = name.equals(Host.class.getName()) ? null : bytesOf(name);
             if (bytes == null) {
                 return super.loadClass(name, resolve);
             }

@@ -181,3 +181,14 @@ fn the_compilers_message_names_the_users_file() {
         assert!(report["message"].as_str().unwrap().contains(file), "{report}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Java"]
+fn javac_is_started_only_to_build_the_host() {
+    let desk = Desk::with("Main.java", read("solutions/rain/Main.java"));
+    desk.stand_in("javac", &format!("echo \"$@\" >>{:?}; javac", desk.path("calls")));
+    desk.run_with_stand_ins(&["judge", "rain", "Main.java"]).ok();
+    let calls = desk.get("calls");
+    assert!(calls.lines().count() == 1 && calls.contains("Host.java"), "{calls}");
+}

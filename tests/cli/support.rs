@@ -111,14 +111,26 @@ impl Desk {
         (report, ran)
     }
 
+    /// Puts a shell command in a tool's place. Within it, the tool's name means the real one.
+    #[cfg(unix)]
+    pub fn stand_in(&self, tool: &str, command: &str) {
+        let name = format!("bin/{tool}");
+        self.put(&name, format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{command} \"$@\"\n"));
+        std::fs::set_permissions(self.path(&name), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
+    #[cfg(unix)]
+    pub fn run_with_stand_ins(&self, args: &[&str]) -> Ran {
+        let mut command = self.command(SANGEO, args);
+        command.env("PATH", format!("{}:{}", self.path("bin").display(), std::env::var("PATH").unwrap()));
+        finish(command, b"")
+    }
+
     /// Judges a rain program with a shell command in place of `g++`.
     #[cfg(unix)]
     pub fn judge_with_compiler(&self, compiler: &str, file: &str) -> Value {
-        self.put("bin/g++", format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{compiler} \"$@\"\n"));
-        std::fs::set_permissions(self.path("bin/g++"), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
-        let mut command = self.command(SANGEO, &["judge", "rain", file, "--json"]);
-        command.env("PATH", format!("{}:{}", self.path("bin").display(), std::env::var("PATH").unwrap()));
-        finish(command, b"").json()
+        self.stand_in("g++", compiler);
+        self.run_with_stand_ins(&["judge", "rain", file, "--json"]).json()
     }
 }
 
