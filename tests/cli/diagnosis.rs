@@ -21,7 +21,7 @@ fn assert_named(spell: &str, ids: &[&str]) -> usize {
 
 #[test]
 #[ignore = "needs g++"]
-fn every_mistake_is_named_alone_from_a_real_program() {
+fn thorough_every_mistake_is_named_alone_from_a_real_program() {
     let mut sizes = Vec::new();
     for spell in SPELLS {
         sizes.extend(slips(spell).keys().map(|id| assert_named(spell, &[id])));
@@ -82,52 +82,44 @@ fn no_hints_withholds_the_reason() {
     assert!(report.contains("Counterexample") && !report.contains("Clues"), "{report}");
 }
 
+#[track_caller]
+fn assert_hinted(spell: &str, edit: (&str, &str), phrases: &[&str]) {
+    let desk = Desk::with("a.py", edited(&read(&format!("solutions/{spell}/solution.py")), &[edit]));
+    let (report, ran) = desk.judge(spell, &["a.py", "--python", "cpython", "--time-limit", "1.5"]);
+    assert!(phrases.iter().all(|phrase| ran.out.contains(phrase)) && report["mistakes"] == json!([]), "{report}");
+}
+
 #[test]
 #[ignore = "needs Python"]
-fn known_crashes_and_hangs_get_their_hints() {
-    let hinted = |spell, edits: &[(&str, &str)], phrases: &[&str]| {
-        let desk = Desk::with("a.py", edited(&read(&format!("solutions/{spell}/solution.py")), edits));
-        let (report, ran) = desk.judge(spell, &["a.py", "--python", "cpython", "--time-limit", "1.5"]);
-        assert!(phrases.iter().all(|phrase| ran.out.contains(phrase)) && report["mistakes"] == json!([]), "{report}");
-    };
-    hinted(
-        "rain",
-        &[("(r + dr * s) % n,", "r + dr * s - n * (r + dr * s >= n) + n * (r + dr * s < 0),")],
-        &["runtime_error", "s can exceed N"],
-    );
-    hinted(
-        "firestorm",
-        &[("    n = len(ice)\n    turned", "    while size == 1:\n        pass\n    n = len(ice)\n    turned")],
-        &["time_limit", "With L = 0"],
-    );
+fn a_known_crash_gets_its_hint() {
+    let one_lap = ("(r + dr * s) % n,", "r + dr * s - n * (r + dr * s >= n) + n * (r + dr * s < 0),");
+    assert_hinted("rain", one_lap, &["runtime_error", "s can exceed N"]);
+    let no_bounds = ("if is_icy(ice, nr, nc) and", "if ice[nr][nc] > 0 and");
+    assert_hinted("firestorm", no_bounds, &["IndexError", "on the board before"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn thorough_the_other_known_crashes_get_their_hints() {
     let recursion = "    seen[start_row][start_column] = True\n    return 1 + sum(lump_size(ice, seen, start_row + a, start_column + b) for a, b in SIDES if is_icy(ice, start_row + a, start_column + b) and not seen[start_row + a][start_column + b])";
-    hinted(
-        "firestorm",
-        &[("    seen[start_row][start_column] = True", recursion)],
-        &["RecursionError", "recursive flood"],
-    );
-    hinted(
-        "firestorm",
-        &[("if is_icy(ice, nr, nc) and", "if ice[nr][nc] > 0 and")],
-        &["IndexError", "on the board before"],
-    );
-    hinted(
-        "firestorm",
-        &[("lump_size(ice, seen, r, c))", "lump_size(ice, [[False] * n for _ in range(n)], r, c))")],
-        &["time_limit", "afresh"],
-    );
-    hinted(
-        "fireball",
-        &[("    for _ in range(rounds):", "    balls[0]\n    for _ in range(rounds):")],
-        &["M can be 0"],
-    );
-    hinted(
-        "fireball",
-        &[("r, c, mass, speed, direction = map", "r, c, mass, direction, speed = map")],
-        &["wrong way round"],
-    );
-    hinted("blizzard", &[("    kept = []", "    kept = marbles[:0 * marbles[0]]")], &["empty chain"]);
-    hinted("blizzard", &[("[: len(cells)]", "\n        [0 for _ in range(n * n)][len(marbles)]")], &["buffer of N²"]);
+    let recursive = ("    seen[start_row][start_column] = True", recursion);
+    assert_hinted("firestorm", recursive, &["RecursionError", "recursive flood"]);
+    let first_ball = ("    for _ in range(rounds):", "    balls[0]\n    for _ in range(rounds):");
+    assert_hinted("fireball", first_ball, &["M can be 0"]);
+    let swapped = ("r, c, mass, speed, direction = map", "r, c, mass, direction, speed = map");
+    assert_hinted("fireball", swapped, &["wrong way round"]);
+    assert_hinted("blizzard", ("    kept = []", "    kept = marbles[:0 * marbles[0]]"), &["empty chain"]);
+    let short_buffer = ("[: len(cells)]", "\n        [0 for _ in range(n * n)][len(marbles)]");
+    assert_hinted("blizzard", short_buffer, &["buffer of N²"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn thorough_known_hangs_and_slow_runs_get_their_hints() {
+    let endless = ("    n = len(ice)\n    turned", "    while size == 1:\n        pass\n    n = len(ice)\n    turned");
+    assert_hinted("firestorm", endless, &["time_limit", "With L = 0"]);
+    let afresh = ("lump_size(ice, seen, r, c))", "lump_size(ice, [[False] * n for _ in range(n)], r, c))");
+    assert_hinted("firestorm", afresh, &["time_limit", "afresh"]);
     let each_fish = "        for _ in range(sum(fish.values())):\n            [[0] * 8 for _ in range(9)]\n        blocked = {shark}";
-    hinted("replicate", &[("        blocked = {shark}", each_fish)], &["time_limit", "a million"]);
+    assert_hinted("replicate", ("        blocked = {shark}", each_fish), &["time_limit", "a million"]);
 }

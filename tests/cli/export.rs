@@ -49,19 +49,28 @@ fn oj_runs_the_plain_export() {
     }
 }
 
+/// Other tests hold every submission to these same tests. `scripts/verify-packages` does it all.
+fn assert_verified(spell: &str, submissions: &str) {
+    // The validator starts for every test, and CPython starts much sooner than the default, PyPy.
+    let desk = Desk::with("config/problemtools/languages.yaml", "python3: {run: 'python3 -S \"{mainfile}\"'}");
+    export(&desk, spell, "icpc", spell);
+    let mut verify = desk.command("verifyproblem", &[spell, "-s", submissions]);
+    verify.args(["-p", "config", "validators", "data", "submissions"]).env("XDG_CONFIG_HOME", desk.path("config"));
+    let ran = finish(verify, b"");
+    assert!(ran.code == 0 && ran.out.contains(" 0 errors"), "{ran:#?}");
+}
+
 #[test]
 #[ignore = "needs problemtools"]
-fn verifyproblem_passes_the_icpc_export() {
+fn verifyproblem_passes_an_icpc_export() {
+    assert_verified("tornado", "solution.cpp|alpha-55-percent");
+}
+
+#[test]
+#[ignore = "needs problemtools"]
+fn thorough_verifyproblem_passes_every_icpc_export() {
     for spell in SPELLS {
-        // The validator starts for every test, and CPython starts much sooner than the default, PyPy.
-        let desk = Desk::with("config/problemtools/languages.yaml", "python3: {run: 'python3 -S \"{mainfile}\"'}");
-        export(&desk, spell, "icpc", spell);
-        // Other tests hold every submission to these same tests. `scripts/verify-packages` does it all.
-        let submissions = if spell == "tornado" { "solution.cpp|alpha-55-percent" } else { "solution.cpp" };
-        let mut verify = desk.command("verifyproblem", &[spell, "-s", submissions]);
-        verify.args(["-p", "config", "validators", "data", "submissions"]).env("XDG_CONFIG_HOME", desk.path("config"));
-        let ran = finish(verify, b"");
-        assert!(ran.code == 0 && ran.out.contains(" 0 errors"), "{ran:#?}");
+        assert_verified(spell, "solution.cpp");
     }
 }
 

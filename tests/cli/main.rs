@@ -1,5 +1,5 @@
 //! The `sangeo` command, tested as its users meet it. Tests that need more than Rust are ignored
-//! under a plain `cargo test`, and run by `scripts/test`.
+//! under a plain `cargo test`, and run by `scripts/test`, which leaves those named `thorough_` to `--all`.
 
 mod answers;
 #[cfg(unix)]
