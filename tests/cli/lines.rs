@@ -162,7 +162,7 @@ fn a_hang_has_its_loop_and_a_slow_run_its_lines() {
     );
     assert!(out.contains("18 |     while count < 1:") && out.contains("still in this loop"), "{out}");
 
-    let dawdling = "for (volatile int turn = 0; turn < 40 * n * n * n; turn = turn + 1) s += 0;\nclouds.clear();";
+    let dawdling = "for (volatile int turn = 0; n > 48 && turn < 200000000; turn = turn + 1) s += 0;\nclouds.clear();";
     let out = report_on("a.cpp", edited(&read(CPP), &[("clouds.clear();", dawdling)]));
     assert!(out.contains("Where the time goes\n  --> a.cpp:46"), "{out}");
 }
