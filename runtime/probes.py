@@ -1,4 +1,4 @@
-"""Runs solution.py, or the code in the orders, and records what it does. docs/architecture.md has the formats."""
+"""Runs the program, or the code in the orders, and records what it does. docs/architecture.md has the formats."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ import time
 import types
 from typing import Any, Callable
 
-PATH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "solution.py")
+PATH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "sangeo_main.py")
 SEQUENCES = (list, tuple, set, frozenset, collections.deque)
 SCALARS = (int, bool, float)
 CODE = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType, type)

@@ -7,7 +7,7 @@ use clap_complete::Shell;
 use super::console::{Console, Failure};
 use super::{Outcome, Subcommand, usage};
 use crate::spells;
-use crate::text::Text;
+use crate::text::{Lang, Text};
 
 pub(super) static COMMAND: Subcommand = Subcommand {
     name: "completions",
@@ -24,19 +24,25 @@ pub(super) static COMMAND: Subcommand = Subcommand {
     run,
 };
 
+/// A fresh zsh, as on macOS, has not started it.
+const START_ZSH_COMPLETION: &str = "\n(( $+functions[compdef] )) || { autoload -Uz compinit && compinit }\n";
+
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
+    let shell = *matches.get_one::<Shell>("SHELL").expect("clap requires it");
+    // PowerShell reads a program's output in the system's code page, so its script keeps to ASCII.
+    let lang = if shell == Shell::PowerShell { Lang::English } else { console.lang };
     let names = PossibleValuesParser::new(spells::ALL.iter().map(|spell| spell.name));
     let offer_spells = |arg: Arg| if arg.get_id() == "SPELL" { arg.value_parser(names.clone()) } else { arg };
     // The help leaves the choices out, as it would introduce them in English. Completion wants them.
-    let mut command = usage::command(console.lang, |_| true)
+    let mut command = usage::command(lang, |_| true)
         .mut_subcommands(|command| command.mut_args(|arg| offer_spells(arg).hide_possible_values(false)));
     let mut script = Vec::new();
-    clap_complete::generate(
-        *matches.get_one::<Shell>("SHELL").expect("clap requires it"),
-        &mut command,
-        "sangeo",
-        &mut script,
-    );
-    console.print(String::from_utf8_lossy(&script))?;
+    clap_complete::generate(shell, &mut command, "sangeo", &mut script);
+    let script = String::from_utf8_lossy(&script);
+    console.print(match shell {
+        Shell::PowerShell => script.replace(|letter: char| !letter.is_ascii(), "?"),
+        Shell::Zsh => script.replacen('\n', START_ZSH_COMPLETION, 1),
+        _ => script.into_owned(),
+    })?;
     Ok(Outcome::Fine)
 }

@@ -6,11 +6,12 @@ use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
 
 use super::args::{self, InputFile};
 use super::console::{Console, Failure};
+use super::progress::ProgressLine;
 use super::{Outcome, Subcommand};
-use crate::examine::{Prints, collect_prints};
+use crate::examine::{Prints, Services, collect_prints, locate_for_prints};
 use crate::explain::printed;
 use crate::input::decode;
-use crate::judge::{Language, Source};
+use crate::judge::{Ending, Language, Source};
 use crate::report::{self, json, words};
 use crate::simd::Machine;
 use crate::spell::{Case, Spell};
@@ -52,6 +53,7 @@ struct Logs {
     names: Vec<Text>,
     texts: Vec<String>,
     language: Option<Language>,
+    has_finished: bool,
     /// What the page is filed under.
     source: Source,
 }
@@ -65,8 +67,9 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         Some(path) => from_file(path, console)?,
         None => from_program(spell, &*case, matches, console)?,
     };
-    let comparison = printed::compare(&*case, &logs.texts);
+    let comparison = printed::compare(spell, &*case, &logs.texts);
     if comparison.compared == 0 {
+        report::diff::passed_over(&comparison, &logs.names).inspect(|note| console.note(note));
         return Err(report::diff::no_board(case.side(), logs.language).into());
     }
     let page = comparison.difference.as_ref().and_then(|difference| {
@@ -74,12 +77,24 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         let saved = page.save(&SavedFolder::new(spell, &logs.source), "diff.html", lang);
         saved.map_err(|note| console.note(&words::note(&note))).ok()
     });
-    if matches.get_flag("json") {
-        console.print(json::comparison(&comparison, page.as_deref()))?;
-    } else {
-        console.print(report::diff::text(&comparison, &logs.names, page.as_deref(), lang))?;
+    let is_json = matches.get_flag("json");
+    if !is_json {
+        console.print(report::diff::text(&comparison, &logs.names, logs.has_finished, lang))?;
+        page.iter().try_for_each(|page| console.print(report::diff::page(page, lang)))?;
     }
-    Ok(if comparison.difference.is_some() { Outcome::Finding } else { Outcome::Fine })
+    let judged = match logs.language.filter(|language| language.can_be_probed() && comparison.difference.is_some()) {
+        Some(_) => {
+            let (builder, supervisor) = (&Toolchains::default(), &ProgressLine::new(&logs.source.name(), lang));
+            locate_for_prints(spell, &*case, &logs.source, args::python(matches), Services { builder, supervisor })?
+        }
+        None => None,
+    };
+    if is_json {
+        console.print(json::comparison(&comparison, logs.has_finished, judged.as_ref(), page.as_deref()))?;
+    } else if let Some((findings, location)) = judged.as_ref().and_then(|it| Some((it, it.location.as_ref()?))) {
+        console.print(format!("\n{}", report::location::text(location, findings, lang)))?;
+    }
+    Ok(if comparison.difference.is_none() && logs.has_finished { Outcome::Fine } else { Outcome::Finding })
 }
 
 fn from_file(path: &Path, console: &Console) -> Result<Logs, Failure> {
@@ -88,6 +103,7 @@ fn from_file(path: &Path, console: &Console) -> Result<Logs, Failure> {
         names: vec![Text::by_lang(|_| printable(&name))],
         texts: vec![decode(&bytes).replace("\r\n", "\n").replace('\r', "\n")],
         language: None,
+        has_finished: true,
         source: Source::File(path.to_owned()),
     })
 }
@@ -95,12 +111,14 @@ fn from_file(path: &Path, console: &Console) -> Result<Logs, Failure> {
 fn from_program(spell: &Spell, case: &dyn Case, matches: &ArgMatches, console: &Console) -> Result<Logs, Failure> {
     let source =
         args::command(matches).or(matches.get_one("PROGRAM").cloned().map(Source::File)).expect("clap requires one");
-    let Prints { profile, execution } =
-        collect_prints(spell, case, &source, args::python(matches), &Toolchains::default())?;
-    let notes = profile.notes.iter().map(words::source_note).chain(report::diff::cut_short(&execution));
-    notes.for_each(|note| console.note(&note));
+    let before = SavedFolder::new(spell, &source).cases_before(spell, case);
+    let Prints { profile, sitting, execution } =
+        collect_prints(spell, (before, case), &source, args::python(matches), &Toolchains::default())?;
+    let notes = profile.notes.iter().map(words::source_note).chain(report::diff::given_first(&sitting));
+    notes.chain(report::diff::cut_short(&execution)).for_each(|note| console.note(&note));
     Ok(Logs {
         names: vec![Text::new("표준 출력", "standard output"), Text::new("표준 에러", "standard error")],
+        has_finished: execution.ending == Ending::Success,
         texts: vec![execution.stdout, execution.stderr],
         language: profile.language,
         source,

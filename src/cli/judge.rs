@@ -16,7 +16,7 @@ use crate::judge::suite::Test;
 use crate::report::{self, json, summary, words};
 use crate::simd::Machine;
 use crate::spell::Spell;
-use crate::system::{Toolchains, sources};
+use crate::system::{Toolchains, files, sources};
 use crate::text::{Lang, Text, text};
 use crate::view;
 
@@ -89,6 +89,14 @@ fn arguments(command: Command, lang: Lang) -> Command {
             lang.pick("PR에 붙일 Markdown 표를 출력합니다", "Print a Markdown table, fit for a pull request"),
         )
         .conflicts_with("json"),
+        option(
+            "output",
+            "FILE",
+            "표나 JSON을 이 파일에 UTF-8로 씁니다",
+            "Write the table or the JSON to this file, in UTF-8",
+        )
+        .short('o')
+        .value_parser(value_parser!(PathBuf)),
     ])
 }
 
@@ -109,7 +117,22 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let examiner = Examiner::new(spell, options(spell, matches, console)?);
     let (is_json, is_markdown) = (matches.get_flag("json"), matches.get_flag("markdown"));
 
-    let (toolchains, is_full, mut all) = (Toolchains::default(), !is_json && !is_many && !is_markdown, Vec::new());
+    let output = matches.get_one::<PathBuf>("output");
+    let is_full = !is_json && !is_many && !is_markdown && output.is_none();
+    let (toolchains, mut all, mut told) = (Toolchains::default(), Vec::new(), 0);
+    let tell = |findings: &Findings| {
+        if is_full {
+            console.print(report::findings::explanation(findings, lang))?;
+        } else if is_json && output.is_none() {
+            console.print(json::findings(findings, lang))?;
+        }
+        let (name, unrun) =
+            (findings.source.name(), findings.detail.iter().filter(|_| findings.verdict == Verdict::NotRun));
+        for note in words::notes(findings).chain(unrun.map(words::detail)) {
+            console.note(&if is_many { text!("{name}: {note}", "{name}: {note}", note = note) } else { note });
+        }
+        Ok::<_, Failure>(())
+    };
     for source in &sources {
         let (progress, mut announced) = (ProgressLine::new(&source.name(), lang), Ok(()));
         let judged = toolchains.judge(&examiner, source, &progress, &mut |stage, findings| {
@@ -125,21 +148,26 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
             (findings, _) => findings?,
         };
         view::save_for_failure(&mut findings, lang);
-        if is_json {
-            console.print(json::findings(&findings, lang))?;
-        } else if is_full {
-            console.print(report::findings::explanation(&findings, lang))?;
-        }
-        let (name, unrun) = (source.name(), findings.detail.iter().filter(|_| findings.verdict == Verdict::NotRun));
-        for note in words::notes(&findings).chain(unrun.map(words::detail)) {
-            console.note(&if is_many { text!("{name}: {note}", "{name}: {note}", note = note) } else { note });
+        // A later program may show a mute file to be its helper, so that file and the rest wait.
+        if told == all.len() && !findings.is_mute() {
+            tell(&findings)?;
+            told += 1;
         }
         all.push(findings);
     }
-    if is_markdown {
-        console.print(summary::markdown(&all, lang))?;
-    } else if is_many && !is_json {
-        console.print(summary::text(spell, &all, lang))?;
+    sources::drop_helpers(&mut all);
+    all[told..].iter().try_for_each(tell)?;
+
+    let table = match (is_json, is_markdown) {
+        (true, _) => all.iter().map(|findings| json::findings(findings, lang)).collect(),
+        (_, true) => summary::markdown(&all, lang),
+        _ => summary::text(spell, &all, lang),
+    };
+    if let Some(path) = output {
+        let written = files::write_whole(path, report::table::plain(&table).as_bytes());
+        written.map_err(|cause| files::cannot_write(&path.display(), &cause))?;
+    } else if !is_full && !is_json {
+        console.print(table)?;
     }
     Ok(if all.iter().all(|findings| findings.verdict == Verdict::Accepted) { Outcome::Fine } else { Outcome::Finding })
 }

@@ -1,9 +1,9 @@
-//! Whether a program that PyPy has passed would pass on CPython, which many submit to.
+//! Whether a program that has run on PyPy would fare otherwise on CPython, which many submit to.
 
 use std::time::Duration;
 
 use super::findings::{Findings, Note};
-use crate::judge::{BuildError, Builder, Ending, Form, Halt, Job, Language, Limits, Purpose, Python};
+use crate::judge::{BuildError, Builder, Ending, Form, Halt, Job, Language, Limits, Program, Purpose, Python, Trials};
 
 /// Where Python gets extra time, only a program that uses more than this part of it on PyPy is in danger.
 const SLOWDOWN: u32 = 15;
@@ -18,11 +18,7 @@ pub fn compare(findings: &Findings, builder: &dyn Builder) -> Result<Option<Note
     }
     let is_in_danger = pypy <= limit && (!spell.allowance.has_extra_time || SLOWDOWN * pypy > limit);
     let Some(slowest) = figures.slowest.as_ref().filter(|_| is_in_danger) else { return Ok(None) };
-    let program = match builder.build(&findings.source, Purpose { python: Some(Python::CPython), form: Form::Plain }) {
-        Ok(program) if program.profile().language == Some(Language::Python(Python::CPython)) => program,
-        Err(BuildError::Halted(halt)) => return Err(halt),
-        _ => return Ok(None),
-    };
+    let Some(program) = build(findings, builder)? else { return Ok(None) };
     let execution = program.run_one(Job::plain(&slowest.input), Limits { cpu: limit + OVERTIME, ..figures.limits })?;
     let cpython = match execution.ending {
         Ending::Success if execution.usage.cpu > limit => Ok(execution.usage.cpu),
@@ -30,4 +26,21 @@ pub fn compare(findings: &Findings, builder: &dyn Builder) -> Result<Option<Note
         _ => return Ok(None),
     };
     Ok(Some(Note::OnlyOnPyPy { pypy, cpython, limit }))
+}
+
+/// Whether a crash on PyPy is PyPy's own.
+pub fn compare_crash(findings: &Findings, builder: &dyn Builder) -> Result<Option<Note>, Halt> {
+    let (Some(example), Some(figures)) = (&findings.counterexample, &findings.figures) else { return Ok(None) };
+    let Some(program) = build(findings, builder)? else { return Ok(None) };
+    let mut trials = Trials::new(findings.spell, &*program, figures.limits);
+    let trial = trials.run_all(std::slice::from_ref(&example.test))?.remove(0);
+    Ok(trials.fault(&trial).is_none().then_some(Note::CrashesOnlyOnPyPy))
+}
+
+fn build(findings: &Findings, builder: &dyn Builder) -> Result<Option<Box<dyn Program>>, Halt> {
+    match builder.build(&findings.source, Purpose { python: Some(Python::CPython), form: Form::Plain }) {
+        Ok(program) if program.profile().language == Some(Language::Python(Python::CPython)) => Ok(Some(program)),
+        Err(BuildError::Halted(halt)) => Err(halt),
+        _ => Ok(None),
+    }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::findings::{Counterexample, Detail, Figures, Findings, Note, Verdict};
 use crate::judge::suite::{self, Test};
 use crate::judge::{
-    Ending, Fault, Halt, Language, Limits, Progress, Python, Search, Supervisor, Trial, Trials, Usage, shrink,
+    Crash, Ending, Execution, Fault, Halt, Limits, Progress, Search, Supervisor, Trial, Trials, Usage, shrink,
 };
 
 /// Runs to see before deciding where a program with debug prints puts its answer.
@@ -18,6 +18,7 @@ const FUZZ_BATCH: usize = 16;
 const REPEATS: usize = 6;
 
 /// What is to be done with one program.
+#[derive(Clone)]
 pub struct Plan<'a> {
     /// In the order in which they are tried.
     pub tests: Vec<Test>,
@@ -176,7 +177,7 @@ impl<'a> Examination<'a> {
         if matches!(smallest.execution.ending, Ending::Crash(_) | Ending::OutOfMemory) {
             self.findings.message.clone_from(&smallest.execution.stderr);
         }
-        self.findings.notes.extend(about_the_file(&self.trials, &smallest));
+        self.findings.notes.extend(about_the_file(&self.trials, &smallest)?);
         self.failure = Some((smallest, fault));
         Ok(())
     }
@@ -229,24 +230,22 @@ impl<'a> Examination<'a> {
 fn slowness(trial: &Trial, passed: usize) -> Detail {
     match trial.execution.ending {
         Ending::EndlessOutput => Detail::EndlessOutput,
-        _ if trial.test.is_large && passed > 0 => Detail::SlowOnLargeInput { passed },
         Ending::Asleep => Detail::Sleeps,
+        _ if trial.test.is_large => Detail::SlowOnLargeInput { passed },
         _ => Detail::EndlessLoop,
     }
 }
 
 /// Trouble with the file rather than the rules, which is no spoiler.
-fn about_the_file(trials: &Trials, trial: &Trial) -> Option<Note> {
-    let is_too_new = ["unsupported operand type(s) for |", "ImportError", "takes no keyword"]
-        .iter()
-        .any(|words| trial.execution.stderr.contains(words));
-    if trial.execution.has_crashed() && trials.is_answer_right(trial) {
-        Some(Note::CrashedAfterAnswering)
-    } else if is_too_new && trials.profile().language == Some(Language::Python(Python::PyPy)) {
-        Some(Note::MayBeTooNewForPyPy)
-    } else if trial.output.has_extras() && trial.execution.ending == Ending::Success {
-        trials.answer(trial).map(Note::AnswerReadAs)
-    } else {
-        None
-    }
+fn about_the_file(trials: &Trials, trial: &Trial) -> Result<Option<Note>, Halt> {
+    let Execution { ending, stderr, .. } = &trial.execution;
+    Ok(match *ending {
+        Ending::Crash(how) if trials.is_answer_right(trial) => Some(match how {
+            Crash::ExitCode(code) if stderr.trim().is_empty() => Note::ExitCodeAfterAnswering(code),
+            _ if trials.try_input(&trial.test.input.repeat(2))?.ending == Ending::Success => Note::ReadsInputTwice,
+            _ => Note::CrashedAfterAnswering,
+        }),
+        Ending::Success if trial.output.has_extras() => trials.answer(trial).map(Note::AnswerReadAs),
+        _ => None,
+    })
 }

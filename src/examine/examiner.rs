@@ -1,15 +1,18 @@
 //! Judges any number of programs by one spell, with one set of options.
 
+use std::rc::Rc;
 use std::time::Duration;
 
+use super::exam::{Format, Sitting, Usher};
 use super::examination::{Concluded, Examination, Plan, Stop};
 use super::findings::{Findings, LENIENCY, Note, Verdict};
+use super::leftovers::Leftovers;
 use super::{checks, cpython, lines};
 use crate::explain::{clues, diagnose, first_difference};
 use crate::judge::suite::{self, Test};
 use crate::judge::{
-    BuildError, Builder, Form, Halt, Language, Limits, Pace, Profile, Program, Progress, Purpose, Python, Search,
-    Source, Supervisor, Trials,
+    BuildError, Builder, Form, Halt, Job, Language, Limits, Pace, Profile, Program, Progress, Purpose, Python, Search,
+    Source, Supervisor, Trial, Trials,
 };
 use crate::spell::Spell;
 
@@ -68,78 +71,126 @@ impl Examiner {
         Self { spell, options, built_in: suite::built_in(spell) }
     }
 
-    /// `saved` is the program's last counterexample.
+    /// `saved` holds the cases of the program's last counterexample, of which the last one failed.
     pub fn examine(
         &self,
         source: &Source,
-        saved: Option<Test>,
+        saved: &[Test],
         services: Services,
         announce: &mut dyn FnMut(Stage, &mut Findings),
     ) -> Result<Findings, Halt> {
-        services.supervisor.progress(Progress::Building);
-        let program =
-            match services.builder.build(source, Purpose { python: self.options.python, form: Form::WithChecks }) {
-                Ok(program) => program,
-                Err(BuildError::Rejected(message)) => {
-                    let mut findings = Findings { message, ..Findings::new(self.spell, source, Verdict::CompileError) };
-                    announce(Stage::Verdict, &mut findings);
-                    return Ok(findings);
-                }
-                Err(BuildError::Unavailable(cause)) => return Ok(Findings::not_run(self.spell, source, cause)),
-                Err(BuildError::Halted(halt)) => return Err(halt),
-            };
-        let (profile, plan) = (program.profile(), self.plan(&*program, saved));
-        let conduct =
-            |trials| Examination::new(&plan, trials, services.supervisor, self.blank(source, profile)).conduct();
-        let trials = || Trials::new(self.spell, &*program, plan.enforced);
-        let Concluded { mut findings, mut trials, failure } =
-            match conduct(trials().warmed()).or_else(|stop| match stop {
-                Stop::Disagreement => conduct(trials()),
-                halted => Err(halted),
-            }) {
-                Ok(concluded) => concluded,
-                Err(Stop::Halted(halt)) => return Err(halt),
-                Err(Stop::Disagreement) => unreachable!("no run was warm"),
-            };
-        announce(Stage::Verdict, &mut findings);
+        match self.build_and_examine(source, saved, services, announce) {
+            Ok(findings) => Ok(findings),
+            Err(BuildError::Rejected(message)) => {
+                let mut findings = Findings { message, ..Findings::new(self.spell, source, Verdict::CompileError) };
+                announce(Stage::Verdict, &mut findings);
+                Ok(findings)
+            }
+            Err(BuildError::Unavailable(cause)) => Ok(Findings::not_run(self.spell, source, cause)),
+            Err(BuildError::Halted(halt)) => Err(halt),
+        }
+    }
 
-        let failure = failure.filter(|_| plan.gives_hints);
-        if let Some((counterexample, fault)) = &failure {
-            services.supervisor.progress(Progress::Searching(Search::Diagnosis));
+    fn build_and_examine(
+        &self,
+        source: &Source,
+        saved: &[Test],
+        services @ Services { builder, supervisor }: Services,
+        announce: &mut dyn FnMut(Stage, &mut Findings),
+    ) -> Result<Findings, BuildError> {
+        supervisor.progress(Progress::Building);
+        let (spell, purpose) = (self.spell, Purpose { python: self.options.python, form: Form::WithChecks });
+        let program: Rc<dyn Program> = builder.build(source, purpose)?.into();
+        let plan = self.plan(&*program, saved.last().cloned());
+        let format = Format::of(&*program, spell, plan.enforced)?;
+        let blank = |sitting: &Sitting| self.blank(source, program.profile(), sitting);
+        let only = |test: &Test| Plan { tests: vec![test.clone()], fuzz: None, ..plan.clone() };
+
+        let (alone, seated) = (Sitting::alone(format), Sitting::alone(format).seat(&program));
+        let mut concluded = conduct(&plan, &seated, supervisor, || blank(&alone))?;
+        let passed = concluded.findings.figures.as_ref().map_or(0, |figures| figures.passed);
+        if concluded.findings.verdict == Verdict::RuntimeError && passed == 0 {
+            builder.try_trivial(source, purpose)?;
+        }
+
+        let is_open = format.has_count && concluded.findings.verdict == Verdict::Accepted;
+        let leftover = is_open.then(|| Leftovers { spell, program: &program, format, plan: &plan }.find(saved));
+        let leftover = leftover.transpose()?.flatten().map(|(it, last)| (only(&last), it.seat(&program), it));
+        let each_alone;
+        if let Some((last, in_company, sitting)) = &leftover {
+            let together = conduct(last, in_company, supervisor, || blank(sitting))?;
+            if let Some(example) = &together.findings.counterexample {
+                // Shrinking may have come upon a case that fails by itself.
+                each_alone =
+                    Plan { tests: [&sitting.before[..], std::slice::from_ref(&example.test)].concat(), ..last.clone() };
+                let apart = conduct(&each_alone, &seated, supervisor, || blank(&alone))?;
+                concluded = if apart.findings.verdict == Verdict::Accepted { together } else { apart };
+                concluded.findings.figures.iter_mut().for_each(|figures| figures.passed = passed);
+            }
+        }
+        self.restore_labels(&mut concluded.findings, &*program, plan.enforced)?;
+        announce(Stage::Verdict, &mut concluded.findings);
+        Ok(self.explain(concluded, &plan, &program, services, announce)?)
+    }
+
+    /// The learner is shown all that the program prints for the counterexample.
+    fn restore_labels(&self, findings: &mut Findings, program: &dyn Program, limits: Limits) -> Result<(), Halt> {
+        let is_cut = findings.sitting.format != Format::default() && findings.verdict != Verdict::TimeLimit;
+        if let Some(example) = findings.counterexample.as_mut().filter(|_| is_cut) {
+            let execution = program.run_one(Job::plain(&findings.sitting.input(&example.test.input)), limits)?;
+            example.actual = Trial::new(self.spell, &example.test, execution).execution.stdout;
+        }
+        Ok(())
+    }
+
+    fn explain(
+        &self,
+        Concluded { mut findings, mut trials, failure }: Concluded,
+        plan: &Plan,
+        program: &Rc<dyn Program>,
+        Services { builder, supervisor }: Services,
+        announce: &mut dyn FnMut(Stage, &mut Findings),
+    ) -> Result<Findings, Halt> {
+        let (failure, sitting) = (failure.filter(|_| plan.gives_hints), findings.sitting.clone());
+        // Mistakes and clues speak of one case by itself.
+        if let Some((counterexample, fault)) = failure.as_ref().filter(|_| sitting.before.is_empty()) {
+            supervisor.progress(Progress::Searching(Search::Diagnosis));
             findings.diagnosis = diagnose::diagnose(&mut trials, plan.built_in, counterexample, fault)?;
             match &findings.diagnosis {
                 Some(found) => {
                     findings.first_difference = first_difference::find(&*counterexample.test.case, &found.model);
                     announce(Stage::Mistake, &mut findings);
                 }
-                None => findings.clues = clues::gather(&mut trials, counterexample, fault)?,
+                None => findings.clues = clues::gather(&mut trials, plan.built_in, counterexample, fault)?,
             }
         }
+        trials.cut_short.dedup();
         findings.notes.extend(trials.cut_short.iter().copied().map(Note::CutShort));
-        if profile.language.is_some_and(Language::is_c_family) {
-            services.supervisor.progress(Progress::Searching(Search::Checking));
-            checks::run(&*program, &plan, &mut findings)?;
+        let (language, usher) = (program.profile().language, Usher { builder, sitting: &sitting });
+        if language.is_some_and(Language::is_c_family) {
+            supervisor.progress(Progress::Searching(Search::Checking));
+            checks::run(&sitting.seat(program), plan, &mut findings)?;
         }
-        if profile.language == Some(Language::Python(Python::PyPy)) && findings.verdict == Verdict::Accepted {
-            findings.notes.extend(cpython::compare(&findings, services.builder)?);
+        if language == Some(Language::Python(Python::PyPy)) {
+            findings.notes.extend(match findings.verdict {
+                Verdict::Accepted => cpython::compare(&findings, &usher)?,
+                Verdict::RuntimeError => cpython::compare_crash(&findings, &usher)?,
+                _ => None,
+            });
         }
         if let Some((counterexample, fault)) = &failure {
-            lines::find(
-                &plan,
-                &trials,
-                (counterexample, fault),
-                (services.builder, services.supervisor),
-                &mut findings,
-            )?;
+            lines::find(plan, &trials, (counterexample, fault), (builder, supervisor), &mut findings)?;
             findings.fix.take_if(|_| self.options.help < Help::Fix);
         }
         Ok(findings)
     }
 
-    fn blank(&self, source: &Source, profile: &Profile) -> Findings {
-        let notes = profile.notes.iter().cloned().map(Note::Source);
+    fn blank(&self, source: &Source, profile: &Profile, sitting: &Sitting) -> Findings {
+        let format = Some(sitting.format).filter(|&format| format != Format::default());
+        let notes = profile.notes.iter().cloned().map(Note::Source).chain(format.map(Note::ExamFormat));
         Findings {
             toolchain: profile.toolchain.clone(),
+            sitting: sitting.clone(),
             notes: notes.chain(self.most_work(profile).map(|_| Note::TimedOnSmallerInputs)).collect(),
             ..Findings::new(self.spell, source, Verdict::Accepted)
         }
@@ -173,4 +224,23 @@ impl Examiner {
     fn most_work(&self, profile: &Profile) -> Option<usize> {
         self.spell.suite.cpython_work.filter(|_| profile.language == Some(Language::Python(Python::CPython)))
     }
+}
+
+/// Warm if it can be, and again without hosts if they prove untrue.
+fn conduct<'a>(
+    plan: &'a Plan,
+    program: &'a dyn Program,
+    supervisor: &'a dyn Supervisor,
+    blank: impl Fn() -> Findings,
+) -> Result<Concluded<'a>, Halt> {
+    let trials = || Trials::new(blank().spell, program, plan.enforced);
+    let attempt = |trials| Examination::new(plan, trials, supervisor, blank()).conduct();
+    let concluded = attempt(trials().warmed()).or_else(|stop| match stop {
+        Stop::Disagreement => attempt(trials()),
+        halted => Err(halted),
+    });
+    concluded.map_err(|stop| match stop {
+        Stop::Halted(halt) => halt,
+        Stop::Disagreement => unreachable!("no run was warm"),
+    })
 }

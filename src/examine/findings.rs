@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::exam::{Format, Sitting};
 use crate::explain::clues::Clue;
 use crate::explain::diagnose::Diagnosis;
 use crate::explain::first_difference::FirstDifference;
@@ -23,6 +24,8 @@ pub struct Findings {
     pub source: Source,
     pub toolchain: String,
     pub verdict: Verdict,
+    /// How the counterexample, and every other case, was put to it.
+    pub sitting: Sitting,
     /// `None` if the program never ran.
     pub figures: Option<Figures>,
     pub detail: Option<Detail>,
@@ -127,8 +130,14 @@ pub enum Note {
     NotProbed,
     /// The language has no probes.
     NoLinesOffered,
+    ExamFormat(Format),
     CrashedAfterAnswering,
-    MayBeTooNewForPyPy,
+    /// It does so without a word, by the value that `main` returns.
+    ExitCodeAfterAnswering(i32),
+    /// It crashes after answering, but not when it is given the input twice.
+    ReadsInputTwice,
+    /// CPython gets the counterexample right.
+    CrashesOnlyOnPyPy,
     AnswerReadAs(Answer),
     CutShort(Search),
     SavedCaseIsIllegal(PathBuf),
@@ -144,6 +153,7 @@ impl Findings {
             source: source.clone(),
             toolchain: String::new(),
             verdict,
+            sitting: Sitting::default(),
             figures: None,
             detail: None,
             message: String::new(),
@@ -162,6 +172,19 @@ impl Findings {
 
     pub fn not_run(spell: &'static Spell, source: &Source, cause: Text) -> Self {
         Self { detail: Some(Detail::NotRun(cause)), ..Self::new(spell, source, Verdict::NotRun) }
+    }
+
+    /// The other files that it needs.
+    pub fn helpers(&self) -> impl Iterator<Item = &PathBuf> {
+        self.notes
+            .iter()
+            .flat_map(|note| if let Note::Source(SourceNote::UsesFiles(files)) = note { &files[..] } else { &[] })
+    }
+
+    /// Whether it may be only a part of some other program, since it never began to answer.
+    pub fn is_mute(&self) -> bool {
+        let has_passed_none = self.figures.as_ref().is_none_or(|figures| figures.passed == 0);
+        has_passed_none && self.counterexample.as_ref().is_none_or(|example| example.actual.trim().is_empty())
     }
 
     /// The mistakes that were named.

@@ -1,10 +1,14 @@
 //! Adds the wrong line and a proven fix to the findings.
 
+use super::exam::Usher;
 use super::examination::Plan;
 use super::findings::{Findings, Note};
 use super::proof::Prover;
+use crate::explain::causes;
+use crate::explain::clues::Clue;
 use crate::explain::locate::{Inquiry, Located};
 use crate::judge::{Builder, Fault, Halt, Language, Search, Supervisor, Trial, Trials};
+use crate::syntax::Tree;
 
 pub fn find(
     plan: &Plan,
@@ -19,19 +23,29 @@ pub fn find(
     let violation = violated.and_then(|violated| violated.line);
     let is_checked = findings.violation.is_none() || violation.is_some();
 
-    let model = findings.model();
+    let (model, sitting) = (findings.model(), &findings.sitting);
     let prover = Prover {
         spell: trials.spell,
         plan,
         source,
         profile,
         builder,
+        sitting,
         counterexample: &counterexample.test,
         is_checked,
     };
+    let builder = &Usher { builder, sitting };
     let inquiry =
         Inquiry { source, builder, supervisor, trials, built_in, counterexample, fault, model, violation, memory };
-    let Located { location, fix, was_probed, was_cut_short } = inquiry.conduct(&mut |code| prover.prove(code))?;
+    let Located { mut location, fix, was_probed, was_cut_short } = inquiry.conduct(&mut |code| prover.prove(code))?;
+    if !sitting.before.is_empty() {
+        // The records run through several cases, and the truth through one.
+        location.forget_states();
+    }
+    if let Some(tree) = profile.language.and_then(|language| Tree::parse(&profile.code, language)) {
+        let causes = causes::of(&tree, &location.suspects, &counterexample.execution);
+        findings.clues.extend(causes.into_iter().map(|(cause, line)| Clue::UsualCause { cause, line }));
+    }
 
     findings.notes.extend(was_cut_short.then_some(Note::CutShort(Search::Mending)));
     if !was_probed && fix.is_none() {

@@ -4,15 +4,18 @@
 
 mod checks;
 mod cpython;
+mod exam;
 mod examination;
 mod examiner;
 mod findings;
+mod leftovers;
 mod lines;
 mod prints;
 mod proof;
 #[cfg(test)]
 mod tests;
 
+pub use self::exam::{Format, Sitting};
 pub use self::examiner::{Examiner, Fuzz, Help, Options, Services, Stage};
 pub use self::findings::{Counterexample, Detail, Findings, LENIENCY, Note, Verdict, Violated};
-pub use self::prints::{Prints, collect_prints};
+pub use self::prints::{Prints, collect_prints, locate_for_prints};

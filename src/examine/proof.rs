@@ -1,9 +1,13 @@
 //! Whether an edited copy is right: it must be accepted as any program is, and pass inputs that no search has seen.
 
+use std::rc::Rc;
+
+use super::exam::Sitting;
 use super::examination::Plan;
+use super::leftovers::Leftovers;
 use crate::explain::locate::Proof;
 use crate::judge::suite::{self, Test};
-use crate::judge::{BuildError, Builder, Form, Halt, Language, Profile, Purpose, Source, Trials};
+use crate::judge::{BuildError, Builder, Form, Halt, Language, Profile, Program, Purpose, Source, Trials};
 use crate::spell::Spell;
 
 const FRESH_INPUTS: usize = 200;
@@ -17,6 +21,7 @@ pub struct Prover<'a> {
     pub source: &'a Source,
     pub profile: &'a Profile,
     pub builder: &'a dyn Builder,
+    pub sitting: &'a Sitting,
     pub counterexample: &'a Test,
     /// Whether the copy must be free of undefined behaviour. A fix cannot be blamed for what was there anyway.
     pub is_checked: bool,
@@ -30,18 +35,19 @@ impl Prover<'_> {
         };
         let python = if let Some(Language::Python(python)) = self.profile.language { Some(python) } else { None };
         let form = if self.is_checked { Form::WithChecks } else { Form::Plain };
-        let program = match self.builder.build(&source, Purpose { python, form }) {
-            Ok(program) => program,
+        let built: Rc<dyn Program> = match self.builder.build(&source, Purpose { python, form }) {
+            Ok(program) => program.into(),
             Err(BuildError::Halted(halt)) => return Err(halt),
             Err(_) => return Ok(Proof::Fails(None)),
         };
+        let (format, program) = (self.sitting.format, Sitting::alone(self.sitting.format).seat(&built));
         // A fresh input may be large, but time is not the question there.
         let fresh = suite::fresh(self.spell, SEED).filter(|test| !test.is_large).take(FRESH_INPUTS);
         let (large, small): (Vec<_>, Vec<_>) = self.plan.tests.iter().cloned().partition(|test| test.is_large);
         // Large tests run in fresh processes, and so must the counterexample, once.
         let (warm, cold) = (self.counterexample.clone(), Test { is_large: true, ..self.counterexample.clone() });
         let tests: Vec<_> = [warm].into_iter().chain(small).chain(fresh).chain(large).chain([cold]).collect();
-        let mut trials = Trials::new(self.spell, &*program, self.plan.enforced).warmed();
+        let mut trials = Trials::new(self.spell, &program, self.plan.enforced).warmed();
         let mut is_chatty = false;
         let failure = trials.run(&tests, |trials, trial| {
             is_chatty |= trial.output.has_extras();
@@ -56,6 +62,13 @@ impl Prover<'_> {
                 .run(&tests[..CHECKED_RUNS.min(tests.len())], |trials, trial| trials.fault(trial).is_some())?,
             (failure, _) => failure,
         };
+        if failure.is_none() && format.has_count && !is_chatty {
+            let cases = [&self.sitting.before[..], std::slice::from_ref(self.counterexample)].concat();
+            let leftovers = Leftovers { spell: self.spell, program: &built, format, plan: self.plan };
+            if let Some(mut group) = leftovers.failing_group(&cases)? {
+                return Ok(Proof::Fails(group.pop().filter(|_| !self.sitting.before.is_empty())));
+            }
+        }
         Ok(match failure {
             Some(trial) => Proof::Fails(Some(trial.test.clone()).filter(|test| !test.is_large)),
             None if is_chatty => Proof::ExtraOutput,
@@ -79,7 +92,18 @@ mod tests {
         let plan =
             &Plan { tests, own_tests: &[], built_in: &built_in, limits, enforced, fuzz: None, gives_hints: true };
         let (source, counterexample) = (&Source::File("a.py".into()), &built_in[0]);
-        Prover { spell, plan, source, profile, builder: &program, counterexample, is_checked: true }.prove("").unwrap()
+        Prover {
+            spell,
+            plan,
+            source,
+            profile,
+            builder: &program,
+            sitting: &Sitting::default(),
+            counterexample,
+            is_checked: true,
+        }
+        .prove("")
+        .unwrap()
     }
 
     #[test]

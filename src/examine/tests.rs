@@ -6,7 +6,10 @@ use crate::judge::scripted::{Run, Scripted, crash, hang, prints, test};
 use crate::judge::suite::Test;
 use crate::judge::{Crash, Ending, Execution, Language, Offence, Pace, Source, Usage, Violation};
 
-fn examine_with(program: &Scripted, options: Options, saved: Option<Test>) -> Findings {
+/// The runs that find out the form of its input.
+const PROBES: usize = 2;
+
+fn examine_with(program: &Scripted, options: Options, saved: &[Test]) -> Findings {
     Examiner::new(program.spell, options)
         .examine(
             &Source::File("a.py".into()),
@@ -18,7 +21,7 @@ fn examine_with(program: &Scripted, options: Options, saved: Option<Test>) -> Fi
 }
 
 fn examine(script: fn(&Run<'_>) -> Execution) -> Findings {
-    examine_with(&Scripted::new("rain", script), Options { help: Help::None, ..Options::default() }, None)
+    examine_with(&Scripted::new("rain", script), Options { help: Help::None, ..Options::default() }, &[])
 }
 
 fn passed(findings: &Findings) -> usize {
@@ -63,7 +66,7 @@ fn a_little_over_the_limit_is_only_noted() {
 fn own_inputs_come_first_and_then_the_saved_one() {
     let program = Scripted::new("rain", |run| run.wrong_if(run.numbers[2..] == [7, 7, 7, 7, 1, 1]));
     let options = Options { own_tests: vec![test("rain", "2 1 0 0 0 0 1 1")], help: Help::None, ..Options::default() };
-    let findings = examine_with(&program, options, Some(test("rain", "2 1 7 7 7 7 1 1")));
+    let findings = examine_with(&program, options, &[test("rain", "2 1 7 7 7 7 1 1")]);
     assert_eq!((findings.verdict, passed(&findings)), (Verdict::WrongAnswer, 1));
 }
 
@@ -72,17 +75,17 @@ fn fuzzing_goes_on_with_fresh_inputs() {
     let built_in = passed(&examine(|run| run.right()));
     let fuzzed = |program: &Scripted| {
         let fuzz = Some(Fuzz { duration: Duration::from_secs(40), seed: 1 });
-        examine_with(program, Options { fuzz, help: Help::None, ..Options::default() }, None)
+        examine_with(program, Options { fuzz, help: Help::None, ..Options::default() }, &[])
     };
     assert_eq!(passed(&fuzzed(&Scripted::new("rain", |run| run.right()))), built_in + 48);
-    let findings = fuzzed(&Scripted::new("rain", move |run| run.wrong_if(run.nth >= built_in + 20)));
+    let findings = fuzzed(&Scripted::new("rain", move |run| run.wrong_if(run.nth >= PROBES + built_in + 20)));
     assert_eq!((findings.verdict, passed(&findings)), (Verdict::WrongAnswer, built_in + 20));
 }
 
 #[test]
 fn a_named_mistake_comes_with_its_first_difference_unless_hints_are_withheld() {
     let program = Scripted::new("rain", |run| run.with_mistakes(&["diagonals-wrap"]));
-    let findings = examine_with(&program, Options::default(), None);
+    let findings = examine_with(&program, Options::default(), &[]);
     assert_eq!(findings.mistake_ids(), ["diagonals-wrap"]);
     assert_eq!(findings.first_difference.unwrap().right.moment.phase.id, "copy");
 
@@ -98,7 +101,7 @@ fn a_crash_after_the_right_answer_is_noted() {
 
 fn with_warm(cold: fn(&Run<'_>) -> Execution, warm: fn(&Run<'_>) -> Execution) -> (Findings, Scripted) {
     let program = Scripted::new("rain", cold).with_warm(warm);
-    (examine_with(&program, Options { help: Help::None, ..Options::default() }, None), program)
+    (examine_with(&program, Options { help: Help::None, ..Options::default() }, &[]), program)
 }
 
 #[test]
@@ -123,7 +126,7 @@ fn where_warm_and_fresh_runs_disagree_the_fresh_ones_decide() {
 #[test]
 fn only_a_slow_starter_without_a_host_gets_the_short_list() {
     let mut program = Scripted::new("rain", |run| run.right());
-    let count = |program: &Scripted| passed(&examine_with(program, Options::default(), None));
+    let count = |program: &Scripted| passed(&examine_with(program, Options::default(), &[]));
     let all = count(&program);
     program.profile.pace = Pace::Slow;
     let essential = crate::judge::suite::built_in(program.spell).iter().filter(|test| test.is_essential).count();
@@ -137,10 +140,10 @@ fn a_violation_is_shrunk_and_leaves_the_verdict_alone() {
         move |run: &Run<'_>| if run.case.side() > 6 { Execution { violation, ..crash("") } } else { run.right() };
     let mut program = Scripted::new("rain", |run| run.right());
     program.profile.language = Some(Language::Cpp);
-    assert_eq!(examine_with(&program, Options::default(), None).notes, [Note::NotChecked]);
+    assert_eq!(examine_with(&program, Options::default(), &[]).notes, [Note::NotChecked]);
 
     program.checked = Some(Rc::new(Scripted::new("rain", stops)));
-    let findings = examine_with(&program, Options::default(), None);
+    let findings = examine_with(&program, Options::default(), &[]);
     let violated = findings.violation.unwrap();
     assert_eq!((findings.verdict, violated.line, violated.test.case.side()), (Verdict::Accepted, Some(9), 7));
 }

@@ -1,23 +1,36 @@
 //! What the runs show about a failure that no known mistake explains.
+//!
+//! A claim about all inputs is told only once fresh inputs, aimed at it, have failed to refute it.
 
 use std::collections::HashSet;
 
-use crate::judge::suite::Test;
-use crate::judge::{Ending, Fault, Halt, Trial, Trials};
+use super::causes::Cause;
+use crate::judge::suite::{self, Test};
+use crate::judge::{Budget, Ending, Fault, Halt, Pace, Search, Trial, Trials};
 use crate::spell::mistake::Hazard;
+use crate::spell::shape::Dice;
+use crate::spell::tweak::tweaked;
 use crate::text::Text;
 
-/// "It fails only when …" needs this many failures with the condition, and as many passes without.
-const LEAST_EVIDENCE: usize = 5;
+const LEAST_FAILURES: usize = 5;
+const LEAST_PASSES: usize = 30;
+/// So many inputs of each kind are put against a claim, out of at most so many that are drawn.
+const CHALLENGES: usize = 200;
+const SLOW_CHALLENGES: usize = 30;
+const DRAWS: usize = 2000;
+/// In cells × steps. A long run shows what short ones hide.
+const CHALLENGE_WORK: usize = 100_000;
+const SEED: u64 = 0xc1ce;
 /// Finding the first wrong step takes a run for each step before it.
 const MOST_STEPS_SEARCHED: usize = 12;
-/// Finding an input's hazards takes a whole simulation.
-const LONGEST_INPUT: usize = 1 << 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Clue {
-    /// The rest of the answer is always right. The spell says what follows from that.
-    OnlyLastNumber(&'static Text),
+    /// The rest of the answer was right on so many inputs, and wrong on none.
+    OnlyLastNumber {
+        seen: &'static Text,
+        inputs: usize,
+    },
     /// The counterexample, cut off after this step, is the shortest that fails.
     FirstWrongStep(usize),
     OnlyWhen {
@@ -25,42 +38,100 @@ pub enum Clue {
         failures: usize,
         passes: usize,
     },
-    /// What commonly makes programs fail in this way on such an input.
-    UsualCause(&'static Text),
+    UsualCause {
+        cause: Cause,
+        line: usize,
+    },
 }
 
 impl Clue {
     /// Stands in JSON, in every language and every release.
     pub fn id(&self) -> &'static str {
         match self {
-            Self::OnlyLastNumber(_) => "only-last-number",
+            Self::OnlyLastNumber { .. } => "only-last-number",
             Self::FirstWrongStep(_) => "first-wrong-step",
             Self::OnlyWhen { .. } => "only-when",
-            Self::UsualCause(_) => "usual-cause",
+            Self::UsualCause { .. } => "usual-cause",
         }
     }
 }
 
-pub fn gather(trials: &mut Trials, counterexample: &Trial, fault: &Fault) -> Result<Vec<Clue>, Halt> {
+pub fn gather(trials: &mut Trials, built_in: &[Test], failure: &Trial, fault: &Fault) -> Result<Vec<Clue>, Halt> {
     let mut clues = Vec::new();
     if *fault == Fault::Wrong {
-        clues.extend(only_last_number(trials));
-        clues.extend(first_wrong_step(trials, &counterexample.test)?);
+        clues.extend(only_last_number(trials, built_in, &failure.test)?);
+        clues.extend(first_wrong_step(trials, &failure.test)?);
     }
-    clues.extend(from_hazards(trials, counterexample, fault));
+    for hazard in failure.test.case.hazards() {
+        clues.extend(only_when(trials, built_in, &failure.test, hazard)?);
+    }
     Ok(clues)
 }
 
-fn only_last_number(trials: &Trials) -> Option<Clue> {
-    let finished = || trials.log.iter().filter(|trial| trial.execution.ending == Ending::Success);
-    let is_rest_right = |trial: &Trial| {
-        trials.answer(trial).is_some_and(|answer| {
-            answer.0.split_last().map(|(_, rest)| rest) == trial.test.answer.0.split_last().map(|(_, rest)| rest)
-        })
-    };
-    let meaning = trials.spell.last_number_clue.as_ref()?;
-    (finished().count() >= LEAST_EVIDENCE && finished().all(|trial| is_rest_right(trial)))
-        .then_some(Clue::OnlyLastNumber(meaning))
+pub fn has_more_wrong_than_its_last_number(trials: &Trials, trial: &Trial) -> bool {
+    let rest = |numbers: &[i128]| numbers[..numbers.len() - 1].to_vec();
+    trial.execution.ending == Ending::Success
+        && trials.answer(trial).map(|answer| rest(&answer.0)) != Some(rest(&trial.test.answer.0))
+}
+
+fn only_last_number(trials: &mut Trials, built_in: &[Test], failing: &Test) -> Result<Option<Clue>, Halt> {
+    let Some(seen) = &trials.spell.last_number_clue else { return Ok(None) };
+    let stands = withstands(trials, built_in, failing, |_| true, has_more_wrong_than_its_last_number)?;
+    let inputs = distinct(trials, |trial| trial.execution.ending == Ending::Success);
+    Ok((stands && inputs >= LEAST_PASSES).then_some(Clue::OnlyLastNumber { seen, inputs }))
+}
+
+fn only_when(
+    trials: &mut Trials,
+    built_in: &[Test],
+    failing: &Test,
+    hazard: &'static Hazard,
+) -> Result<Option<Clue>, Halt> {
+    let fails = |trials: &Trials, trial: &Trial| trials.fault(trial).is_some();
+    let lacks_it = |test: &Test| !test.case.hazards().contains(&hazard);
+    let stands = distinct(trials, |trial| fails(trials, trial)) >= LEAST_FAILURES
+        && withstands(trials, built_in, failing, lacks_it, |trials, it| fails(trials, it) && lacks_it(&it.test))?;
+    if !stands {
+        return Ok(None);
+    }
+    let failures = distinct(trials, |trial| fails(trials, trial));
+    let passes = distinct(trials, |trial| trial.test.work() <= CHALLENGE_WORK && lacks_it(&trial.test));
+    Ok((passes >= LEAST_PASSES).then_some(Clue::OnlyWhen { hazard, failures, passes }))
+}
+
+/// Whether no run so far refutes a claim, nor any on inputs near the failing one, built-in ones and fresh ones.
+fn withstands(
+    trials: &mut Trials,
+    built_in: &[Test],
+    failing: &Test,
+    is_telling: impl Fn(&Test) -> bool,
+    refutes: impl Fn(&Trials, &Trial) -> bool,
+) -> Result<bool, Halt> {
+    if trials.log.iter().any(|trial| refutes(trials, trial)) {
+        return Ok(false);
+    }
+    let (spell, mut dice) = (trials.spell, Dice::new(SEED));
+    let each = if trials.profile().pace == Pace::Quick { CHALLENGES } else { SLOW_CHALLENGES };
+    let draws = if failing.is_large { 0 } else { DRAWS };
+    let near = (0..draws).filter_map(|_| Test::read(spell, &tweaked(spell, &failing.input, &mut dice)));
+    let kinds: [Box<dyn Iterator<Item = Test>>; 3] =
+        [Box::new(near), Box::new(built_in.iter().rev().cloned()), Box::new(suite::fresh(spell, SEED).take(DRAWS))];
+    for kind in kinds {
+        let mut tried: HashSet<_> = trials.log.iter().map(|trial| trial.test.input.clone()).collect();
+        let is_new =
+            |test: &Test| test.work() <= CHALLENGE_WORK && tried.insert(test.input.clone()) && is_telling(test);
+        let (tests, mut budget): (Vec<_>, _) =
+            (kind.filter(is_new).take(each).collect(), Budget::new(Search::Diagnosis, usize::MAX));
+        if trials.search(&tests, &mut budget, &refutes)?.is_some() || budget.is_spent() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// How many different inputs have had such a run.
+fn distinct(trials: &Trials, is_counted: impl Fn(&Trial) -> bool) -> usize {
+    trials.log.iter().filter(|trial| is_counted(trial)).map(|trial| &trial.test.input).collect::<HashSet<_>>().len()
 }
 
 fn first_wrong_step(trials: &mut Trials, test: &Test) -> Result<Option<Clue>, Halt> {
@@ -74,46 +145,10 @@ fn first_wrong_step(trials: &mut Trials, test: &Test) -> Result<Option<Clue>, Ha
     Ok(Some(Clue::FirstWrongStep(wrong.map_or(steps, |trial| trial.test.case.steps()))))
 }
 
-fn from_hazards(trials: &Trials, counterexample: &Trial, fault: &Fault) -> Vec<Clue> {
-    let mut seen = HashSet::new();
-    let distinct =
-        trials.log.iter().filter(|trial| trial.test.input.len() < LONGEST_INPUT && seen.insert(&trial.test.input));
-    let runs: Vec<_> = distinct.map(|trial| (trials.fault(trial), trial.test.case.hazards())).collect();
-    let failures: Vec<_> = runs.iter().filter(|(other, _)| other.as_ref() == Some(fault)).collect();
-    let overflows_stack = ["RecursionError", "StackOverflowError", "call stack size"]
-        .iter()
-        .any(|name| counterexample.execution.stderr.contains(name));
-    let has_answered = counterexample.execution.has_crashed() && trials.is_answer_right(counterexample);
-
-    let (mut clues, mut has_hint) = (Vec::new(), false);
-    for hazard in counterexample.test.case.hazards() {
-        if !failures.iter().all(|(_, hazards)| hazards.contains(&hazard)) {
-            continue;
-        }
-        let passes = runs.iter().filter(|(fault, hazards)| fault.is_none() && !hazards.contains(&hazard)).count();
-        if failures.len() >= LEAST_EVIDENCE && passes >= LEAST_EVIDENCE {
-            clues.push(Clue::OnlyWhen { hazard, failures: failures.len(), passes });
-        }
-        let (crashes, is_slow) = (hazard.if_it_crashes.as_ref(), hazard.if_it_is_slow.as_ref());
-        let hint = match fault {
-            Fault::Slow => is_slow,
-            Fault::OutOfMemory => is_slow.or(crashes),
-            Fault::Crash { .. } => crashes.or(is_slow.filter(|_| overflows_stack)),
-            Fault::Wrong | Fault::Violation(_) => None,
-        };
-        // The hazards come most specific first; later ones are only worth telling if the runs single them out.
-        if let Some(hint) = hint.filter(|_| !has_answered && (!has_hint || (passes > 0 && !overflows_stack))) {
-            clues.push(Clue::UsualCause(hint));
-            has_hint = true;
-        }
-    }
-    clues
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::scripted::{Run, Scripted, crash, hang, prints, test};
+    use crate::judge::scripted::{Run, Scripted, prints, test};
     use crate::judge::{Execution, suite};
 
     /// The clues about `input`, once the program has met 60 fresh inputs.
@@ -123,7 +158,7 @@ mod tests {
         trials.run_all(&suite::fresh(program.spell, 1).take(60).collect::<Vec<_>>()).unwrap();
         let failure = trials.run_all(&[test(spell, input)]).unwrap().remove(0);
         let fault = trials.fault(&failure).unwrap();
-        gather(&mut trials, &failure, &fault).unwrap()
+        gather(&mut trials, &suite::built_in(program.spell), &failure, &fault).unwrap()
     }
 
     fn ids(clues: &[Clue]) -> Vec<&str> {
@@ -141,7 +176,7 @@ mod tests {
     #[test]
     fn only_the_last_number_needs_the_rest_right_on_every_input() {
         assert_eq!(ids(&clues("firestorm", FIRESTORM, |run| run.wrong_if(true)))[0], "only-last-number");
-        let once_both = |run: &Run<'_>| if run.nth == 9 { prints("-1 -1") } else { run.wrong_if(true) };
+        let once_both = |run: &Run<'_>| if run.nth == 300 { prints("-1 -1") } else { run.wrong_if(true) };
         assert!(!ids(&clues("firestorm", FIRESTORM, once_both)).contains(&"only-last-number"));
     }
 
@@ -153,34 +188,12 @@ mod tests {
     }
 
     #[test]
-    fn only_when_needs_every_failure_to_have_the_condition() {
-        let at_level_0 = |run: &Run<'_>| run.numbers[2 + run.case.side().pow(2)..].contains(&0);
-        let program = Scripted::new("firestorm", move |run| run.wrong_if(at_level_0(run)));
-        let mut trials = program.trials();
-        let runs = trials.run_all(&suite::fresh(program.spell, 1).take(60).collect::<Vec<_>>()).unwrap();
-        let (failing, passing): (Vec<_>, Vec<_>) = runs.iter().partition(|trial| trials.fault(trial).is_some());
-        let [Clue::OnlyWhen { hazard, failures, passes }] = from_hazards(&trials, failing[0], &Fault::Wrong)[..] else {
-            panic!("one clue is due");
-        };
-        assert_eq!((&*hazard.when.en, failures, passes), ("a level is 0", failing.len(), passing.len()));
+    fn only_when_must_withstand_inputs_without_the_condition() {
+        let found = clues("rain", RAIN, |run| run.wrong_if(drifts_far(run)));
+        let Clue::OnlyWhen { hazard, passes, .. } = found[1] else { panic!("{found:?}") };
+        assert!(hazard.en == "s > N" && passes > 100, "{found:?}");
 
-        let once_without = |run: &Run<'_>| run.wrong_if(drifts_far(run) || run.case.steps() == 1);
-        assert!(!ids(&clues("rain", RAIN, once_without)).contains(&"only-when"));
-    }
-
-    #[test]
-    fn the_usual_cause_fits_the_fault() {
-        let causes = |clues: Vec<Clue>| -> Vec<String> {
-            let cause = |clue| if let Clue::UsualCause(text) = clue { Some(text.en[..12].to_owned()) } else { None };
-            clues.into_iter().filter_map(cause).collect()
-        };
-        let crashes = |run: &Run<'_>| if drifts_far(run) { crash("IndexError") } else { run.right() };
-        assert_eq!(causes(clues("rain", RAIN, crashes)), ["s can exceed"]);
-        let hangs = |run: &Run<'_>| if drifts_far(run) { hang() } else { run.right() };
-        assert_eq!(causes(clues("rain", RAIN, hangs)), [""; 0]);
-        let after_answering = |run: &Run<'_>| {
-            if drifts_far(run) { Execution { stdout: run.right().stdout, ..crash("EOFError") } } else { run.right() }
-        };
-        assert_eq!(causes(clues("rain", RAIN, after_answering)), [""; 0]);
+        let later_without = |run: &Run<'_>| run.wrong_if(drifts_far(run) || run.nth == 130);
+        assert!(!ids(&clues("rain", RAIN, later_without)).contains(&"only-when"));
     }
 }

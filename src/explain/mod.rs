@@ -2,6 +2,7 @@
 //!
 //! All of it is data. `report/` has the words.
 
+pub mod causes;
 pub mod clues;
 pub mod diagnose;
 pub mod first_difference;

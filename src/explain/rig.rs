@@ -30,6 +30,8 @@ pub struct Copier<'a> {
     pub builder: &'a dyn Builder,
     pub path: &'a Path,
     pub language: Language,
+    /// Where their probes cannot be compiled, the statements alone can still be followed.
+    pub has_variables: bool,
     pub memory: u64,
 }
 
@@ -107,7 +109,7 @@ impl Copier<'_> {
         let mut switches: Vec<_> =
             (1..).zip(edits).filter_map(|(number, edit)| Some((number, Switch::of(tree, edit)?))).collect();
         for round in 0..MOST_COMPILATIONS {
-            let code = rigging::rigged(outline, &switches);
+            let code = rigging::rigged(outline, &switches, self.has_variables);
             let blamed = match self.build(code.clone(), form) {
                 Err(BuildError::Rejected(message)) => rigging::blamed_variants(&code, &message),
                 built => {

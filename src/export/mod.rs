@@ -41,6 +41,7 @@ pub fn icpc(spell: &Spell) -> Files {
         ),
         (".timelimit", format!("{seconds}\n")),
         ("domjudge-problem.ini", format!("externalid = {name}\ntimelimit = {seconds}\n")),
+        ("problem.html", html(spell)),
         ("problem_statement/problem.en.tex", latex::statement(spell)),
         // The PDF would drop Hangul.
         ("problem_statement/korean.md", guide::statement(spell, Lang::Korean)),
@@ -61,6 +62,17 @@ pub fn icpc(spell: &Spell) -> Files {
         .chain(pairs("data/sample/", &[sample], "ans"))
         .chain(pairs("data/secret/", &secret, "ans"))
         .collect()
+}
+
+/// DOMjudge shows no other form of the statement.
+fn html(spell: &Spell) -> String {
+    let mut page = format!("<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>\n", latex::title(spell));
+    for lang in [Lang::Korean, Lang::English] {
+        page += &format!("<section lang=\"{}\">\n", lang.pick("ko", "en"));
+        pulldown_cmark::html::push_html(&mut page, pulldown_cmark::Parser::new(&guide::statement(spell, lang)));
+        page += "</section>\n";
+    }
+    page
 }
 
 /// The guide's example, and the essential tests that have just one right answer. A judge system starts a process for each.

@@ -18,6 +18,7 @@ mod trials;
 pub use self::budget::{Budget, Search};
 pub use self::execution::{Crash, Ending, Execution, Limits, Offence, Usage, Violation};
 pub use self::language::{Language, Python};
+pub use self::output::{AnswerPlaces, Output};
 pub use self::program::{
     BuildError, Builder, Form, Halt, Job, Pace, Profile, Program, Progress, Purpose, Source, SourceNote, Supervisor,
     Take,

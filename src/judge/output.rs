@@ -2,9 +2,10 @@
 //!
 //! An output of just the right count of numbers is the answer. Among debug prints, the right number
 //! often appears by chance; so the answer is taken to be at one *place*, such as the last number,
-//! that must be the same on every input.
+//! that must be the same on every input. And a print that happens to hold the answer must not hide a
+//! wrong one, so an output that ends in bare numbers has no other place, nor has a line that recurs.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::spell::Answer;
 
@@ -19,13 +20,13 @@ pub struct Output {
     found: Vec<Option<i128>>,
 }
 
-/// An index into [`Output::found`]: the nth from the end or start, of all numbers or of those alone
-/// on their lines.
+/// An index into [`Output::found`]: one of the last numbers, or the nth from the end or start of those on
+/// lines that do not recur.
 #[derive(Clone, Copy)]
 struct Place(usize);
 
 impl Place {
-    const KINDS: usize = 4;
+    const KINDS: usize = 3;
 
     fn all() -> impl Iterator<Item = Self> {
         (0..Self::KINDS * REACH).map(Self)
@@ -40,13 +41,7 @@ impl Output {
         if bare.is_some() || (is_short && numbers(text).count() < answer_length) {
             return Self { answer_length, bare: bare.filter(|_| !is_short).map(Answer), found: Vec::new() };
         }
-        let alone = || text.lines().filter_map(|line| integer(line.trim()));
-        let kinds: [Vec<i128>; Place::KINDS] = [
-            numbers(text).rev().take(REACH).collect(),
-            alone().rev().take(REACH).collect(),
-            numbers(text).take(REACH).collect(),
-            alone().take(REACH).collect(),
-        ];
+        let kinds = places(text, answer_length);
         Self {
             answer_length,
             bare: None,
@@ -62,6 +57,26 @@ impl Output {
     fn at(&self, place: Place) -> Option<i128> {
         self.found.get(place.0).copied().flatten()
     }
+}
+
+fn places(text: &str, answer_length: usize) -> [Vec<i128>; Place::KINDS] {
+    let lines: Vec<&str> = text.lines().filter(|line| numbers(line).next().is_some()).collect();
+    let is_bare = |line: &&&str| {
+        let mut tokens = line.split_whitespace();
+        tokens.by_ref().take(answer_length).all(|token| integer(token).is_some()) && tokens.next().is_none()
+    };
+    let last = |lines: &[&str], most| lines.iter().rev().flat_map(|line| numbers(line).rev()).take(most).collect();
+    let bare: Vec<&str> = lines.iter().filter(is_bare).copied().collect();
+    let last_bare: Vec<_> = last(&bare, answer_length);
+    if lines.last().is_some_and(|line| is_bare(&line)) && last_bare.len() == answer_length {
+        return [last_bare, Vec::new(), Vec::new()];
+    }
+    let shape = |line: &str| (line.matches(char::is_alphabetic).collect::<String>(), numbers(line).count());
+    let (shapes, mut counts): (Vec<_>, _) = (lines.iter().map(|line| shape(line)).collect(), HashMap::new());
+    shapes.iter().for_each(|shape| *counts.entry(shape).or_insert(0) += 1);
+    let once = lines.iter().zip(&shapes).filter(|(_, shape)| counts[shape] <= answer_length).map(|(line, _)| *line);
+    let once: Vec<&str> = once.collect();
+    [last(&lines, answer_length), last(&once, REACH), once.iter().flat_map(|line| numbers(line)).take(REACH).collect()]
 }
 
 /// Only as the contest would print it: `7.0` and `07` are wrong answers.
@@ -134,6 +149,14 @@ mod tests {
             answers(&[("9\nsizes 1 2\n2", &[9, 2]), ("5\nsizes 3\n3", &[5, 3])]),
             [Some(vec![9, 2]), Some(vec![5, 3])]
         );
+    }
+
+    #[test]
+    fn a_print_that_always_holds_the_answer_does_not_hide_a_wrong_one() {
+        for (print, answer) in [("total ", ""), ("", ""), ("total ", "answer "), ("", "answer ")] {
+            let output = |right| format!("{print}1\n{print}{right}\n{answer}3");
+            assert_eq!(answers(&[(&output(7), &[7]), (&output(8), &[8])]), [Some(vec![3]), Some(vec![3])]);
+        }
     }
 
     #[test]

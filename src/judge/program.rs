@@ -13,6 +13,11 @@ use crate::text::Text;
 
 pub trait Builder {
     fn build(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program>, BuildError>;
+
+    /// Builds and runs a trivial program as this one was. If even that fails, the machine is at fault.
+    fn try_trivial(&self, _like: &Source, _purpose: Purpose) -> Result<(), BuildError> {
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -172,6 +177,8 @@ pub enum SourceNote {
         line: usize,
         file: String,
     },
+    /// A header, a module or a class beside it.
+    UsesFiles(Vec<PathBuf>),
     HasPackage,
     MainClassIs {
         class: String,
@@ -181,6 +188,17 @@ pub enum SourceNote {
     TooNewFor {
         pypy: String,
     },
+}
+
+impl SourceNote {
+    pub fn line(&self) -> Option<usize> {
+        match *self {
+            Self::ReadsFile { line, .. } | Self::OpensFarFile { line, .. } | Self::WritesFile { line, .. } => {
+                Some(line)
+            }
+            _ => None,
+        }
+    }
 }
 
 pub enum BuildError {

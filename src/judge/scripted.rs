@@ -68,7 +68,7 @@ impl Program for Scripted {
 
     fn run(&self, jobs: &[Job], _: Limits, take: Take<'_>) -> Result<(), Halt> {
         let _ = jobs.iter().try_for_each(|&Job { input, .. }| {
-            let case = self.spell.read_legal(input, &Machine::new(None)).expect("programs get legal inputs");
+            let Some(case) = self.spell.read_legal(input, &Machine::new(None)) else { return take(crash("")) };
             let numbers = input.split_whitespace().map(|number| number.parse().unwrap()).collect();
             let nth = self.runs.replace(self.runs() + 1);
             take(Execution {

@@ -107,6 +107,11 @@ impl<'a> Trials<'a> {
         Ok(self.log.last().expect("it was run").clone())
     }
 
+    /// A fresh run on any text, which is not remembered.
+    pub fn try_input(&self, input: &str) -> Result<Execution, Halt> {
+        self.program.run_one(Job::plain(input), self.limits)
+    }
+
     /// Runs all the tests, and returns their results.
     pub fn run_all(&mut self, tests: &[Test]) -> Result<Vec<Rc<Trial>>, Halt> {
         self.run(tests, |_, _| false)?;

@@ -4,23 +4,53 @@ use std::path::Path;
 
 use super::boards::heading;
 use super::table::{self, BOLD, Table};
-use super::words;
-use crate::explain::printed::{Comparison, Difference};
+use super::{location, words};
+use crate::examine::Sitting;
+use crate::explain::printed::{Aspect, Comparison, Difference};
 use crate::judge::{Ending, Execution, Language, Python};
 use crate::text::{Lang, Text, counted, printable, text};
 
+const LISTED_LINES: usize = 5;
+
 /// `logs` are the names of the streams or files.
-pub fn text(comparison: &Comparison, logs: &[Text], page: Option<&Path>, lang: Lang) -> String {
-    let last = comparison.last_match.as_ref().map_or(Text::new("", ""), heading);
-    let Some(Difference { moment, log, line, expected, actual, cells }) = &comparison.difference else {
-        let (compared, boards) = (comparison.compared, counted(comparison.compared, "board"));
-        let summary = text!(
-            "비교한 격자 {compared}개가 모두 맞습니다. 답이 틀린다면 원인은 마지막 격자({last}) 뒤에 있습니다.\n",
-            "Compared {boards}, and all match. If the answer is wrong, the fault lies after the last of them ({last}).\n",
-            last = last,
-        );
-        return summary.get(lang).to_owned();
+pub fn text(comparison: &Comparison, logs: &[Text], has_finished: bool, lang: Lang) -> String {
+    let finding = match &comparison.difference {
+        Some(difference) => wrong_board(comparison, difference, logs, lang),
+        None => no_wrong_board(comparison, has_finished),
     };
+    let parts = [Some(finding), passed_over(comparison, logs), wrong_answer(comparison)];
+    parts.into_iter().flatten().map(|part| format!("{}\n", part.get(lang))).collect()
+}
+
+pub fn page(page: &Path, lang: Lang) -> String {
+    format!("{}: {}\n", lang.pick("브라우저로 열어 보기", "Open in a browser"), printable(&page.to_string_lossy()))
+}
+
+fn no_wrong_board(comparison: &Comparison, has_finished: bool) -> Text {
+    let (compared, boards) = (comparison.compared, counted(comparison.compared, "board"));
+    let count = if !has_finished {
+        text!(
+            "프로그램이 중간에 끝났습니다. 그때까지 비교한 격자 {compared}개에서는 틀린 곳을 찾지 못했습니다.",
+            "The program ended early. No difference was found in the {boards} compared up to there."
+        )
+    } else if comparison.passed_over.is_empty() {
+        text!("비교한 격자 {compared}개가 모두 맞습니다.", "Compared {boards}, and all match.")
+    } else {
+        text!(
+            "비교할 수 있었던 격자 {compared}개에서는 틀린 곳을 찾지 못했습니다.",
+            "No difference was found in the {boards} that could be compared."
+        )
+    };
+    text!("{count}{last}", "{count}{last}", count = count, last = last_match(comparison))
+}
+
+fn last_match(comparison: &Comparison) -> Text {
+    let sentence = |last| text!(" 마지막으로 맞은 곳: {last}.", " The last match: {last}.", last = heading(last));
+    comparison.last_match.as_ref().map_or(Text::new("", ""), sentence)
+}
+
+fn wrong_board(comparison: &Comparison, difference: &Difference, logs: &[Text], lang: Lang) -> Text {
+    let Difference { moment, is_pinned, view, log, line, expected, actual, cells } = difference;
     let half = |title: &str, board| {
         [vec![title.to_owned()], Table::new(board, cells, &[]).around_first_marked().lines()].concat()
     };
@@ -28,21 +58,63 @@ pub fn text(comparison: &Comparison, logs: &[Text], page: Option<&Path>, lang: L
         &half(lang.pick("정답", "expected"), expected),
         &half(lang.pick("내 출력", "printed"), actual),
     );
-    let (right, first, differing) = (comparison.compared - 1, cells[0], cells.len());
+    let (right, first, differing, step) = (comparison.compared - 1, cells[0], cells.len(), moment.step);
     let (want, got, cell_count) = (expected[first], actual[first], counted(differing, "cell"));
-    let report = text!(
-        "{BOLD}처음 틀린 격자: {heading}{BOLD:#}\n{log} {line}번째 줄 (그 앞에서 맞은 격자 {right}개)\n\n{boards}\n\
-         다른 칸 {differing}개를 [ ]로 표시했습니다. 첫 칸은 {first}: 정답 {want}, 내 출력 {got}.\n규칙: {rule}\n",
-        "{BOLD}First wrong board: {heading}{BOLD:#}\nOn line {line} of {log}. Matching boards before it: {right}.\n\n{boards}\n\
-         [ ] marks the {cell_count} that went wrong. The first is {first}: expected {want}, printed {got}.\nThe rule: {rule}\n",
-        heading = heading(moment),
+    let (when, advice) = if *is_pinned {
+        (heading(moment), text!("\n규칙: {rule}", "\nThe rule: {rule}", rule = moment.phase.rule))
+    } else {
+        let advice = text!(
+            "\n`{moment}` 직후의 상태와 비교했습니다. 과정마다 격자를 출력하면 어느 과정에서 틀렸는지도 알 수 있습니다.{last}",
+            "\nIt is compared with the state after `{moment}`. Print the board after each phase to learn which one is at fault.{last}",
+            moment = heading(moment),
+            last = last_match(comparison),
+        );
+        (text!("{step}단계", "step {step}"), if view.is_main() { advice } else { Text::new("", "") })
+    };
+    let what = match view.aspect {
+        Aspect::Sum(key) => Text::by_lang(|lang| {
+            format!("{}: {}", lang.pick("칸별 합", "each cell's sum of"), location::detail(key, lang))
+        }),
+        _ => view.layer.name.clone(),
+    };
+    text!(
+        "{BOLD}처음 틀린 격자: {when}{BOLD:#} ({what})\n{log} {line}번째 줄 (그 앞에서 맞은 격자 {right}개)\n\n{boards}\n\
+         다른 칸 {differing}개를 [ ]로 표시했습니다. 첫 칸은 {first}: 정답 {want}, 내 출력 {got}.{advice}",
+        "{BOLD}First wrong board: {when}{BOLD:#} ({what})\nOn line {line} of {log}. Matching boards before it: {right}.\n\n{boards}\n\
+         [ ] marks the {cell_count} that went wrong. The first is {first}: expected {want}, printed {got}.{advice}",
+        when = when,
+        what = what,
         log = logs[*log],
-        rule = moment.phase.rule,
-    );
-    let page = page.map(|page| {
-        format!("{}: {}\n", lang.pick("브라우저로 열어 보기", "Open in a browser"), printable(&page.to_string_lossy()))
-    });
-    report.get(lang).to_owned() + &page.unwrap_or_default()
+        advice = advice,
+    )
+}
+
+pub fn passed_over(comparison: &Comparison, logs: &[Text]) -> Option<Text> {
+    let (log, count) = (comparison.passed_over.first()?.0, comparison.passed_over.len());
+    let lines = comparison.passed_over.iter().filter(|place| place.0 == log).take(LISTED_LINES);
+    let lines: Vec<_> = lines.map(|(_, line)| line.to_string()).collect();
+    let (lines, boards) = (lines.join(", ") + if count > lines.len() { ", …" } else { "" }, counted(count, "board"));
+    Some(text!(
+        "격자 {count}개는 무엇인지 알 수 없어서 전부 또는 일부를 비교하지 않았습니다: {log} {lines}번째 줄.",
+        "Not understood, and so not compared, or only in part: {boards}, on line {lines} of {log}.",
+        log = logs[log],
+    ))
+}
+
+fn wrong_answer(comparison: &Comparison) -> Option<Text> {
+    let answers = comparison.wrong_answer.as_ref().filter(|_| comparison.difference.is_none())?;
+    let [printed, right] = answers.each_ref().map(|answer| answer.to_string().trim().replace('\n', " "));
+    Some(text!(
+        "그런데 출력은 `{printed}`(으)로 끝나고, 정답은 `{right}`입니다. 틀린 곳은 비교한 격자에 드러나지 않았습니다.",
+        "Yet the output ends in `{printed}`, and the answer is `{right}`. The fault does not show in the boards compared."
+    ))
+}
+
+pub fn given_first(sitting: &Sitting) -> Option<Text> {
+    (!sitting.before.is_empty()).then_some(Text::new(
+        "반례의 앞 케이스(before.txt)를 먼저 넣고, 이 케이스의 출력만 비교합니다",
+        "the counterexample's earlier cases (before.txt) were given first, and only this one's prints are compared",
+    ))
 }
 
 /// A note, unless the program ran to its end.

@@ -5,8 +5,8 @@ use std::path::Path;
 use anstyle::{AnsiColor, Style};
 
 use super::table::{self, BOLD, Table};
-use super::{boards, location, shell, words};
-use crate::examine::{Counterexample, Findings, Stage, Verdict, Violated};
+use super::{boards, clues, location, shell, words};
+use crate::examine::{Counterexample, Findings, Sitting, Stage, Verdict, Violated};
 use crate::explain::diagnose::Diagnosis;
 use crate::explain::first_difference::FirstDifference;
 use crate::spell::snapshot::Snapshot;
@@ -46,7 +46,10 @@ fn verdict(findings: &Findings, lang: Lang) -> String {
         // A compiler's first error and a traceback's last line are what matter.
         parts.push(indented(&excerpt(&findings.message)));
     }
-    parts.extend(findings.counterexample.as_ref().map(|example| counterexample(example, lang)));
+    if !findings.sitting.before.is_empty() {
+        parts.push(words::LEFT_OVER.get(lang).to_owned());
+    }
+    parts.extend(findings.counterexample.as_ref().map(|example| counterexample(example, &findings.sitting, lang)));
     parts.iter().map(|part| part.trim_end().to_owned() + "\n").collect::<Vec<_>>().join("\n")
 }
 
@@ -54,7 +57,7 @@ fn verdict(findings: &Findings, lang: Lang) -> String {
 pub fn explanation(findings: &Findings, lang: Lang) -> String {
     let mut parts = Vec::new();
     if !findings.clues.is_empty() && findings.location.as_ref().is_none_or(|location| !location.is_proven()) {
-        let clues: Vec<_> = findings.clues.iter().map(|clue| format!("  - {}", words::clue(clue).get(lang))).collect();
+        let clues: Vec<_> = findings.clues.iter().map(|clue| format!("  - {}", clues::clue(clue).get(lang))).collect();
         parts.push(format!("{}\n{}", title(lang.pick("단서", "Clues")), clues.join("\n")));
     }
     parts.extend(findings.location.as_ref().map(|location| location::text(location, findings, lang)));
@@ -110,11 +113,11 @@ fn headline(findings: &Findings, lang: Lang) -> String {
     headline
 }
 
-fn counterexample(example: &Counterexample, lang: Lang) -> String {
+fn counterexample(example: &Counterexample, sitting: &Sitting, lang: Lang) -> String {
     let actual = if example.actual.trim().is_empty() { lang.pick("(없음)", "(nothing)") } else { &example.actual };
     let blocks = [
-        (lang.pick("반례", "Counterexample"), &*example.test.input),
-        (lang.pick("정답", "Expected"), &example.test.answer.to_string()),
+        (lang.pick("반례", "Counterexample"), &*sitting.input(&example.test.input)),
+        (lang.pick("정답", "Expected"), &sitting.expected(&example.test)),
         (lang.pick("내 출력", "Actual"), actual),
     ];
     blocks.map(|(name, text)| format!("{}\n{}", title(name), indented(&excerpt(text)))).concat()
@@ -132,7 +135,11 @@ fn violation(violated: &Violated, findings: &Findings, lang: Lang) -> String {
     } else {
         let saved = violated.path.as_ref().map(|path| format!(" ({})", printable(&path.to_string_lossy())));
         let lead = lang.pick("이 입력에서 일어납니다", "This input sets it off");
-        format!("{lead}{}:\n{}", saved.unwrap_or_default(), indented(&excerpt(&violated.test.input)))
+        format!(
+            "{lead}{}:\n{}",
+            saved.unwrap_or_default(),
+            indented(&excerpt(&findings.sitting.input(&violated.test.input)))
+        )
     };
     format!("{}\n{}", title(&heading), indented(&format!("{risk}\n{input}")))
 }

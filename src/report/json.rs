@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Serialize, Serializer};
 
-use super::words;
+use super::{clues, words};
 use crate::examine::{Findings, Verdict};
 use crate::explain::locate::LineEdit;
 use crate::explain::printed::{Comparison, Difference};
@@ -39,7 +39,7 @@ pub struct Judged<'a, T> {
 
 #[derive(Serialize)]
 struct Counterexample<'a> {
-    input: &'a str,
+    input: String,
     expected: String,
     actual: &'a str,
 }
@@ -90,7 +90,7 @@ struct Fix<'a> {
 struct Violation<'a> {
     kind: &'static str,
     line: Option<usize>,
-    input: &'a str,
+    input: String,
     saved_input: Option<Cow<'a, str>>,
 }
 
@@ -109,8 +109,8 @@ impl<'a, T> Judged<'a, T> {
             verdict: findings.verdict,
             mistakes: findings.mistake_ids(),
             counterexample: example.map(|example| Counterexample {
-                input: &example.test.input,
-                expected: example.test.answer.to_string(),
+                input: findings.sitting.input(&example.test.input),
+                expected: findings.sitting.expected(&example.test),
                 actual: &example.actual,
             }),
             tests_passed: figures.map_or(0, |figures| figures.passed),
@@ -130,10 +130,10 @@ impl<'a, T> Judged<'a, T> {
                     Offence::Either => "either",
                 },
                 line: violated.line,
-                input: &violated.test.input,
+                input: findings.sitting.input(&violated.test.input),
                 saved_input: violated.path.as_deref().map(Path::to_string_lossy),
             }),
-            clues: findings.clues.iter().map(|clue| Clue { id: clue.id(), text: say(words::clue(clue)) }).collect(),
+            clues: findings.clues.iter().map(|clue| Clue { id: clue.id(), text: say(clues::clue(clue)) }).collect(),
             notes: words::notes(findings).map(&say).collect(),
         }
     }
@@ -146,30 +146,54 @@ pub fn findings(findings: &Findings, lang: Lang) -> String {
 #[derive(Serialize)]
 struct Compared<'a> {
     compared: usize,
+    passed_over: Vec<usize>,
+    finished: bool,
+    last_match: Option<When>,
     difference: Option<WrongBoard>,
+    location: Option<Location<'a>>,
     page: Option<Cow<'a, str>>,
+}
+
+#[derive(Serialize)]
+struct When {
+    step: usize,
+    phase: &'static str,
 }
 
 #[derive(Serialize)]
 struct WrongBoard {
     step: usize,
     phase: &'static str,
+    pinned: bool,
+    layer: &'static str,
     cells: Vec<OnCell>,
     line: usize,
 }
 
-pub fn comparison(comparison: &Comparison, page: Option<&Path>) -> String {
-    let difference =
-        comparison.difference.as_ref().map(|Difference { moment, line, expected, actual, cells, .. }| {
+/// `judged` is what judging the program found.
+pub fn comparison(comparison: &Comparison, finished: bool, judged: Option<&Findings>, page: Option<&Path>) -> String {
+    let difference = comparison.difference.as_ref().map(
+        |Difference { moment, is_pinned, view, line, expected, actual, cells, .. }| {
             let cell = |&cell: &Cell| OnCell::new(cell, &["expected", "actual"], &[expected[cell], actual[cell]]);
             WrongBoard {
                 step: moment.step,
                 phase: moment.phase.id,
+                pinned: *is_pinned,
+                layer: view.layer.key,
                 cells: cells.iter().map(cell).collect(),
                 line: *line,
             }
-        });
-    line(&Compared { compared: comparison.compared, difference, page: page.map(Path::to_string_lossy) })
+        },
+    );
+    line(&Compared {
+        compared: comparison.compared,
+        passed_over: comparison.passed_over.iter().map(|&(_, line)| line).collect(),
+        finished,
+        last_match: comparison.last_match.as_ref().map(|last| When { step: last.step, phase: last.phase.id }),
+        difference,
+        location: judged.and_then(Location::of),
+        page: page.map(Path::to_string_lossy),
+    })
 }
 
 #[derive(Serialize)]

@@ -78,6 +78,9 @@ pub fn reason(reason: &Reason) -> Text {
         }
         Reason::Crashed { .. } => Text::new("여기서 에러가 났습니다", "it crashed here"),
         Reason::Undefined => Text::new("검사용 빌드가 여기서 멈췄습니다", "the checked build stopped here"),
+        Reason::SetsSize => {
+            Text::new("그 줄에서 쓰는 배열의 크기를 정합니다", "sets the size of an array that is used there")
+        }
         Reason::Loops => {
             Text::new("중단할 때까지 이 반복문을 돌고 있었습니다", "it was still in this loop when it was stopped")
         }
@@ -149,7 +152,7 @@ fn listed(items: impl ExactSizeIterator<Item = String>, separator: &str) -> Stri
     items.take(MOST_LISTED).chain(more).collect::<Vec<_>>().join(separator)
 }
 
-fn detail(key: &str, lang: Lang) -> &str {
+pub fn detail(key: &str, lang: Lang) -> &str {
     let korean = match key {
         "mass" => "질량",
         "speed" => "속력",

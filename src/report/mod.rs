@@ -1,11 +1,12 @@
 //! The wording of what was found: for a terminal, as Markdown and as JSON.
 
 mod boards;
+mod clues;
 pub mod diff;
 pub mod findings;
 pub mod guide;
 pub mod json;
-mod location;
+pub mod location;
 mod shell;
 pub mod summary;
 pub mod table;

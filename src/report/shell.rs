@@ -5,14 +5,19 @@ use std::ffi::OsStr;
 use crate::judge::Source;
 use crate::text::printable;
 
-/// Single quotes mean the same to POSIX shells and PowerShell, but for a quote inside them.
+/// Bare words, double quotes and `/` mean the same to cmd, PowerShell, Git Bash and the Unix shells.
 pub fn quoted(word: &OsStr) -> String {
-    let word = printable(&word.to_string_lossy());
-    let is_plain =
-        |letter: char| letter.is_alphanumeric() || "._-/+=:".contains(letter) || (cfg!(windows) && letter == '\\');
-    if !word.is_empty() && word.chars().all(is_plain) {
+    quoted_for(cfg!(windows), &word.to_string_lossy())
+}
+
+/// What a shell expands even within double quotes needs single ones, which cmd alone does not know.
+fn quoted_for(is_windows: bool, word: &str) -> String {
+    let word = printable(&if is_windows { word.replace('\\', "/") } else { word.to_owned() });
+    if !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || "._-/+:".contains(letter)) {
         word
-    } else if cfg!(windows) {
+    } else if !word.contains(['$', '`', '"', '\\', '!', '“', '”', '„']) {
+        format!("\"{word}\"")
+    } else if is_windows {
         let doubled: String = word
             .chars()
             .flat_map(|letter| std::iter::repeat_n(letter, 1 + usize::from("'‘’‚‛".contains(letter))))
@@ -31,5 +36,17 @@ pub fn source(source: &Source) -> String {
             let looks_like_flag = path.to_string_lossy().starts_with('-');
             quoted(std::path::Path::new(if looks_like_flag { "." } else { "" }).join(path).as_os_str())
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_usual_path_is_quoted_alike_for_every_shell() {
+        assert_eq!(quoted_for(true, r".sangeo\rain\풀이.py"), ".sangeo/rain/풀이.py");
+        assert_eq!(quoted_for(true, r"[골드 5] a&b\it's (2).py"), r#""[골드 5] a&b/it's (2).py""#);
+        assert_eq!([true, false].map(|windows| quoted_for(windows, "it's $x")), ["'it''s $x'", r"'it'\''s $x'"]);
     }
 }

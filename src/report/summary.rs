@@ -84,8 +84,12 @@ pub fn markdown(programs: &[Findings], lang: Lang) -> String {
         let [time, memory] = usage(findings);
         let mistakes = findings.mistake_ids().iter().map(|id| format!("`{id}`")).collect::<Vec<_>>().join(", ");
         let example = findings.counterexample.as_ref().map(|example| {
-            let (input, expected, actual) =
-                (code(&example.test.input), code(&example.test.answer.to_string()), code(&example.actual));
+            let (input, expected, actual) = (
+                findings.sitting.input(&example.test.input),
+                findings.sitting.expected(&example.test),
+                &example.actual,
+            );
+            let [input, expected, actual] = [&input, &expected, actual].map(|text| code(text));
             text!("{input} → 정답 {expected}, 출력 {actual}", "{input} → expected {expected}, got {actual}")
                 .get(lang)
                 .to_owned()

@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use crate::examine::{Detail, Findings, LENIENCY, Note, Verdict, Violated};
-use crate::explain::clues::Clue;
+use crate::examine::{Detail, Findings, Format, LENIENCY, Note, Verdict, Violated};
 use crate::judge::{Crash, Ending, Offence, Progress, Search, SourceNote};
 use crate::text::{Text, text};
 
@@ -37,24 +36,27 @@ pub fn detail(detail: &Detail) -> Text {
     match detail {
         Detail::NotRun(cause) => cause.clone(),
         Detail::ExtraOutput => Text::new(
-            "답은 맞지만 다른 출력이 섞여 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.",
-            "The answers are right, but other prints surround them. Remove the debug prints, or send them to standard error.",
+            "실행한 테스트의 답은 맞지만 다른 출력이 섞여 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.",
+            "The answers that it gave are right, but other prints surround them. Remove the debug prints, or send them to standard error.",
         ),
         Detail::Crashed(how) => crash(*how),
         Detail::EndlessOutput => {
             Text::new("출력이 끝없이 이어져서 중단했습니다.", "It was stopped because its output does not end.")
         }
+        Detail::SlowOnLargeInput { passed: 0 } => {
+            Text::new("큰 입력에서 시간 안에 끝나지 않습니다.", "It does not finish in time on a large input.")
+        }
         Detail::SlowOnLargeInput { passed } => text!(
-            "그 전의 테스트 {passed}개에서는 답이 모두 맞았습니다. 큰 입력에서 너무 느립니다.",
-            "Its answers were right on all {passed} tests before this one. It is too slow on a large input."
+            "그 전의 테스트 {passed}개에서는 답이 모두 맞았습니다. 큰 입력에서 시간 안에 끝나지 않습니다.",
+            "Its answers were right on all {passed} tests before this one. It does not finish in time on a large input."
         ),
         Detail::Sleeps => Text::new(
             "계산하지 않고 기다리기만 합니다. sleep이 있는지 보세요.",
             "It waits without computing. Look for a sleep.",
         ),
         Detail::EndlessLoop => Text::new(
-            "작은 입력에서도 끝나지 않습니다. 무한 루프를 찾아보세요.",
-            "It does not finish even on a small input. Look for an endless loop.",
+            "작은 입력에서도 시간 안에 끝나지 않습니다. 무한 루프가 있는지 보세요.",
+            "It does not finish in time even on a small input. Look for an endless loop.",
         ),
         Detail::Unstable { ending, stdout } => text!(
             "같은 입력으로 다시 실행하니 결과가 달랐습니다 ({other}). 초기화하지 않은 변수, 배열 범위 밖 접근, 난수, 집합의 순회 순서를 살펴보세요.",
@@ -77,8 +79,8 @@ pub fn crash(how: Crash) -> Text {
     match how {
         Crash::ExitCode(code) => text!("종료 코드 {code}", "exit code {code}"),
         Crash::Segv => Text::new(
-            "SIGSEGV: 배열 범위 밖 접근이나 스택 오버플로",
-            "SIGSEGV: an index out of range, or a stack overflow",
+            "SIGSEGV: 잘못된 메모리 접근 (배열 범위 밖, 스택 오버플로 등)",
+            "SIGSEGV: a bad memory access, such as an index out of range or a stack overflow",
         ),
         Crash::Bus => Text::new("SIGBUS: 잘못된 메모리 접근", "SIGBUS: a bad memory access"),
         Crash::Fpe => Text::new("SIGFPE: 0으로 나누기", "SIGFPE: a division by zero"),
@@ -87,12 +89,12 @@ pub fn crash(how: Crash) -> Text {
             "SIGABRT: an uncaught exception, a failed assertion or damaged memory",
         ),
         Crash::Trap => Text::new(
-            "SIGILL/SIGTRAP: 값을 반환해야 하는 함수에 return이 없을 수 있습니다",
-            "SIGILL or SIGTRAP: a function may lack its return",
+            "SIGILL/SIGTRAP: 0으로 나눴거나, 값을 반환해야 하는 함수에 return이 없을 수 있습니다",
+            "SIGILL or SIGTRAP: perhaps a division by zero, or a function that lacks its return",
         ),
         Crash::Signal(signal) => text!("시그널 {signal}", "signal {signal}"),
         Crash::AccessViolation => {
-            Text::new("액세스 위반: 배열 범위 밖 접근", "access violation: an index out of range")
+            Text::new("액세스 위반 (배열 범위 밖 접근 등)", "an access violation, such as an index out of range")
         }
         Crash::StackOverflow => Text::new("스택 오버플로", "stack overflow"),
         Crash::DivideByZero => Text::new("0으로 나누기", "a division by zero"),
@@ -115,28 +117,6 @@ pub fn violation(Violated { offence, line, .. }: &Violated) -> Text {
     match line {
         Some(line) => text!("{line}번째 줄에서 {what}", "line {line} has {what}", what = what),
         None => text!("{what}", "the program has {what}", what = what),
-    }
-}
-
-pub fn clue(clue: &Clue) -> Text {
-    match *clue {
-        Clue::OnlyLastNumber(text) | Clue::UsualCause(text) => text.clone(),
-        Clue::FirstWrongStep(1) => Text::new(
-            "이 반례에서는 1단계만 진행해도 답이 틀립니다.",
-            "On this input the answer is wrong already after step 1.",
-        ),
-        Clue::FirstWrongStep(step) => {
-            let before = step - 1;
-            text!(
-                "이 반례에서 {before}단계까지는 답이 맞고, {step}단계에서 처음 틀립니다.",
-                "On this input the answer is right up to step {before}, and first goes wrong at step {step}."
-            )
-        }
-        Clue::OnlyWhen { hazard, failures, passes } => text!(
-            "{when}만 실패합니다. 실패한 입력 {failures}개가 모두 그렇고, 그렇지 않은 입력 {passes}개는 통과했습니다.",
-            "It fails only when {when}: that is so on all {failures} failing inputs, and {passes} others pass.",
-            when = hazard.when,
-        ),
     }
 }
 
@@ -209,13 +189,21 @@ pub fn note(note: &Note) -> Text {
             "프로그램이 느려서 배열 범위 검사를 중간에 멈췄습니다",
             "the program is slow, so the clock cut the check of its bounds short",
         ),
-        Note::CrashedAfterAnswering => Text::new(
-            "정답을 출력한 뒤에 죽었습니다. 파일 뒤쪽에 두 번째 풀이가 남아 있어서, 다 읽은 입력을 또 읽으려는 것은 아닌지 보세요",
-            "the program printed the right answer and then crashed. Is a second solution left in the file, trying to read input that is used up?",
+        &Note::ExamFormat(format) => exam_format(format),
+        Note::CrashedAfterAnswering => {
+            Text::new("정답을 출력한 뒤에 에러가 났습니다", "the program printed the right answer and then crashed")
+        }
+        Note::ExitCodeAfterAnswering(code) => text!(
+            "정답을 출력했지만 종료 코드가 {code}입니다. main은 0을 반환해야 합니다 (C, C++에서는 `int main`과 `return 0`)",
+            "the program printed the right answer, but ended with exit code {code}; `main` must return 0 (in C and C++: `int main`, and `return 0`)"
         ),
-        Note::MayBeTooNewForPyPy => Text::new(
-            "이 PyPy에 없는 기능을 쓴 것 같습니다. --python cpython으로도 해 보세요",
-            "the program may use a feature that this PyPy lacks; try --python cpython",
+        Note::ReadsInputTwice => Text::new(
+            "정답을 출력한 뒤에 입력을 더 읽다가 에러가 납니다. 입력을 두 번 넣어 주면 에러가 나지 않습니다. 파일에 두 번째 풀이가 남아 있는지 보세요",
+            "the program printed the right answer and then crashed, which it does not when given the input twice. Is a second solution left in the file?",
+        ),
+        Note::CrashesOnlyOnPyPy => Text::new(
+            "이 반례는 CPython으로 실행하면 맞습니다. --python cpython으로도 채점해 보세요",
+            "CPython gets this counterexample right; judge it with --python cpython too",
         ),
         Note::AnswerReadAs(answer) => {
             let answer = answer.0.iter().map(i128::to_string).collect::<Vec<_>>().join(" ");
@@ -250,6 +238,27 @@ pub fn note(note: &Note) -> Text {
     }
 }
 
+fn exam_format(Format { has_count, has_labels }: Format) -> Text {
+    let habit = match (has_count, has_labels) {
+        (true, true) => Text::new(
+            "테스트 케이스 수를 먼저 읽고 답 앞에 `#1`을 붙이는",
+            "reads a count of cases first, and puts `#1` before its answer",
+        ),
+        (true, false) => Text::new("테스트 케이스 수를 먼저 읽는", "reads a count of cases first"),
+        (false, _) => Text::new("답 앞에 `#1`을 붙이는", "puts `#1` before its answer"),
+    };
+    text!(
+        "{habit} 풀이라서 삼성 시험 형식으로 채점했습니다. 원래 문제는 케이스 하나를 읽고 답만 출력하니, 거기에 낼 때는 바꾸세요",
+        "the program {habit}, so it was judged in the exam's format; the problem itself gives one case, and wants the bare answer",
+        habit = habit
+    )
+}
+
+pub const LEFT_OVER: Text = Text::new(
+    "반례의 케이스를 하나씩 넣으면 모두 맞는데, 이어서 넣으면 틀립니다. 앞 케이스의 값이 초기화되지 않고 남는지 보세요.",
+    "Each case of the counterexample passes alone, but together they fail. Look for state that is left over from the case before.",
+);
+
 pub fn source_note(note: &SourceNote) -> Text {
     match note {
         SourceNote::ReadsFile { line, file } => text!(
@@ -261,9 +270,16 @@ pub fn source_note(note: &SourceNote) -> Text {
             "line {line} opens `{file}`, a path where no test can be put; remove that line and read standard input"
         ),
         SourceNote::WritesFile { line, file } => text!(
-            "{line}번째 줄이 출력을 `{file}` 파일로 보냅니다. 답은 표준 출력으로 내야 하니 이 줄을 지우세요",
-            "line {line} sends output to the file `{file}`; the answer must go to standard output, so remove that line"
+            "{line}번째 줄이 `{file}` 파일에 씁니다. 채점은 표준 출력만 보니, 답을 그 파일로 보내고 있다면 이 줄을 지우세요",
+            "line {line} writes to the file `{file}`; only standard output is judged, so remove that line if the answer goes there"
         ),
+        SourceNote::UsesFiles(files) => {
+            let files = files.iter().map(|file| format!("`{}`", file.display())).collect::<Vec<_>>().join(", ");
+            text!(
+                "{files} 파일도 함께 썼습니다. 제출하기 전에 한 파일로 합치세요",
+                "the program uses {files} too; merge the files into one before you submit"
+            )
+        }
         SourceNote::HasPackage => {
             Text::new("제출하기 전에 package 줄을 지우세요", "remove the package line before you submit")
         }

@@ -65,24 +65,8 @@ pub fn patched<Rules>(mut rules: Rules, patches: &[Patch<Rules>], model: &[Varia
     rules
 }
 
-/// Something about an input that is known to set off crashes, hangs or wrong answers.
-#[derive(Debug, PartialEq)]
-pub struct Hazard {
-    /// Completes "it fails only when …".
-    pub when: Text,
-    pub if_it_crashes: Option<Text>,
-    pub if_it_is_slow: Option<Text>,
-}
-
-impl Hazard {
-    pub const fn crash(when: Text, hint: Text) -> Self {
-        Self { when, if_it_crashes: Some(hint), if_it_is_slow: None }
-    }
-
-    pub const fn slow(when: Text, hint: Text) -> Self {
-        Self { when, if_it_crashes: None, if_it_is_slow: Some(hint) }
-    }
-}
+/// Something about an input that is known to set off faults. It completes "it fails only when …".
+pub type Hazard = Text;
 
 /// The hazards whose conditions hold.
 pub fn present<const K: usize>(conditions: [(&'static Hazard, bool); K]) -> Vec<&'static Hazard> {

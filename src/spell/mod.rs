@@ -51,7 +51,7 @@ pub struct Spell {
     pub suite: Suite,
     pub mistakes: fn() -> Vec<&'static Mistake>,
     pub dispute: Option<Dispute>,
-    /// What it tells when only the last number of the answer is ever wrong.
+    /// How to say that only the last number of the answer was ever wrong.
     pub last_number_clue: Option<Text>,
 }
 

@@ -1,5 +1,6 @@
 //! Long measurements of the judge itself, and the search for its tests. Each is a test that only its own script runs.
 
+mod clues;
 mod control;
 mod mutation;
 mod search;
@@ -10,7 +11,7 @@ use crate::examine::{Examiner, Findings, Services};
 use crate::judge::{Builder, Progress, Source, Supervisor};
 
 fn examine(examiner: &Examiner, source: &Source, builder: &dyn Builder) -> Findings {
-    examiner.examine(source, None, Services { builder, supervisor: &Unattended }, &mut |_, _| {}).unwrap()
+    examiner.examine(source, &[], Services { builder, supervisor: &Unattended }, &mut |_, _| {}).unwrap()
 }
 
 struct Unattended;

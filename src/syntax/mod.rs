@@ -1,6 +1,7 @@
 //! A learner's source as a syntax tree, the small edits that might mend it, and copies of it with our own code put in.
 
 pub mod edits;
+pub mod files;
 mod grammar;
 pub mod line_marks;
 mod outline;

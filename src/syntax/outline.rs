@@ -63,6 +63,21 @@ impl<'t> Outline<'t> {
             .map(|variable| self.name_of(variable))
     }
 
+    /// The statements that fix the sizes of the arrays that this one names: a constant's, or else the declaration.
+    pub fn sizes_behind(&self, statement: usize) -> Vec<usize> {
+        let named = self.statements[statement].parts.iter().filter(|&&part| is_name(part));
+        let arrays = named.filter_map(|&name| self.variable(name)).filter(|it| it.brackets > 0 && !it.is_table());
+        let size_line = |array: &Variable| {
+            let brackets = ancestors(array.node).take_while(|outer| outer.kind() == "array_declarator");
+            let sizes = brackets.filter_map(|outer| field(outer, "size")).flat_map(descendants);
+            let constant = sizes.filter(|&part| is_name(part)).find_map(|name| self.variable(name));
+            line(constant.filter(|it| it.is_constant).unwrap_or(array).node)
+        };
+        let mut statements: Vec<_> = arrays.filter_map(|array| self.statement_on(size_line(array))).collect();
+        statements.dedup();
+        statements
+    }
+
     /// For each statement, those that may change what it names, and those that call its function.
     pub fn sources(&self) -> Vec<Vec<usize>> {
         let identify = |statement: &Statement<'t>, name: &'t str| {

@@ -18,13 +18,14 @@ const QUERIES: &str = "size empty isEmpty get contains count front back peek min
 pub struct Probes<'a> {
     outline: &'a Outline<'a>,
     bodies: Vec<Node<'a>>,
+    has_variables: bool,
 }
 
 impl<'a> Probes<'a> {
-    pub fn new(outline: &'a Outline<'a>) -> Self {
+    pub fn new(outline: &'a Outline<'a>, has_variables: bool) -> Self {
         let mut bodies = function_bodies(outline.tree);
         bodies.retain(|body| body.parent().is_some_and(|function| is_probed(outline, function)));
-        Self { outline, bodies }
+        Self { outline, bodies, has_variables }
     }
 
     /// Nodes must come in the order of the source, each before those within it.
@@ -84,8 +85,10 @@ impl<'a> Probes<'a> {
     fn declared_in(&self, node: Node<'a>) -> impl Iterator<Item = &'a Variable<'a>> {
         let body = body(node);
         let is_own = move |name| {
-            let inner_function = ancestors(name).take_while(|&outer| outer != node).any(is_function);
-            contains(node, name) && !inner_function && body.is_none_or(|body| !contains(body, name))
+            // `struct { int r; } shark;` declares no `r`.
+            let is_owner = |outer: Node<'_>| is_function(outer) || outer.kind() == "field_declaration_list";
+            let is_anothers = ancestors(name).take_while(|&outer| outer != node).any(is_owner);
+            contains(node, name) && !is_anothers && body.is_none_or(|body| !contains(body, name))
         };
         self.outline.variables.iter().filter(move |variable| is_own(variable.node))
     }
@@ -93,7 +96,7 @@ impl<'a> Probes<'a> {
     fn java_probe(&self, statement: Node<'_>, number: &str) -> String {
         let (outline, method) = (self.outline, ancestors(statement).find(|&outer| is_function(outer)));
         let mut locals = outline.visible_at(statement.start_byte());
-        locals.retain(|local| local.function == method && !self.is_blank_final(local));
+        locals.retain(|local| self.has_variables && local.function == method && !self.is_blank_final(local));
         let is_static = method.is_some_and(|method| self.has_modifier(method, "static"));
         let all = locals.iter().map(|local| (outline.name_of(local), local.name));
         let (names, values): (Vec<_>, Vec<_>) = all.chain((!is_static).then(|| (".this".to_owned(), "this"))).unzip();
@@ -144,7 +147,12 @@ impl<'a> Probes<'a> {
 
     fn watch_cpp(&self, node: Node<'a>, splices: &mut Splices) {
         let (tree, Some(parent)) = (self.outline.tree, node.parent()) else { return };
-        let watches = |owner| self.declared_in(owner).map(|variable| self.watch(variable)).collect::<String>();
+        let watches = |owner| {
+            self.declared_in(owner)
+                .filter(|_| self.has_variables)
+                .map(|variable| self.watch(variable))
+                .collect::<String>()
+        };
         if self.bodies.contains(&node) {
             splices.before(node.start_byte(), format!("{{sangeo::Call sangeo_call;{}", watches(parent)));
             splices.after(node.end_byte(), "}");
@@ -153,7 +161,7 @@ impl<'a> Probes<'a> {
             splices.after(node.end_byte(), "}");
         } else if node.kind() == "declaration" && !node.has_error() && self.can_hold_a_watch(node, parent) {
             splices.after(node.end_byte(), watches(node));
-        } else if node.kind() == "field_declaration_list" && parent.kind() != "union_specifier" {
+        } else if node.kind() == "field_declaration_list" && parent.kind() != "union_specifier" && self.has_variables {
             let own = |member: &&Variable| member.function == ancestors(node).find(|&outer| is_function(outer));
             let members = self.outline.variables.iter().filter(|member| member.scope == node.byte_range()).filter(own);
             let shown = members.enumerate().map(|(nth, Variable { name, .. })| {

@@ -133,7 +133,7 @@ fn is_initial_value(tree: &Tree, node: Node<'_>) -> bool {
 }
 
 /// The variants are numbered from 1.
-pub fn rigged<'t>(outline: &'t Outline<'t>, switches: &[(usize, Switch<'t>)]) -> String {
+pub fn rigged<'t>(outline: &'t Outline<'t>, switches: &[(usize, Switch<'t>)], has_variables: bool) -> String {
     static WHILE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bwhile\s*\(").expect("it is fixed"));
     let tree = outline.tree;
     let (variant, burn, effect, truth) = match tree.is_java() {
@@ -156,7 +156,7 @@ pub fn rigged<'t>(outline: &'t Outline<'t>, switches: &[(usize, Switch<'t>)]) ->
         *choices.entry(*site).or_default() += &format!("\n{MARK}{number}*/{choice}");
     }
 
-    let (probes, mut splices) = (Probes::new(outline), Splices::default());
+    let (probes, mut splices) = (Probes::new(outline, has_variables), Splices::default());
     if !tree.is_java() {
         splices.before(0, "#include <string.h>\n");
     }

@@ -43,6 +43,18 @@ impl<'a> Tree<'a> {
         self.language == Language::Java
     }
 
+    /// The names and operators on a line. The `in` of a loop is none.
+    pub fn words_on(&self, number: usize) -> Vec<&'a str> {
+        let mut words = Vec::new();
+        for node in descendants(self.root()).into_iter().filter(|&node| line(node) == number) {
+            words.extend(node.kind().ends_with("identifier").then(|| self.text(node)));
+            for field in ["operator", "operators"] {
+                words.extend(node.children_by_field_name(field, &mut node.walk()).map(|operator| self.text(operator)));
+            }
+        }
+        words
+    }
+
     /// A loop such as `rep(i, n)`, which stands in the tree as an `if`.
     pub fn is_macro_loop(&self, node: Node<'_>) -> bool {
         node.kind() == "if_statement" && !self.text(node).starts_with("if")

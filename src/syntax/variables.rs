@@ -145,7 +145,9 @@ fn declared<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
         _ if macro_loop.is_some() => macro_loop?,
         // One such as `#define endl "\n"` is no number.
         "preproc_def" => field(declaration, "value")
-            .filter(|&value| tree.text(value).starts_with(|first: char| first.is_ascii_digit()))
+            .filter(|&value| {
+                tree.text(value).trim_start_matches(['(', ' ']).starts_with(|first: char| first.is_ascii_digit())
+            })
             .map(|_| tree.root())?,
         _ if declarator == name && !is_field(name, "declarator") && !is_field(name, "name") => return None,
         "for_range_loop" | "enhanced_for_statement" => declaration,

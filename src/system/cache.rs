@@ -16,11 +16,14 @@ const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 /// The folder that `make` has filled for this key, now or earlier. `None` if it cannot be had, and
 /// the caller must do without.
 pub fn entry(name: &str, key: impl Hash, make: impl FnOnce(&Path) -> bool) -> Option<PathBuf> {
-    let root = match std::env::var_os("SANGEO_CACHE") {
-        Some(root) => std::path::absolute(root).ok()?,
-        None => etcetera::choose_base_strategy().ok()?.cache_dir().join("sangeo"),
-    };
-    entry_in(&root.join("built"), &format!("{name}-{:016x}", hash(key)), make)
+    entry_in(&root()?.join("built"), &format!("{name}-{:016x}", hash(key)), make)
+}
+
+pub fn root() -> Option<PathBuf> {
+    match std::env::var_os("SANGEO_CACHE") {
+        Some(root) => std::path::absolute(root).ok(),
+        None => Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("sangeo")),
+    }
 }
 
 fn entry_in(root: &Path, name: &str, make: impl FnOnce(&Path) -> bool) -> Option<PathBuf> {

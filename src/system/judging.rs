@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::saved::SavedFolder;
+use super::saved::{BEFORE, SavedFolder};
 use super::toolchains::Toolchains;
 use super::{files, fixed_copy};
 use crate::examine::{Counterexample, Examiner, Findings, Note, Services, Stage};
@@ -25,11 +25,13 @@ impl Toolchains {
         let bytes = std::fs::read(folder.path("input.txt")).ok();
         let saved = bytes.as_ref().and_then(|bytes| Test::new(spell, &*spell.parse(bytes, &Machine::new(None)).ok()?));
         let is_illegal = bytes.is_some() && saved.is_none();
+        let saved: Vec<_> =
+            saved.map(|last| [folder.cases_before(spell, &*last.case), vec![last]].concat()).unwrap_or_default();
         // Read now, since the learner may go on typing.
         let original = source.path().and_then(|path| Some((path, std::fs::read(path).ok()?)));
 
         let mut findings =
-            examiner.examine(source, saved, Services { builder: self, supervisor }, &mut |stage, findings| {
+            examiner.examine(source, &saved, Services { builder: self, supervisor }, &mut |stage, findings| {
                 if stage == Stage::Verdict {
                     save_counterexample(&folder, findings);
                 }
@@ -37,7 +39,7 @@ impl Toolchains {
             })?;
         findings.notes.extend(is_illegal.then(|| Note::SavedCaseIsIllegal(folder.path("input.txt"))));
         if let Some(violated) = &mut findings.violation {
-            match folder.put("violation.txt", &violated.test.input) {
+            match folder.put("violation.txt", &findings.sitting.input(&violated.test.input)) {
                 Ok(saved) => violated.path = Some(saved),
                 Err(cause) => findings.notes.push(Note::CounterexampleNotSaved(Text::from(&cause))),
             }
@@ -52,8 +54,12 @@ impl Toolchains {
 fn save_counterexample(folder: &SavedFolder, findings: &mut Findings) {
     let Some(Counterexample { test, actual, path }) = &mut findings.counterexample else { return };
     // The input goes last, so that it never stands beside another one's answers.
-    let saved = (folder.put("expected.txt", &test.answer.to_string()))
-        .and_then(|_| folder.put("actual.txt", actual))
+    let sitting = &findings.sitting;
+    let before: Vec<_> = sitting.before.iter().map(|test| &*test.input).collect();
+    let saved = (folder.put("expected.txt", &sitting.expected(test)))
+        .and_then(|_| folder.put_if(!before.is_empty(), BEFORE, &before.join("\n")))
+        .and_then(|()| folder.put_if(sitting.format.has_count, "exam.txt", &sitting.input(&test.input)))
+        .and_then(|()| folder.put("actual.txt", actual))
         .and_then(|_| folder.put("input.txt", &test.input));
     match saved {
         Ok(saved) => *path = Some(saved),

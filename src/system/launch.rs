@@ -8,7 +8,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::process::confine;
-use super::{platform, violation};
+use super::{platform, scratch, violation};
 use crate::judge::{Ending, Execution, Language, Profile, SourceNote};
 
 /// Deep enough for a program that opens `../../input.txt`.
@@ -19,7 +19,7 @@ pub struct Launch {
     pub words: Vec<OsString>,
     /// The words that start a host for it. Empty if it has none.
     pub host: Vec<OsString>,
-    pub variables: Vec<(&'static str, &'static str)>,
+    pub variables: Vec<(&'static str, OsString)>,
     pub host_variables: Vec<(&'static str, &'static str)>,
     pub is_checked: bool,
     /// Files that the program opens instead of standard input.
@@ -32,7 +32,7 @@ pub struct Launch {
 impl Launch {
     pub fn new() -> io::Result<Self> {
         let (profile, words, host, variables, host_variables, input_files, aliases) = Default::default();
-        let scratch = tempfile::Builder::new().prefix("sangeo-").tempdir()?;
+        let scratch = scratch::folder()?;
         Ok(Self { profile, words, host, variables, host_variables, is_checked: false, input_files, aliases, scratch })
     }
 
@@ -50,7 +50,7 @@ impl Launch {
                 command.arg(format!("-Xmx{}m", ((memory >> 20) * 7 / 8).saturating_sub(32).max(8)));
             }
         }
-        command.args(&words[1..]).envs(self.variables.iter().copied());
+        command.args(&words[1..]).envs(self.variables.iter().cloned());
         command
     }
 

@@ -7,10 +7,14 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use super::files::write_whole;
+use crate::input::decode;
 use crate::judge::Source;
-use crate::spell::Spell;
+use crate::judge::suite::Test;
+use crate::spell::{Case, Spell};
 
 const ROOT: &str = ".sangeo";
+/// The cases that must come before `input.txt` in the same run, with a blank line between them.
+pub const BEFORE: &str = "before.txt";
 
 pub struct SavedFolder {
     folder: PathBuf,
@@ -30,6 +34,22 @@ impl SavedFolder {
 
     pub fn path(&self, file: &str) -> PathBuf {
         self.folder.join(file)
+    }
+
+    /// Empty unless `case` is the saved one.
+    pub fn cases_before(&self, spell: &Spell, case: &dyn Case) -> Vec<Test> {
+        let read = |file| decode(&std::fs::read(self.path(file)).unwrap_or_default()).replace('\r', "");
+        let is_saved = Test::read(spell, &read("input.txt")).is_some_and(|saved| *saved.input == case.to_string());
+        read(BEFORE).split("\n\n").filter(|_| is_saved).filter_map(|case| Test::read(spell, case)).collect()
+    }
+
+    /// A file that is not wanted is removed, so that it cannot outlive its counterexample.
+    pub fn put_if(&self, is_wanted: bool, file: &str, content: &str) -> io::Result<()> {
+        match (is_wanted, self.path(file).exists()) {
+            (true, _) => self.put(file, content).map(drop),
+            (false, true) => std::fs::remove_file(self.path(file)),
+            (false, false) => Ok(()),
+        }
     }
 
     pub fn put(&self, file: &str, content: &str) -> io::Result<PathBuf> {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::examine::Findings;
 use crate::judge::{Language, Source};
 use crate::text::{Text, text};
 
@@ -39,6 +40,13 @@ pub fn find<'a>(arguments: impl Iterator<Item = &'a PathBuf>) -> Result<(Vec<Sou
     files.retain(|file| seen.insert(file.clone()));
     let is_many = has_folder || files.len() > 1;
     Ok((files.into_iter().map(Source::File).collect(), is_many))
+}
+
+/// Takes out each file that is no program by itself, and that another one uses.
+pub fn drop_helpers(all: &mut Vec<Findings>) {
+    let used: Vec<_> = all.iter().flat_map(Findings::helpers).filter_map(|path| path.canonicalize().ok()).collect();
+    let is_used = |path: &Path| path.canonicalize().is_ok_and(|path| used.contains(&path));
+    all.retain(|findings| !(findings.is_mute() && findings.source.path().is_some_and(is_used)));
 }
 
 /// Windows' shells leave `*.py` to the program. Brackets are common in names, and stay literal.

@@ -6,10 +6,12 @@ use std::path::Path;
 use super::background::Background;
 use super::batch::Cancel;
 use super::cold::Cold;
-use super::languages::WarmJavac;
+use super::languages::{WarmJavac, trivial};
 use super::launch::Launch;
+use super::process::TOOL_LIMITS;
 use super::{files, interrupt, languages, platform};
-use crate::judge::{BuildError, Builder, Form, Language, Program, Purpose, Source};
+use crate::input::decode;
+use crate::judge::{BuildError, Builder, Ending, Execution, Form, Job, Language, Limits, Program, Purpose, Source};
 use crate::text::text;
 
 #[derive(Default)]
@@ -31,7 +33,30 @@ impl Builder for Toolchains {
                 let (path, bytes) = (path.clone(), bytes.clone());
                 Background::start(move |cancel| languages::build_checked(&path, &bytes, cancel).ok())
             });
-        Ok(Box::new(Cold::new(languages::build(path, &bytes, purpose, &self.javac, &Cancel::default())?, checked)))
+        let built = languages::build(path, &bytes, purpose, &self.javac, &Cancel::default());
+        if let (Err(BuildError::Rejected(_)), Source::File(_)) = (&built, source) {
+            self.try_trivial(source, purpose)?;
+        }
+        Ok(Box::new(Cold::new(built?, checked)))
+    }
+
+    fn try_trivial(&self, like: &Source, purpose: Purpose) -> Result<(), BuildError> {
+        let Some((path, language)) = like.path().and_then(|path| Some((path, Language::of(path)?))) else {
+            return Ok(());
+        };
+        let code = trivial::program(language, &decode(&read(path)?)).to_owned();
+        let source =
+            Source::Edited { path: Path::new("trivial").with_extension(path.extension().unwrap_or_default()), code };
+        let limits = Limits { cpu: TOOL_LIMITS.cpu, memory: 1 << 29 };
+        let message = match self.build(&source, Purpose { form: Form::Plain, ..purpose }) {
+            Ok(program) => match program.run_one(Job::plain(""), limits)? {
+                Execution { ending: Ending::Success, .. } => return Ok(()),
+                failed => failed.stderr,
+            },
+            Err(BuildError::Rejected(message)) => message,
+            Err(other) => return Err(other),
+        };
+        Err(BuildError::Unavailable(trivial::failed(language, &message)))
     }
 }
 
@@ -57,7 +82,6 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::judge::{Ending, Job, Limits};
 
     const LIMITS: Limits = Limits { cpu: Duration::from_secs(20), memory: 1 << 30 };
 

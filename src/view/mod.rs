@@ -150,7 +150,8 @@ impl<'a> Page<'a> {
             mistakes: model.iter().map(misreading).collect(),
             opening: opening.map(|moment| Opening { step: moment.step, phase: moment.phase.id }),
             findings: self.findings.map(|findings| Judged::new(findings, |text| text)),
-            printed: self.printed.map(|printed| printed.actual.values().iter().map(i128::to_string).collect()),
+            printed: (self.printed.filter(|printed| printed.view.is_main()))
+                .map(|printed| printed.actual.values().iter().map(i128::to_string).collect()),
         })
     }
 }

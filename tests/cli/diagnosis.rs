@@ -62,8 +62,8 @@ fn assert_says(report: &str, phrases: &[&str]) {
 fn a_slip_of_its_own_gets_clues_and_no_name() {
     let three_sides =
         ("for (int k = 0; k < 4; k++) {\n            int nr", "for (int k = 0; k < 3; k++) {\n            int nr");
-    assert_says(&report_on("firestorm", &[three_sides], &[]), &["only the lump is wrong"]);
-    assert_says(&report_on("rain", &[NO_LAPS], &[]), &["Clues", "fails only when s > N"]);
+    assert_says(&report_on("firestorm", &[three_sides], &[]), &["only the lump was ever wrong"]);
+    assert_says(&report_on("rain", &[NO_LAPS], &[]), &["Clues", "failed only when s > N"]);
     let third_move = ("cin >> d >> s;", "cin >> d >> s; if (move == 2) water[0] += 1000;");
     assert_says(&report_on("rain", &[third_move], &[]), &["right up to step 2, and first goes wrong at step 3"]);
     // It has a known mistake, but not that alone.
@@ -82,44 +82,28 @@ fn no_hints_withholds_the_reason() {
     assert!(report.contains("Counterexample") && !report.contains("Clues"), "{report}");
 }
 
-#[track_caller]
-fn assert_hinted(spell: &str, edit: (&str, &str), phrases: &[&str]) {
+/// The hints about the Python solution with this edit.
+fn hints(spell: &str, edit: (&str, &str)) -> String {
     let desk = Desk::with("a.py", edited(&read(&format!("solutions/{spell}/solution.py")), &[edit]));
-    let (report, ran) = desk.judge(spell, &["a.py", "--python", "cpython", "--time-limit", "1.5"]);
-    assert!(phrases.iter().all(|phrase| ran.out.contains(phrase)) && report["mistakes"] == json!([]), "{report}");
+    let (report, _) = desk.judge(spell, &["a.py", "--python", "cpython", "--time-limit", "0.5"]);
+    assert!(report["location"]["lines"][0].is_u64(), "{report}");
+    let clues = report["clues"].as_array().unwrap().iter().filter(|clue| clue["id"] == "usual-cause");
+    clues.map(|clue| clue["text"].as_str().unwrap()).collect()
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_known_crash_gets_its_hint() {
-    let one_lap = ("(r + dr * s) % n,", "r + dr * s - n * (r + dr * s >= n) + n * (r + dr * s < 0),");
-    assert_hinted("rain", one_lap, &["runtime_error", "s can exceed N"]);
-    let no_bounds = ("if is_icy(ice, nr, nc) and", "if ice[nr][nc] > 0 and");
-    assert_hinted("firestorm", no_bounds, &["IndexError", "on the board before"]);
+fn a_hint_comes_from_the_line_and_not_from_the_input() {
+    let searched = ("if (r, c) not in rained and", "if (r, c) not in [0] * 10**5 * (len(row) > 48) + list(rained) and");
+    assert!(hints("rain", searched).starts_with("Line 29 looks for a value"));
+    assert_eq!(hints("rain", ("    clouds = []\n", "    clouds = [][len(water)]\n")), "");
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn thorough_the_other_known_crashes_get_their_hints() {
+fn thorough_deep_recursion_gets_its_hint() {
     let recursion = "    seen[start_row][start_column] = True\n    return 1 + sum(lump_size(ice, seen, start_row + a, start_column + b) for a, b in SIDES if is_icy(ice, start_row + a, start_column + b) and not seen[start_row + a][start_column + b])";
-    let recursive = ("    seen[start_row][start_column] = True", recursion);
-    assert_hinted("firestorm", recursive, &["RecursionError", "recursive flood"]);
-    let first_ball = ("    for _ in range(rounds):", "    balls[0]\n    for _ in range(rounds):");
-    assert_hinted("fireball", first_ball, &["M can be 0"]);
-    let swapped = ("r, c, mass, speed, direction = map", "r, c, mass, direction, speed = map");
-    assert_hinted("fireball", swapped, &["wrong way round"]);
-    assert_hinted("blizzard", ("    kept = []", "    kept = marbles[:0 * marbles[0]]"), &["empty chain"]);
-    let short_buffer = ("[: len(cells)]", "\n        [0 for _ in range(n * n)][len(marbles)]");
-    assert_hinted("blizzard", short_buffer, &["buffer of N²"]);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn thorough_known_hangs_and_slow_runs_get_their_hints() {
-    let endless = ("    n = len(ice)\n    turned", "    while size == 1:\n        pass\n    n = len(ice)\n    turned");
-    assert_hinted("firestorm", endless, &["time_limit", "With L = 0"]);
-    let afresh = ("lump_size(ice, seen, r, c))", "lump_size(ice, [[False] * n for _ in range(n)], r, c))");
-    assert_hinted("firestorm", afresh, &["time_limit", "afresh"]);
-    let each_fish = "        for _ in range(sum(fish.values())):\n            [[0] * 8 for _ in range(9)]\n        blocked = {shark}";
-    assert_hinted("replicate", ("        blocked = {shark}", each_fish), &["time_limit", "a million"]);
+    assert!(
+        hints("firestorm", ("    seen[start_row][start_column] = True", recursion)).starts_with("Recursion passed")
+    );
 }

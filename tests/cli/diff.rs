@@ -56,7 +56,24 @@ const STYLES: &[fn(&Board) -> String] = &[
     |board| spaced(&padded(board, 0)[1..].to_vec()) + "==\n",
     |board| format!("{}\nvisited\n{}\n", spaced(board), rows(board, |value| format!("{} ", value % 2))),
     |board| format!("{}{}", spaced(board), rows(board, |value| format!("{} ", *value > 9))),
+    |board| rows(board, |value| if *value == 0 { ". ".into() } else { format!("{value} ") }) + "\n",
+    |board| spaced(board).replace('\n', "\n\n") + "---\n",
+    |board| rows(board, |value| format!("| {value} ")).replace('\n', "|\n+---+---+\n"),
+    |board| numbered(board, 0, "  ", |nth| format!("{nth}| "), " "),
+    |board| numbered(board, 1, "  ", |nth| format!("{nth} "), " ").replacen('\n', "\n  -------\n", 1),
+    |board| {
+        let table = numbered(board, 0, "│ (index) │ ", |nth| format!("│ {nth} │ "), " │ ");
+        format!("┌───┬───┐\n{}└───┴───┘\n", table.replacen('\n', "\n├───┼───┤\n", 1))
+    },
 ];
+
+/// With a header of column numbers, and a number before each row.
+fn numbered(board: &Board, first: usize, corner: &str, before: fn(usize) -> String, after: &str) -> String {
+    let header: String = (first..first + board.len()).map(|nth| format!("{nth}{after}")).collect();
+    let body = rows(board, |value| format!("{value}{after}"));
+    let body: String = (first..).zip(body.lines()).map(|(nth, row)| format!("{}{row}\n", before(nth))).collect();
+    format!("{corner}{header}\n{body}")
+}
 
 #[test]
 fn the_first_wrong_cell_is_found_in_every_style() {
@@ -158,7 +175,7 @@ fn a_program_is_run_and_told_what_to_print() {
     let ran = desk.run(&["diff", "rain", "in", "a.py"]);
     assert!(
         ran.code == 1
-            && ["step 1 · ↗ 1 · copy", "line 1 of standard error", "diff.html"]
+            && ["step 1 · ↗ 1 · copy", "line 1 of standard error", "diff.html", "--> a.py:"]
                 .iter()
                 .all(|words| ran.out.contains(words)),
         "{ran:#?}"

@@ -16,8 +16,11 @@ fn an_export_is_repeatable_and_spares_what_is_there() {
     });
     assert!(zips[0] == zips[1]);
     export(&desk, "blizzard", "icpc", "folder");
+    assert!(
+        ["<h1>블리자드</h1>", "<h1>blizzard</h1>"].iter().all(|title| desk.get("folder/problem.html").contains(title))
+    );
     let mut zip = zip::ZipArchive::new(std::io::Cursor::new(&zips[0])).unwrap();
-    for name in ["problem.yaml", "data/secret/100.in", "submissions/wrong_answer/no-chain.cpp"] {
+    for name in ["problem.yaml", "problem.html", "data/secret/100.in", "submissions/wrong_answer/no-chain.cpp"] {
         assert_eq!(std::io::read_to_string(zip.by_name(name).unwrap()).unwrap(), desk.get(&format!("folder/{name}")));
     }
 }

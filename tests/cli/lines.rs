@@ -91,6 +91,29 @@ fn java_c_and_cpp_are_watched_and_mended() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_struct_with_no_name_is_watched_and_a_probe_that_cannot_be_built_still_leaves_the_lines() {
+    let with = |global: &str| edited(C, &[("int main() {", &format!("{global} int main() {{"))]);
+    let report = assert_mended("a.cpp", &with("struct { int r, c; } shark, path[3];"), ("-= 2", "-= 1"), &[]);
+    assert_wrong_value(&report, "A", "evaporate");
+    // Its probe would go through it as through a container.
+    let odd = "#define ODD(name) struct name { int begin() const; int end() const; }\nODD(Odd);\nOdd odd;";
+    let report = assert_mended("a.cpp", &with(odd), ("-= 2", "-= 1"), &[]);
+    assert_eq!(report["location"]["variable"], json!(null));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_array_that_is_too_short_is_blamed_on_its_size() {
+    let short = edited(
+        C,
+        &[("int A[52][52], C[52][52], D[52][52]", "#define MAX (40 + 2)\nint A[MAX][MAX], C[MAX][MAX], D[MAX][MAX]")],
+    );
+    let (report, _) = Desk::with("a.c", short).judge("rain", &["a.c"]);
+    assert!(report["location"]["lines"][0] == 3 && report["fix"]["edits"][0]["line"] == 3, "{report}");
+}
+
+#[test]
 #[cfg(unix)]
 #[ignore = "needs clang"]
 fn clang_builds_the_probes_too() {

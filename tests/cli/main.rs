@@ -7,19 +7,24 @@ mod checked;
 mod diagnosis;
 mod diff;
 mod docs;
+mod exam;
 mod export;
 mod generate;
 mod groups;
+mod helpers;
 mod input;
 mod judge;
 mod languages;
 mod lines;
 #[cfg(target_os = "linux")]
 mod load;
+mod prints;
 mod release;
 mod slips;
 mod support;
 #[cfg(target_os = "linux")]
 mod survival;
+#[cfg(unix)]
+mod toolchains;
 mod trace;
 mod usage;

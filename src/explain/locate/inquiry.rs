@@ -20,6 +20,8 @@ const MOST_RUNS: usize = 13_000;
 /// Every version of the program is tried on so many of the small tests, and on some more that it is known to fail.
 const SURVEYED: usize = 110;
 const SURVEYED_FAILURES: usize = 24;
+/// With fewer failures than this among them, the fault needs a large input.
+const FEW: usize = 3;
 /// In cells × steps.
 const SURVEYED_WORK: usize = 2500;
 
@@ -64,7 +66,7 @@ impl Inquiry<'_> {
 
         self.supervisor.progress(Progress::Searching(Search::Watching));
         let (outline, mut budget) = (Outline::of(&tree), Budget::new(Search::Mending, MOST_RUNS));
-        let copier = Copier { builder: self.builder, path, language, memory: self.memory };
+        let mut copier = Copier { builder: self.builder, path, language, has_variables: true, memory: self.memory };
         if *self.fault == Fault::Slow && (test.is_large || test.work() > SURVEYED_WORK) {
             return Ok(Located {
                 was_probed: true,
@@ -72,7 +74,12 @@ impl Inquiry<'_> {
             });
         }
         let inputs = Inputs::new(self.surveyed());
-        let Some(rig) = copier.rig(&outline, &[], Form::Rigged)? else { return Ok(Located::at(seen)) };
+        let mut rig = copier.rig(&outline, &[], Form::Rigged)?;
+        if rig.is_none() {
+            copier.has_variables = false;
+            rig = copier.rig(&outline, &[], Form::Rigged)?;
+        }
+        let Some(rig) = rig else { return Ok(Located::at(seen)) };
         let mut survey = Survey::make(&rig, &outline, self.trials, &inputs, true, &mut budget)?;
         drop(rig);
         if !self.model.is_empty() {
@@ -83,7 +90,7 @@ impl Inquiry<'_> {
         }
 
         self.supervisor.progress(Progress::Searching(Search::Mending));
-        let suspects_sizes = self.violation.is_some() || survey.failing.len() < 3;
+        let suspects_sizes = self.violation.is_some() || survey.failing.len() < FEW;
         let prove = &mut |code: &str| prove(code);
         let repair = Repair { copier, trials: self.trials, inputs, budget, prove, proofs: 0, suspects_sizes };
         self.mend(repair, &outline, &survey, seen)
@@ -97,7 +104,13 @@ impl Inquiry<'_> {
         mut seen: Vec<Suspect>,
     ) -> Result<Located, Halt> {
         let seeds: Vec<_> = seen.iter().filter_map(|suspect| outline.statement_on(suspect.line)).collect();
-        let suspicion = suspicion::of_each(outline, survey, &seeds);
+        let mut suspicion = suspicion::of_each(outline, survey, &seeds);
+        // An array that is overrun by next to no small input is probably just too short.
+        let overrun = self.violation.and_then(|line| outline.statement_on(line)).filter(|_| survey.failing.len() < FEW);
+        for size in overrun.into_iter().flat_map(|statement| outline.sizes_behind(statement)) {
+            suspicion[size] = suspicion::HIGHEST;
+            seen.push(Suspect::new(outline.statements[size].line, Reason::SetsSize));
+        }
         let Outcome { mended, suspects, merits } = repair.search(outline, survey, &suspicion, 0)?;
 
         let (mut location, was_probed) = (Location::default(), !survey.runs.is_empty());

@@ -43,6 +43,8 @@ pub enum Reason {
     },
     /// The checked build stopped there.
     Undefined,
+    /// It gives the size of an array that is named where the checked build stopped.
+    SetsSize,
     /// The program was still in this loop when it was stopped.
     Loops,
     TakesTime {
@@ -75,6 +77,20 @@ pub struct LineEdit {
 impl Location {
     pub fn is_proven(&self) -> bool {
         self.suspects.first().is_some_and(|suspect| suspect.reason == Reason::Mended)
+    }
+
+    /// Leaves the lines, but nothing that rests on the states of one run.
+    pub fn forget_states(&mut self) {
+        (self.span, self.wrong_value) = (None, None);
+        let is_of_a_state =
+            |it: &Suspect| matches!(it.reason, Reason::Wrote | Reason::LetThrough(_) | Reason::MendsState);
+        if self.is_proven() {
+            self.suspects.retain(|suspect| !is_of_a_state(suspect));
+        }
+        for suspect in self.suspects.iter_mut().filter(|suspect| is_of_a_state(suspect)) {
+            suspect.reason = Reason::Guess;
+        }
+        self.suspects.dedup();
     }
 
     pub fn lines(&self) -> Vec<usize> {

@@ -8,6 +8,7 @@ use crate::explain::record::Record;
 use crate::explain::state::Watched;
 use crate::syntax::Outline;
 
+pub const HIGHEST: f32 = 3.0;
 /// For code that ran outside the span: the tables and the set-up that it relies on, and the rest.
 const SET_UP: f32 = 0.45;
 const ELSEWHERE: f32 = 0.12;
@@ -18,7 +19,7 @@ const MOST_REMOVES: usize = 7;
 /// The statements that ran in some stretch of a run.
 type Coverage = HashSet<usize>;
 
-/// From 0, for a statement that has not run, to about 3. `seeds` are statements that broke down.
+/// From 0, for a statement that has not run, to about [`HIGHEST`]. `seeds` are statements that broke down.
 pub fn of_each(outline: &Outline, survey: &Survey, seeds: &[usize]) -> Vec<f32> {
     let (runs, focus) = (&survey.runs, survey.failing.first().and_then(|test| survey.run_on(test)));
     let whole: Vec<_> = runs.iter().map(|run| ran(outline, &run.record, 0..run.record.events.len())).collect();

@@ -1,112 +1,159 @@
-//! Lines printed boards up with the true frames, in order.
+//! Lines a whole log up with the truth, once it is settled which statement printed each board, and when.
 //!
-//! A board that matches nothing is either wrong or a board of something else. It is taken for
-//! something else if it holds only flags, or if it is nothing like the truth and the log goes on to
-//! be right; but never if others under the same label are true boards.
+//! What a statement prints is learnt from all its boards, and each board is then held to that.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
-use super::boards::Printed;
-use super::truth::{Nearest, Truth};
+use super::boards::{Printed, Readings};
+use super::rhythm::{Place, Turn, is_flags};
+use super::truth::{Match, Truth};
 use crate::grid::Grid;
 
+pub struct Log<'a> {
+    pub truth: &'a Truth<'a>,
+    pub boards: &'a [Printed],
+    /// In the order of the log.
+    pub parts: Vec<Part<'a>>,
+    pub is_answer_right: Option<bool>,
+    /// Whether a wrong answer is the total of the last board, which is then how the run ended.
+    pub ends_in_last_board: bool,
+}
+
+pub struct Part<'a> {
+    pub board: usize,
+    pub nth: usize,
+    pub readings: &'a Readings,
+    pub matches: &'a [Match],
+}
+
+/// A view, and the phase after which it is printed. With no phase: at the start of the step, or at any time.
+pub type Meaning = (usize, Option<&'static str>);
+
 #[derive(Default)]
-pub struct Alignment {
-    pub compared: usize,
-    pub last_match: Option<usize>,
-    pub wrong: Option<Wrong>,
+pub struct Site {
+    /// Those that fit most of its boards.
+    pub meanings: Vec<Meaning>,
+    /// Whether a board with more than flags on it has matched.
+    pub is_sure: bool,
 }
 
-pub struct Wrong {
-    pub line: usize,
-    pub nearest: Nearest,
+pub struct Aligner<'a> {
+    pub log: &'a Log<'a>,
+    pub places: &'a [Place],
+    pub sites: HashMap<(usize, usize), Site>,
+    /// For each part.
+    pub fits: Vec<Option<Match>>,
 }
 
-/// Only zeros and ones.
-pub fn is_flags(board: &Grid<i128>) -> bool {
-    board.values().iter().all(|value| (0..=1).contains(value))
-}
-
-pub fn align(truth: &Truth, boards: &[Printed]) -> Alignment {
-    let showings: Vec<&[usize]> = boards.iter().map(|board| showing(truth, board)).collect();
-    let is_telling =
-        |at: usize| !showings[at].is_empty() && !is_flags(&boards[at].readings[0]) && !boards[at].is_doubtful;
-    let true_kinds: HashSet<_> = (0..boards.len()).filter(|&at| is_telling(at)).map(|at| &boards[at].kind).collect();
-    let is_mask = |board: &&Printed| {
-        showing(truth, board).is_empty() && board.readings.iter().any(|reading| truth.is_companion(reading))
-    };
-    let mut other_kinds: HashSet<_> =
-        boards.iter().filter(is_mask).map(|board| &board.kind).filter(|kind| !true_kinds.contains(kind)).collect();
-
-    let mut alignment = Alignment::default();
-    // Flags can match a far later frame by chance, so the log may fall back to the last telling match.
-    let mut firm = 0;
-    for (at, board) in boards.iter().enumerate() {
-        if other_kinds.contains(&board.kind) {
-            continue;
-        }
-        if let Some(frame) = next_match(showings[at], alignment.last_match, firm) {
-            alignment = Alignment { compared: alignment.compared + 1, last_match: Some(frame), wrong: None };
-            firm = if is_telling(at) { frame } else { firm };
-            continue;
-        }
-        let is_true_kind = true_kinds.contains(&board.kind);
-        // A copy that was made at the start of the step, or of the run.
-        let is_old_copy = showings[at].iter().any(|&frame| frame == 0 || truth.step(frame) + 1 >= truth.step(firm));
-        // Flags that matched by chance may have run ahead of it.
-        let is_overtaken = !showings[at].is_empty() && is_flags(&board.readings[0]);
-        if board.is_doubtful || ((is_old_copy || is_overtaken) && !is_true_kind) {
-            continue;
-        }
-        let next = alignment.last_match.map_or(0, |frame| truth.last_frame().min(frame + 1));
-        let holds_flags = !is_true_kind && board.readings.iter().all(is_flags);
-        if holds_flags && !truth.has_flags_from(next) {
-            continue;
-        }
-        let nearest = truth.nearest(&board.readings, next);
-        if nearest.cells.is_empty() && showings[at].is_empty() {
-            alignment = Alignment { compared: alignment.compared + 1, last_match: Some(nearest.frame), wrong: None };
-            continue;
-        }
-        let recovers = (at + 1..boards.len()).any(|later| is_telling(later) && showings[later].last() >= Some(&next));
-        let is_at_end = alignment.last_match.is_some()
-            && showings[..at].iter().any(|frames| frames.last() == Some(&truth.last_frame()));
-        let is_something_else = if holds_flags {
-            !is_flags(&nearest.expected) || recovers
-        } else {
-            !is_true_kind && !is_similar(&nearest) && (recovers || is_at_end)
-        };
-        if is_something_else {
-            other_kinds.extend((!holds_flags).then_some(&board.kind));
-            continue;
-        }
-        return Alignment {
-            compared: alignment.compared + 1,
-            wrong: Some(Wrong { line: board.line, nearest }),
-            ..alignment
-        };
+impl<'a> Aligner<'a> {
+    pub fn new(log: &'a Log<'a>, places: &'a [Place]) -> Self {
+        let mut aligner = Self { log, places, sites: HashMap::new(), fits: Vec::new() };
+        aligner.learn_sites();
+        aligner.fit();
+        aligner
     }
-    alignment
+
+    pub fn key(&self, part: &Part) -> (usize, usize) {
+        (self.places[part.board].site, part.nth)
+    }
+
+    pub fn is_main(&self, view: usize) -> bool {
+        self.log.truth.views[view].is_main()
+    }
+
+    pub fn is_last(&self, part: &Part) -> bool {
+        self.log.ends_in_last_board && part.board + 1 == self.log.boards.len()
+    }
+
+    /// The frames that a board can show. A step begins as the one before has ended.
+    pub fn turn(&self, part: &Part) -> Range<usize> {
+        let (truth, all) = (self.log.truth, self.log.truth.frames.len());
+        match self.places[part.board].turn {
+            _ if self.is_last(part) => all - 1..all,
+            Turn::Start => 0..1,
+            Turn::Step { step, .. } => truth.frames_of(step).start - 1..truth.frames_of(step).end,
+            Turn::End => all - 1..all,
+            Turn::Any => 0..all,
+        }
+    }
+
+    /// The phase of a frame, if it is in the board's own step.
+    pub fn phase(&self, part: &Part, frame: usize) -> Option<&'static str> {
+        let (step, phase) = self.log.truth.frames[frame];
+        let is_own_step = matches!(self.places[part.board].turn, Turn::Step { step: own, .. } if own == step);
+        is_own_step.then_some(phase.id)
+    }
+
+    fn meaning(&self, part: &Part, found: Match) -> Meaning {
+        (found.view, self.phase(part, found.frame))
+    }
+
+    fn in_turn(&self, part: &Part) -> impl Iterator<Item = Match> {
+        let (turn, is_only_kind) = (self.turn(part), self.log.boards.len() <= 1 + self.log.truth.case.steps());
+        let must_be_main = self.is_last(part) && is_only_kind && part.nth == 0;
+        let fits = move |found: &Match| turn.contains(&found.frame) && (!must_be_main || self.is_main(found.view));
+        part.matches.iter().copied().filter(fits)
+    }
+
+    fn learn_sites(&mut self) {
+        let mut votes: HashMap<_, BTreeMap<Meaning, Vec<usize>>> = HashMap::new();
+        for (at, part) in self.log.parts.iter().enumerate() {
+            let votes = votes.entry(self.key(part)).or_default();
+            for found in self.in_turn(part) {
+                let voters = votes.entry(self.meaning(part, found)).or_default();
+                voters.extend((voters.last() != Some(&at)).then_some(at));
+            }
+        }
+        for (key, mut votes) in votes {
+            // An empty board is no sign that a statement prints marks.
+            let is_empty = |at: &usize| is_blank(&self.log.parts[*at].readings[0]);
+            votes.retain(|&(view, _), voters| self.is_main(view) || !voters.iter().all(is_empty));
+            // After the first fault all is chance, so of two meanings that fit as often, the earlier counts.
+            let merit = |voters: &Vec<usize>| (voters.len(), Reverse(voters.clone()));
+            let best = votes.values().max_by_key(|voters| merit(voters)).cloned().unwrap_or_default();
+            let meanings =
+                votes.into_iter().filter(|(_, voters)| *voters == best).map(|(meaning, _)| meaning).collect();
+            let is_sure = best.iter().any(|&at| !is_flags(&self.log.parts[at].readings[0]));
+            self.sites.insert(key, Site { meanings, is_sure });
+        }
+    }
+
+    fn fit(&mut self) {
+        let (mut now, mut last, mut fits) = (0, 0, Vec::new());
+        for part in &self.log.parts {
+            let (meanings, found) = (&self.sites[&self.key(part)].meanings, self.in_turn(part));
+            let fit = if self.places[part.board].turn == Turn::Any {
+                found
+                    .filter(|found| {
+                        found.frame >= now
+                            && (!found.is_hollow || found.frame == last + 1)
+                            && self.can_fit(part, *found)
+                    })
+                    .min_by_key(|found| (!self.is_main(found.view), found.frame))
+            } else {
+                let meant = found.filter(|&found| meanings.contains(&self.meaning(part, found)));
+                meant.min_by_key(|found| (!self.is_main(found.view), Reverse(found.frame)))
+            };
+            // Flags can match a far later frame by chance.
+            now = fit.filter(|fit| self.is_main(fit.view) && !is_flags(&part.readings[0])).map_or(now, |fit| fit.frame);
+            last = fit.filter(|fit| self.is_main(fit.view)).map_or(last, |fit| fit.frame);
+            fits.push(fit);
+        }
+        self.fits = fits;
+    }
+
+    fn can_fit(&self, part: &Part, found: Match) -> bool {
+        let is_meant = self.sites[&self.key(part)].meanings.iter().any(|meaning| meaning.0 == found.view);
+        self.is_main(found.view) || is_meant || !is_blank(&part.readings[0])
+    }
+
+    pub fn shows_state(&self, part: &Part) -> bool {
+        self.sites[&self.key(part)].meanings.iter().any(|&(view, _)| self.is_main(view))
+    }
 }
 
-pub fn showing<'a>(truth: &'a Truth, board: &Printed) -> &'a [usize] {
-    board
-        .readings
-        .iter()
-        .map(|reading| truth.frames_showing(reading))
-        .find(|frames| !frames.is_empty())
-        .unwrap_or_default()
-}
-
-/// The next frame if it is the same, else the current one again, else the earliest to come.
-fn next_match(frames: &[usize], current: Option<usize>, firm: usize) -> Option<usize> {
-    let Some(current) = current else { return frames.first().copied() };
-    let first_from = |from: usize| frames.get(frames.partition_point(|&frame| frame < from)).copied();
-    first_from(current + 1).filter(|&frame| frame == current + 1).or(first_from(current)).or(first_from(firm))
-}
-
-/// At least half of the cells that hold anything agree.
-fn is_similar(Nearest { expected, actual, .. }: &Nearest) -> bool {
-    let occupied = expected.cells().filter(|&cell| expected[cell] != 0 || actual[cell] != 0).count();
-    2 * expected.differences(actual).len() <= occupied.max(2)
+pub fn is_blank(board: &Grid<i128>) -> bool {
+    board.values().iter().all(|&value| value == 0)
 }

@@ -1,157 +1,164 @@
-//! Gathers the rows of a log into boards of the input's size.
+//! Reads the blocks of a log as boards of the input's size, as chains, or as lists of pieces.
 
-use super::lines::{Content, Line};
-use super::truth::Truth;
-use crate::grid::Grid;
+use super::blocks::{self, Block, Label, Row};
+use super::lines::Item;
+use crate::grid::{Cell, Grid};
+use crate::spell::Case;
 
-/// Something in the log that may be a board.
+/// A list with so many numbers in every cell counts its pieces by direction.
+const TALLY: usize = 8;
+
+/// What a print may mean, likeliest first: padding can be on either side, and rows count from 0 or 1.
+pub type Readings = Vec<Grid<i128>>;
+
+/// Something in the log that may be a state.
 pub struct Printed {
     /// Counted from 1.
     pub line: usize,
-    /// The label above it and its place under that label, which boards of one kind share.
-    pub kind: (String, usize),
-    /// What it may mean, likeliest first: padding can be on either side.
-    pub readings: Vec<Grid<i128>>,
-    /// Too doubtful to be called wrong, such as two bare numbers taken for a chain.
-    pub is_doubtful: bool,
+    pub label: Label,
+    pub form: Form,
+    /// The amount on each cell. Where pieces are listed, their count, and then the sum of each of their details.
+    pub parts: Vec<Readings>,
 }
 
-type Rows<'a> = [&'a [i128]];
-
-pub fn find(log: &str, truth: &Truth) -> Vec<Printed> {
-    let mut lines: Vec<Line> = log.lines().map(Line::read).collect();
-    let side = truth.case.side();
-    for run in lines.chunk_by_mut(|a, b| a.digits.is_some() && a.digits.map(str::len) == b.digits.map(str::len)) {
-        split_fixed_widths(run, side);
-    }
-    let mut finder = Finder { truth, side, label: String::new(), under_label: 0, found: Vec::new() };
-    let mut number = 1;
-    for run in lines.chunk_by(|a, b| a.row().is_some() && a.row().map(<[_]>::len) == b.row().map(<[_]>::len)) {
-        finder.take(run, number);
-        number += run.len();
-    }
-    finder.found
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Form {
+    Board,
+    Chain,
+    /// Two or three bare numbers, which may be a chain.
+    Doubtful,
+    Pieces,
 }
 
-/// With `%3d`, a 100 runs into the number before it.
-fn split_fixed_widths(run: &mut [Line], side: usize) {
-    let (Some(first), true) = (run[0].digits, run.len() >= side) else { return };
-    let count = |line: &Line| line.row().map_or(0, <[_]>::len);
-    if run.iter().all(|line| count(line) >= side && count(line) == count(&run[0])) {
-        return;
-    }
-    // On a tiny board, bare digits are likelier to be a few totals.
-    let mut widths = (side..=side + 2)
-        .filter(|columns| first.len() % columns == 0)
-        .map(|columns| first.len() / columns)
-        .filter(|&width| width > 1 || side > 3);
-    let split = |line: &Line, width| {
-        line.digits?.as_bytes().chunks(width).map(|cell| str::from_utf8(cell).ok()?.trim().parse().ok()).collect()
-    };
-    if let Some(rows) = widths.find_map(|width| run.iter().map(|line| split(line, width)).collect::<Option<Vec<_>>>()) {
-        run.iter_mut().zip(rows).for_each(|(line, numbers)| line.content = Content::Row { numbers, is_list: false });
-    }
+pub struct Found {
+    pub boards: Vec<Printed>,
+    /// The first line of each thing that has the shape of a board, and could not be read as one.
+    pub unread: Vec<usize>,
 }
 
 struct Finder<'a> {
-    truth: &'a Truth<'a>,
-    side: usize,
-    label: String,
-    under_label: usize,
-    found: Vec<Printed>,
+    case: &'a dyn Case,
+    found: Found,
+}
+
+/// `details` is how many a piece has, in a spell whose state is pieces.
+pub fn find(log: &str, case: &dyn Case, details: Option<usize>) -> Found {
+    let side = case.side();
+    let (blocks, unread) = blocks::gather(log, side, details.is_some());
+    // A list of pieces can be as wide as the board, so the whole log decides.
+    let is_listed = |block: &Block| Some(block.width()) == details.map(|details| 2 + details);
+    let has_lists = blocks.iter().filter(|block| is_listed(block)).all(|block| !pieces(block, side).is_empty());
+    let (lists, others): (Vec<_>, _) = blocks.into_iter().partition(|block| has_lists && is_listed(block));
+
+    let mut finder = Finder { case, found: Found { boards: Vec::new(), unread } };
+    lists.iter().for_each(|list| finder.push(&list.rows[0], Form::Pieces, pieces(list, side)));
+    blocks::join(others, side).iter().for_each(|block| finder.take(block));
+    let Found { boards, .. } = &mut finder.found;
+    boards.sort_by_key(|board| board.line);
+    let has_chains = boards.iter().any(|board| board.form == Form::Chain);
+    boards.retain(|board| board.form != Form::Doubtful || has_chains);
+    finder.found
 }
 
 impl Finder<'_> {
-    /// Takes rows of equal length, or one line of anything else.
-    fn take(&mut self, run: &[Line], first_line: usize) {
-        self.note_label(&run[0]);
-        if let Content::Nested(lists) = &run[0].content {
-            for rows in lists.iter().filter(|rows| rows.iter().all(|row| row.len() == rows[0].len())) {
-                let rows: Vec<&[i128]> = rows.iter().map(Vec::as_slice).collect();
-                self.push(first_line, self.crops(&rows), false);
-            }
-        }
-        let rows: Vec<&[i128]> = run.iter().filter_map(Line::row).collect();
-        let is_chains =
-            rows.first().is_some_and(|row| row.len() > self.side + 2 && self.truth.case.read_line(row).is_some());
-        if rows.len() >= self.side && rows[0].len() >= self.side && !(is_chains && rows.len() != rows[0].len()) {
-            return self.take_boards(&rows, first_line);
-        }
-        for (number, line) in (first_line..).zip(run) {
-            if let Content::Row { numbers, is_list } = &line.content {
-                // Index 0 may stand for the centre.
-                let without_centre = numbers.strip_prefix(&[0]);
-                let readings =
-                    without_centre.into_iter().chain([&numbers[..]]).filter_map(|line| self.truth.case.read_line(line));
-                if number > first_line {
-                    self.note_label(line);
-                }
-                if *is_list || numbers.len() > 1 {
-                    self.push(number, readings.collect(), !is_list && numbers.len() <= 3);
-                }
-            }
-        }
-    }
-
-    fn note_label(&mut self, line: &Line) {
-        if !line.label.is_empty() {
-            (self.label, self.under_label) = (line.label.clone(), 0);
-        }
-    }
-
-    /// Boards may follow each other with no line between, and with stray lines of the same length.
-    fn take_boards(&mut self, rows: &Rows, first_line: usize) {
-        let (side, width) = (self.side, rows[0].len());
-        let heights = [width, side, side + 1, side + 2].into_iter().filter(|&height| height <= width);
-        let height = heights
-            .clone()
-            .find(|height| rows.len().is_multiple_of(*height))
-            .or(heights.clone().find(|&height| height <= rows.len()))
-            .unwrap_or(side);
-        let mut top = 0;
-        while let Some(window) = rows.get(top..top + height) {
-            let is_true =
-                |window: &Rows| self.crops(window).iter().any(|board| !self.truth.frames_showing(board).is_empty());
-            let is_stray = !is_true(window)
-                && rows.get(top + 1..=top + height).is_some_and(|next| is_true(next) || rows.len() - top == height + 1);
-            if !is_stray {
-                self.push(first_line + top, self.crops(window), false);
-            }
-            top += if is_stray { 1 } else { height };
-        }
-    }
-
-    /// The squares inside these rows that have nothing but padding around them.
-    fn crops(&self, rows: &Rows) -> Vec<Grid<i128>> {
-        let (side, height, width) = (self.side, rows.len(), rows.first().map_or(0, |row| row.len()));
-        // A few columns of padding are usual. More come only with an array that is too tall as well.
-        if height < side
-            || width < side
-            || height > width + 2
-            || (width > side + 2 && height == side && width <= 2 * side)
-        {
-            return Vec::new();
-        }
-        let crop = |(top, left): (usize, usize)| Grid::from_fn(side, |cell| rows[top + cell.row][left + cell.column]);
-        let is_padded = |&(top, left): &(usize, usize)| {
-            let is_inside = |row, column| (top..top + side).contains(&row) && (left..left + side).contains(&column);
-            let mut outside = (0..height).flat_map(|row| {
-                (0..width).filter(move |&column| !is_inside(row, column)).map(move |column| rows[row][column])
-            });
-            outside.next().is_none_or(|padding| outside.all(|value| value == padding))
+    fn take(&mut self, block: &Block) {
+        let (side, height, width) = (self.case.side(), block.rows.len(), block.width());
+        let chain = |row: &Row| -> Readings {
+            let numbers: Vec<_> = row.cells.iter().filter_map(Item::number).collect();
+            // Index 0 may stand for the centre.
+            let forms = numbers.strip_prefix(&[0]).into_iter().chain([&numbers[..]]);
+            forms.filter(|_| numbers.len() == width).filter_map(|line| self.case.read_line(line)).collect()
         };
-        let mut corners = vec![(usize::from(height > side), usize::from(width > side)), (0, 0)];
-        corners.dedup();
-        let padded: Vec<_> = corners.into_iter().filter(is_padded).map(crop).collect();
-        // A wide border that catches what leaves the board is not blank.
-        let has_catching_border = height == width && height == side + 4;
-        if has_catching_border { padded.into_iter().chain([crop((2, 2))]).collect() } else { padded }
-    }
-
-    fn push(&mut self, line: usize, readings: Vec<Grid<i128>>, is_doubtful: bool) {
-        if !readings.is_empty() {
-            self.found.push(Printed { line, kind: (self.label.clone(), self.under_label), readings, is_doubtful });
-            self.under_label += 1;
+        let chains: Vec<_> = block.rows.iter().map(chain).collect();
+        let is_chains = width > side + 2 && height != width && !chains[0].is_empty();
+        if height >= side && width >= side && !is_chains {
+            return self.take_boards(&block.rows);
+        }
+        for (row, readings) in block.rows.iter().zip(chains).filter(|(_, readings)| !readings.is_empty()) {
+            if !block.is_whole && (row.is_list || width > 1) {
+                self.push(row, if row.is_list || width > 3 { Form::Chain } else { Form::Doubtful }, vec![readings]);
+            }
         }
     }
+
+    /// Boards may follow each other with no line between, each under a header of column numbers.
+    fn take_boards(&mut self, rows: &[Row]) {
+        let (side, width) = (self.case.side(), rows[0].cells.len());
+        let heights = [width, side, side + 1, side + 2].into_iter().filter(|&height| height <= width);
+        let fitting = |spare: usize| heights.clone().find(|height| rows.len().is_multiple_of(height + spare));
+        let Some((height, spare)) = [0, 1].into_iter().find_map(|spare| Some((fitting(spare)?, spare))) else {
+            return self.found.unread.push(rows[0].line);
+        };
+        for rows in rows.chunks(height + spare) {
+            let rows = &rows[spare..];
+            let parts: Vec<_> = amounts(rows).iter().map(|numbers| crops(numbers, side)).collect();
+            if parts[0].is_empty() {
+                self.found.unread.push(rows[0].line);
+            } else {
+                self.push(&rows[0], Form::Board, parts);
+            }
+        }
+    }
+
+    fn push(&mut self, first: &Row, form: Form, parts: Vec<Readings>) {
+        self.found.boards.push(Printed { line: first.line, label: first.label.clone(), form, parts });
+    }
+}
+
+/// Each part, as rows of numbers.
+fn amounts(rows: &[Row]) -> Vec<Vec<Vec<i128>>> {
+    let cells = || rows.iter().flat_map(|row| &row.cells);
+    let is_tally = |length| cells().all(|cell| cell.list().is_some_and(|list| list.len() == length));
+    let is_tally = is_tally(TALLY) || is_tally(TALLY + 1);
+    let details = |piece: &Item| piece.list().map_or(1, <[_]>::len);
+    let detail = |piece: &Item, nth: usize| piece.list().map_or(Some(piece), |all| all.get(nth)).and_then(Item::number);
+    let amount = |cell: &Item, part: usize| match cell {
+        Item::Number(number) => *number * i128::from(part == 0),
+        Item::List(counts) if is_tally => {
+            (0..).zip(counts).map(|(nth, count)| count.number().unwrap_or(0).saturating_mul([1, nth][part])).sum()
+        }
+        Item::List(pieces) if part == 0 => pieces.len() as i128,
+        Item::List(pieces) => pieces.iter().filter_map(|piece| detail(piece, part - 1)).fold(0, i128::saturating_add),
+    };
+    let most = if is_tally { 1 } else { cells().filter_map(Item::list).flatten().map(details).max().unwrap_or(0) };
+    let part = |part| rows.iter().map(|row| row.cells.iter().map(|cell| amount(cell, part)).collect()).collect();
+    (0..=most).map(part).collect()
+}
+
+/// Rows that each begin with a cell. Empty if they do not.
+fn pieces(block: &Block, side: usize) -> Vec<Readings> {
+    let numbers = |row: &Row| row.cells.iter().map(Item::number).collect::<Option<Vec<_>>>();
+    let rows: Option<Vec<_>> = block.rows.iter().map(numbers).collect();
+    // An empty row of a board would pass for a piece in the corner.
+    let is_piece = |row: &Vec<i128>| row.len() != side || row[2..].iter().any(|&detail| detail != 0);
+    let Some(rows) = rows.filter(|rows| rows.iter().all(is_piece)) else { return Vec::new() };
+    let reading = |part: usize, base: i128| {
+        let mut sums = Grid::filled(side, 0_i128);
+        for row in &rows {
+            let index = |at: usize| usize::try_from(row[at].checked_sub(base)?).ok().filter(|&index| index < side);
+            let sum = &mut sums[Cell::new(index(0)?, index(1)?)];
+            *sum = sum.saturating_add(if part == 0 { 1 } else { row[1 + part] });
+        }
+        Some(sums)
+    };
+    let parts = (0..block.width() - 1).map(|part| [1, 0].into_iter().filter_map(|base| reading(part, base)).collect());
+    parts.filter(|readings: &Readings| !readings.is_empty()).collect()
+}
+
+/// The squares inside these rows that have nothing but padding around them.
+fn crops(rows: &[Vec<i128>], side: usize) -> Readings {
+    let (height, width) = (rows.len(), rows[0].len());
+    let crop = |(top, left): (usize, usize)| Grid::from_fn(side, |cell| rows[top + cell.row][left + cell.column]);
+    let is_padded = |&(top, left): &(usize, usize)| {
+        let is_inside = |row, column| (top..top + side).contains(&row) && (left..left + side).contains(&column);
+        let mut outside = (0..height).flat_map(|row| {
+            (0..width).filter(move |&column| !is_inside(row, column)).map(move |column| rows[row][column])
+        });
+        outside.next().is_none_or(|padding| outside.all(|value| value == padding))
+    };
+    let mut corners = vec![(usize::from(height > side), usize::from(width > side)), (0, 0)];
+    corners.dedup();
+    // A wide border that catches what leaves the board is not blank.
+    let catching = (height == width && height == side + 4).then_some((2, 2));
+    corners.into_iter().filter(is_padded).chain(catching).map(crop).collect()
 }

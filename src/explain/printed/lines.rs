@@ -1,8 +1,20 @@
-//! Reads one line of a log: a row of numbers, a whole nested list, or just words.
+//! Reads one line of a log: a row of cells, whole tables, a rule, or just words.
 
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
+
+/// What a cell holds if it shows the shark, or the tornado, in place of its number.
+pub const MARKED: i128 = -1;
+/// Fewer numbers after a word are likelier to belong to the word, as in "step 3".
+const LEAST_AFTER_A_WORD: usize = 4;
+const DEEPEST: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Number(i128),
+    List(Vec<Item>),
+}
 
 pub struct Line<'a> {
     /// The words on it, without digits, so that "step 1" and "step 2" are the same label.
@@ -12,71 +24,120 @@ pub struct Line<'a> {
     pub digits: Option<&'a str>,
 }
 
+#[derive(Debug, PartialEq)]
 pub enum Content {
-    None,
+    /// Nothing, or a rule.
+    Gap,
+    /// So many words.
+    Words(usize),
     Row {
-        numbers: Vec<i128>,
+        cells: Vec<Item>,
         is_list: bool,
     },
-    /// One or more lists of lists.
-    Nested(Vec<Vec<Vec<i128>>>),
+    /// Lists whose items are all lists. Each may be a board, a list of pieces, or a row with a list in each cell.
+    Tables(Vec<Vec<Item>>),
 }
 
-static NESTED: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"[\[{]+\s*(?:[\[{][^\[\]{}]*[\]}][\s,]*)+[\]}]").expect("it is fixed"));
-static LIST: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[\[{(]([^\[\]{}()]*)[\]})]").expect("it is fixed"));
+static TOKEN: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"[\[\]{}():=]|[^\[\]{}():=\s,;|\u{2500}-\u{257f}]+").expect("it is fixed"));
 
 impl<'a> Line<'a> {
     pub fn read(raw: &'a str) -> Self {
         let text = anstream::adapter::strip_str(raw).to_string();
         let is_digits = raw.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') && !raw.trim().is_empty();
-        let label = text.chars().filter(|letter| letter.is_alphabetic() || "=#*_".contains(*letter)).take(60).collect();
-        Self { label, content: content(&text), digits: is_digits.then_some(raw) }
-    }
-
-    pub fn row(&self) -> Option<&[i128]> {
-        match &self.content {
-            Content::Row { numbers, .. } => Some(numbers),
-            _ => None,
+        let (mut open, mut label, mut tables) = (vec![Vec::new()], String::new(), Vec::new());
+        let (mut words, mut least) = (0, 1);
+        for token in TOKEN.find_iter(&text).map(|token| token.as_str()) {
+            match (token, number(token), open.len()) {
+                ("[" | "{" | "(", _, ..DEEPEST) => open.push(Vec::new()),
+                // A list may have been opened on an earlier line, as by NumPy.
+                ("]" | "}" | ")", _, 1) => {}
+                ("]" | "}" | ")", ..) => {
+                    let list = open.pop().expect("one is open");
+                    tables.extend((open.len() == 1 && is_table(&list)).then(|| list.clone()));
+                    open.last_mut().expect("the line itself stays open").push(Item::List(list));
+                }
+                (_, Some(number), depth) => open[depth - 1].push(Item::Number(number)),
+                (_, None, 1) if !is_rule(token) => {
+                    label.extend(token.chars().filter(|letter| letter.is_alphabetic() || *letter == '='));
+                    (words, least) = (words + 1, if matches!(token, ":" | "=") { 1 } else { LEAST_AFTER_A_WORD });
+                    open[0].clear();
+                }
+                _ => {}
+            }
         }
+        let (is_unclosed, items) = (open.len() > 1, open.concat());
+        let content = match row(items, least) {
+            Some(Content::Row { cells, is_list }) if is_unclosed || tables.is_empty() || !is_list => {
+                Content::Row { cells, is_list }
+            }
+            _ if !tables.is_empty() => Content::Tables(tables),
+            _ if !text.contains(char::is_alphanumeric) => Content::Gap,
+            _ => Content::Words(text.split_whitespace().count()),
+        };
+        Self { label: if words > 0 { label } else { String::new() }, content, digits: is_digits.then_some(raw) }
     }
 }
 
-fn content(text: &str) -> Content {
-    let row = |numbers: Option<Vec<i128>>, is_list| {
-        numbers.map_or(Content::None, |numbers| Content::Row { numbers, is_list })
+impl Item {
+    pub fn number(&self) -> Option<i128> {
+        if let Self::Number(number) = *self { Some(number) } else { None }
+    }
+
+    pub fn list(&self) -> Option<&[Item]> {
+        if let Self::List(items) = self { Some(items) } else { None }
+    }
+}
+
+fn is_table(list: &[Item]) -> bool {
+    !list.is_empty() && list.iter().all(|item| item.list().is_some())
+}
+
+fn is_rule(token: &str) -> bool {
+    token.chars().all(|letter| "-+*#~_<>".contains(letter))
+}
+
+fn row(mut items: Vec<Item>, least: usize) -> Option<Content> {
+    let lists = items.iter().filter(|item| item.list().is_some()).count();
+    // Brackets around one number only mark its cell.
+    let is_marked = lists < items.len() && items.iter().filter_map(Item::list).all(|list| list.len() == 1);
+    let cells = match items.iter().rposition(|item| item.list().is_some()) {
+        Some(_) if is_marked && items.len() > 2 => {
+            items.iter().map(|item| item.list().map_or(item, |list| &list[0]).clone()).collect()
+        }
+        Some(last) if lists == 1 && last + 1 == items.len() => {
+            return Some(Content::Row { cells: items[last].list()?.to_vec(), is_list: true });
+        }
+        Some(last) if lists == 1 => items.split_off(last + 1),
+        _ => items,
     };
-    if !text.contains(['[', '{', '(']) {
-        // A label may end in a colon, or just end.
-        let after_label = text.rsplit([':', '=']).next().unwrap_or(text);
-        let words_end = after_label
-            .char_indices()
-            .rfind(|(_, letter)| letter.is_alphabetic())
-            .map_or(0, |(at, letter)| at + letter.len_utf8());
-        let numbers = numbers(&after_label[words_end..]).filter(|numbers| !numbers.is_empty());
-        return row(numbers.filter(|numbers| words_end == 0 || numbers.len() > 3), false);
-    }
-    if NESTED.is_match(text) {
-        let flat = NESTED.find_iter(text).map(|nested| nested.as_str()).filter(|nested| !nested.starts_with("[[["));
-        return Content::Nested(
-            flat.filter_map(|nested| LIST.captures_iter(nested).map(|list| numbers(&list[1])).collect()).collect(),
-        );
-    }
-    // Round brackets hold coordinates, unless they are the whole line: `zip` turns rows into tuples.
-    let last = LIST.captures_iter(text).last().filter(|list| !list[0].starts_with('(') || list[0] == *text.trim());
-    match last {
-        Some(list)
-            if text[list.get(0).map_or(0, |whole| whole.end())..].contains(|letter: char| letter.is_ascii_digit()) =>
-        {
-            content(text.rsplit([']', '}', ')']).next().unwrap_or_default().replace(['[', '{', '('], "x").as_str())
-        }
-        Some(list) => row(numbers(&list[1]), true),
-        None => Content::None,
+    (cells.len() >= least).then_some(Content::Row { cells, is_list: false })
+}
+
+/// A number, with or without a mark on it, or what stands for one.
+fn number(token: &str) -> Option<i128> {
+    let token = token.trim_matches(['\'', '"']);
+    match token {
+        "." | "·" | "_" | "-" | "False" | "false" | "None" | "null" => Some(0),
+        "True" | "true" => Some(1),
+        "S" | "@" | "*" | "T" | "X" | "🦈" | "★" => Some(MARKED),
+        _ => token.trim_matches(['*', '@', 'S', '<', '>']).trim_end_matches(".0").trim_end_matches('.').parse().ok(),
     }
 }
 
-fn numbers(text: &str) -> Option<Vec<i128>> {
-    let tokens =
-        text.split(|letter: char| letter.is_whitespace() || ",|;".contains(letter)).filter(|token| !token.is_empty());
-    tokens.map(|token| token.trim_end_matches(".0").trim_end_matches('.').parse().ok()).collect()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_is_read_through_its_decoration() {
+        let row = Content::Row { cells: [1, 0, 3].map(Item::Number).to_vec(), is_list: false };
+        for line in ["1 0 3", "| 1 | . | 3 |", "│ 1 │ 0 │ 3 │", "row 2: 1 _ 3*", "1 [0] S3", "(2, 1) 1 0 3"] {
+            assert_eq!(Line::read(line).content, row, "{line}");
+        }
+        for line in ["", "+---+---+", "=====", "├───┼───┤"] {
+            assert_eq!(Line::read(line).content, Content::Gap, "{line}");
+        }
+        assert_eq!(Line::read("--- step 3 ---").content, Content::Words(4));
+    }
 }

@@ -1,30 +1,52 @@
 //! Finds the first wrong board in a program's debug prints.
 //!
-//! [`lines`] reads rows of numbers, [`boards`] gathers them into boards, and [`align`] lines those
-//! up with the [`truth`], passing over boards of other things. Where that finds nothing wrong,
-//! [`rhythm`] looks again.
+//! [`lines`], [`blocks`] and [`boards`] read the log, and [`truth`] finds the frames that each board shows, in any of
+//! the [`views`]. [`rhythm`] lists the ways in which the log may have come about, [`align`] tries each, and
+//! [`blame`] decides about the boards that do not fit.
 
 mod align;
+mod blame;
+mod blocks;
 mod boards;
 mod lines;
 mod rhythm;
 mod truth;
+mod views;
 
-use self::truth::Truth;
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use self::align::{Log, Part};
+use self::blame::Alignment;
+use self::boards::{Found, Printed};
+use self::rhythm::Turn;
+use self::truth::{Nearest, Truth};
+pub use self::views::{Aspect, View};
 use crate::grid::{Cell, Grid};
-use crate::spell::Case;
-use crate::spell::frame::Moment;
+use crate::spell::frame::{Frame, Moment};
+use crate::spell::{Answer, Case, Spell};
+
+/// A rhythm that has held for so many steps is believed, even where the log could be right without it.
+const STEPS_TO_ESTABLISH: usize = 2;
 
 pub struct Comparison {
     /// The wrong board, if any, is the last of these.
     pub compared: usize,
+    /// The log and the line of each board before that which was not understood, wholly or in part.
+    pub passed_over: Vec<(usize, usize)>,
     /// The latest phase that a board matched.
     pub last_match: Option<Moment>,
     pub difference: Option<Difference>,
+    /// The bare numbers that the first log ends in, and the answer, if they differ.
+    pub wrong_answer: Option<[Answer; 2]>,
 }
 
 pub struct Difference {
+    /// The phase that the board was compared with.
     pub moment: Moment,
+    /// Whether the phase before that one was printed, and right. If not, any since the last match may be at fault.
+    pub is_pinned: bool,
+    pub view: View,
     /// Which of the logs it was in, and on which line.
     pub log: usize,
     pub line: usize,
@@ -34,23 +56,97 @@ pub struct Difference {
 }
 
 /// Each log is lined up by itself, since buffering hides how two streams interleave.
-pub fn compare(case: &dyn Case, logs: &[String]) -> Comparison {
-    let truth = Truth::of(case);
-    let align = |log: &String| {
-        let boards = boards::find(log, &truth);
-        let alignment = align::align(&truth, &boards);
-        alignment.wrong.is_none().then(|| rhythm::find_wrong(&truth, &boards)).flatten().unwrap_or(alignment)
-    };
-    let alignments: Vec<_> = logs.iter().map(align).collect();
-    let compared = alignments.iter().map(|alignment| alignment.compared).sum();
-    let last_match =
-        alignments.iter().filter_map(|alignment| alignment.last_match).max().map(|frame| truth.moment(frame));
-    let wrong = alignments.into_iter().enumerate().filter_map(|(log, alignment)| Some((log, alignment.wrong?)));
-    let difference = wrong.min_by_key(|(_, wrong)| wrong.nearest.frame).map(|(log, wrong)| {
-        let truth::Nearest { frame, expected, actual, cells } = wrong.nearest;
-        Difference { moment: truth.moment(frame), log, line: wrong.line, expected, actual, cells }
+pub fn compare(spell: &Spell, case: &dyn Case, logs: &[String]) -> Comparison {
+    let (mut details, mut last_total) = (None, 0);
+    let played = case.play(&mut |frame: Frame<'_>| {
+        details = details.or_else(|| (frame.step == 0).then(|| views::main_details(frame)).flatten());
+        if frame.step == case.steps() {
+            last_total = frame.scene.board().total();
+        }
+        ControlFlow::Continue(())
     });
-    Comparison { compared, last_match, difference }
+    let answer = played.continue_value().expect("nothing breaks it off");
+    let printed = last_numbers(&logs[0], answer.0.len());
+    let is_answer_right = printed.as_ref().map(|printed| spell.accepted_answers(&answer).contains(printed));
+    let wrong_total = printed.as_ref().map(|it| it.0[0]).filter(|&it| answer.0[0] == last_total && it != last_total);
+
+    let found: Vec<Found> = logs.iter().map(|log| boards::find(log, case, details)).collect();
+    let prints: Vec<_> = found.iter().flat_map(|found| &found.boards).flat_map(|board| &board.parts).collect();
+    let with_sums = found.iter().flat_map(|found| &found.boards).any(|board| board.parts.len() > 1);
+    let (truth, matches) = Truth::beside(case, &prints, with_sums);
+
+    let (mut matches, mut alignments) = (matches.iter(), Vec::new());
+    for Found { boards, .. } in &found {
+        let parts =
+            boards.iter().enumerate().flat_map(|(board, it)| it.parts.iter().enumerate().map(move |it| (board, it)));
+        let parts =
+            parts.zip(&mut matches).map(|((board, (nth, readings)), matches)| Part { board, nth, readings, matches });
+        let ends_in_last_board = boards.last().is_some_and(|last| is_total_of(last, wrong_total));
+        alignments.push(best(&Log {
+            truth: &truth,
+            boards,
+            parts: parts.collect(),
+            is_answer_right,
+            ends_in_last_board,
+        }));
+    }
+    let wrong_answer = printed.filter(|_| is_answer_right == Some(false)).map(|printed| [printed, answer]);
+    Comparison { wrong_answer, ..summary(&truth, &found, alignments) }
+}
+
+fn is_total_of(board: &Printed, total: Option<i128>) -> bool {
+    let sum = |board: &Grid<i128>| board.values().iter().try_fold(0_i128, |sum, &value| sum.checked_add(value));
+    total.is_some() && sum(&board.parts[0][0]) == total
+}
+
+fn last_numbers(log: &str, count: usize) -> Option<Answer> {
+    let mut numbers = Vec::new();
+    for line in log.lines().rev().filter(|line| !line.trim().is_empty()) {
+        let words = line.split_whitespace().rev().filter(|&word| word != "#1");
+        numbers.extend(words.map(|word| word.parse().ok()).collect::<Option<Vec<i128>>>()?);
+        if numbers.len() >= count {
+            break;
+        }
+    }
+    (numbers.len() == count).then(|| Answer(numbers.into_iter().rev().collect()))
+}
+
+/// The account of the log under which most of it is right.
+fn best(log: &Log) -> Alignment {
+    let aligned = |places: Vec<_>| (blame::first_wrong(log, &places), places);
+    let merit =
+        |alignment: &Alignment| (alignment.right, Reverse(alignment.wrong.as_ref().map(|(_, near)| near.cells.len())));
+    let rhythms = rhythm::rhythms(log.boards, log.truth.case.steps()).into_iter().map(aligned);
+    let (irregular, _) = aligned(rhythm::irregular(log.boards));
+    let Some((regular, places)) = rhythms.rev().max_by_key(|(alignment, _)| merit(alignment)) else { return irregular };
+    let is_established = regular.wrong.as_ref().is_some_and(|&(board, _)| {
+        matches!(places[board].turn, Turn::Step { step, .. } if step > STEPS_TO_ESTABLISH || log.ends_in_last_board)
+    });
+    let is_explained = irregular.wrong.is_none() && log.is_answer_right != Some(false);
+    if (is_established && !is_explained) || regular.right >= irregular.right { regular } else { irregular }
+}
+
+fn summary(truth: &Truth, found: &[Found], alignments: Vec<Alignment>) -> Comparison {
+    let (mut compared, mut passed_over, mut last_match, mut wrongs) = (0, Vec::new(), None, Vec::new());
+    for (log, (Found { boards, unread }, alignment)) in found.iter().zip(alignments).enumerate() {
+        let end = alignment.wrong.as_ref().map_or(usize::MAX, |&(board, _)| boards[board].line);
+        let skipped = alignment.passed_over.iter().map(|&board| &boards[board]);
+        let skipped = skipped.filter(|board| board.form != boards::Form::Doubtful).map(|board| board.line);
+        passed_over.extend(skipped.chain(unread.iter().copied()).filter(|&line| line < end).map(|line| (log, line)));
+        (compared, last_match) = (compared + alignment.right, last_match.max(alignment.last_match));
+        wrongs.extend(alignment.wrong.map(|(_, nearest)| (log, end, nearest, alignment.last_match)));
+    }
+    passed_over.sort_unstable();
+    passed_over.dedup();
+    let first = wrongs.into_iter().min_by_key(|(_, _, nearest, _)| nearest.frame);
+    let last_match = first.as_ref().map_or(last_match, |&(.., since)| since);
+    let difference = first.map(|(log, line, Nearest { frame, view, expected, actual, cells }, since)| {
+        let between = &truth.frames[since.map_or(1, |since| since + 1).min(frame)..frame];
+        let is_pinned = view.is_main() && between.iter().all(|&other| other == truth.frames[frame]);
+        Difference { moment: truth.moment(frame), is_pinned, view, log, line, expected, actual, cells }
+    });
+    let (compared, last_match) = (compared + usize::from(difference.is_some()), last_match.map(|it| truth.moment(it)));
+    Comparison { compared, passed_over, last_match, difference, wrong_answer: None }
 }
 
 #[cfg(test)]

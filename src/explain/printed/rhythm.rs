@@ -1,43 +1,75 @@
-//! A second opinion for tiny inputs, whose boards look like flags and match many frames by chance.
-//!
-//! A log with exactly one board a step, or one a phase, has no room for boards of other things.
-//! So each board must show the frames of its own turn.
+//! The ways in which a log's boards may have come about: which print statement made each, and in which step.
 
-use std::ops::Range;
+use std::collections::HashMap;
 
-use super::align::{Alignment, Wrong, is_flags, showing};
-use super::boards::Printed;
-use super::truth::Truth;
+use super::boards::{Form, Printed};
+use crate::grid::Grid;
 
-/// Fewer can keep a rhythm by chance.
-const BOARDS_TO_ESTABLISH: usize = 2;
+/// So many boards may be printed before the first step, and as many after the last.
+const MOST_OUTSIDE: usize = 2;
+/// Further boards under one label are not told apart.
+const MOST_UNDER_A_LABEL: usize = 3;
 
-/// The first wrong board, if the log keeps a rhythm and no rhythm makes it right.
-pub fn find_wrong(truth: &Truth, boards: &[Printed]) -> Option<Alignment> {
-    let boards: Vec<_> = boards.iter().filter(|board| !board.is_doubtful).collect();
-    let rhythms = truth.rhythms();
-    let with_or_without_start = rhythms.iter().flat_map(|turns| [&turns[..], &turns[1..]]);
-    let right_boards = |turns: &[Range<usize>]| {
-        let is_on_time =
-            |(board, turn): &(&&Printed, &Range<usize>)| showing(truth, board).iter().any(|frame| turn.contains(frame));
-        boards.iter().zip(turns).take_while(is_on_time).count()
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// The boards of one site come from one print statement.
+    pub site: usize,
+    pub turn: Turn,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    Start,
+    /// `is_last` among the boards of that step.
+    Step {
+        step: usize,
+        is_last: bool,
+    },
+    End,
+    /// Some time after the board before it.
+    Any,
+}
+
+/// Only zeros and ones.
+pub fn is_flags(board: &Grid<i128>) -> bool {
+    board.values().iter().all(|value| (0..=1).contains(value))
+}
+
+/// Each way for the same statements to have run once a step, the plainest first.
+pub fn rhythms(boards: &[Printed], steps: usize) -> Vec<Vec<Place>> {
+    let mut outsides: Vec<_> =
+        (0..=MOST_OUTSIDE).flat_map(|head| (0..=MOST_OUTSIDE).map(move |tail| (head, tail))).collect();
+    outsides.sort_by_key(|&(head, tail)| (head + tail, tail));
+    let rhythm = |(head, tail): (usize, usize)| {
+        let body = boards.get(head..boards.len().checked_sub(tail)?).filter(|body| body.len().is_multiple_of(steps))?;
+        let period = Some(body.len() / steps).filter(|&period| period > 0)?;
+        let is_chain = |board: &Printed| matches!(board.form, Form::Chain | Form::Doubtful);
+        // A label may stand after its board, so the first step's boards may have others.
+        let recurs = |(nth, (one, next)): (usize, (&Printed, &Printed))| {
+            is_chain(one) == is_chain(next) && (nth < period || one.label.words == next.label.words)
+        };
+        let place = |nth: usize| match nth.checked_sub(head) {
+            None => Place { site: period + nth, turn: Turn::Start },
+            Some(nth) if nth >= body.len() => Place { site: period + head + nth, turn: Turn::End },
+            Some(nth) => Place {
+                site: nth % period,
+                turn: Turn::Step { step: 1 + nth / period, is_last: (nth + 1) % period == 0 },
+            },
+        };
+        body.iter().zip(&body[period..]).enumerate().all(recurs).then(|| (0..boards.len()).map(place).collect())
     };
-    let turns =
-        with_or_without_start.filter(|turns| turns.len() == boards.len()).max_by_key(|turns| right_boards(turns))?;
-    let at = boards.iter().position(|board| showing(truth, board).is_empty())?;
-    let (board, first_frame) = (boards[at], turns[at].start);
-    let (shown, nearest) = (&board.readings[0], truth.nearest(&board.readings, first_frame));
+    outsides.into_iter().filter_map(rhythm).collect()
+}
 
-    let has_new_label = at > 0 && boards[..at].iter().all(|earlier| earlier.kind.0 != board.kind.0);
-    let recovers = boards[at..].iter().any(|later| !is_flags(&later.readings[0]) && !showing(truth, later).is_empty());
-    let (is_established, is_unbroken) = (right_boards(turns) >= BOARDS_TO_ESTABLISH, right_boards(turns) == at);
-    let is_mask = if shown.values().iter().all(|&value| value == 0) {
-        nearest.expected.differences(shown).len() > shown.side()
-    } else {
-        (truth.is_companion(shown) && !(is_established && is_unbroken))
-            || (is_flags(shown) && !truth.has_flags_from(first_frame))
-    };
-    let is_wrong =
-        !nearest.cells.is_empty() && (is_established || is_unbroken) && !has_new_label && !recovers && !is_mask;
-    is_wrong.then(|| Alignment { compared: at + 1, last_match: None, wrong: Some(Wrong { line: board.line, nearest }) })
+/// For boards that are printed now and then. Only their labels and their looks tell the sites apart.
+pub fn irregular(boards: &[Printed]) -> Vec<Place> {
+    let (mut sites, mut places) = (HashMap::new(), Vec::new());
+    for same_label in boards.chunk_by(|one, next| one.label == next.label) {
+        for (nth, board) in same_label.iter().enumerate() {
+            let nth = if board.label.words.is_empty() || same_label.len() > MOST_UNDER_A_LABEL { 0 } else { nth };
+            let (look, next) = ((&board.label.words, nth, board.form, is_flags(&board.parts[0][0])), sites.len());
+            places.push(Place { site: *sites.entry(look).or_insert(next), turn: Turn::Any });
+        }
+    }
+    places
 }

@@ -59,12 +59,14 @@ fn counterexamples(spell: &'static Spell) -> Vec<(Variant, Test)> {
 #[test]
 fn on_counterexamples_wrong_boards_are_found_and_right_ones_pass() {
     let mut complaints = Vec::new();
-    for (variant, test) in spells::ALL.iter().flat_map(|spell| counterexamples(spell)) {
+    for (spell, (variant, test)) in
+        spells::ALL.iter().flat_map(|spell| std::iter::repeat(spell).zip(counterexamples(spell)))
+    {
         let (right, wrong) = (film(&test, &[]), film(&test, &[variant]));
         let is_foreign = |(_, boards): &(usize, Vec<Grid<i128>>)| right.iter().all(|(_, known)| known[0] != boards[0]);
         for label in ["", "step\n"] {
             let mut expect = |is_wrong: bool, log: String| {
-                if compare(&*test.case, std::slice::from_ref(&log)).difference.is_some() != is_wrong {
+                if compare(spell, &*test.case, std::slice::from_ref(&log)).difference.is_some() != is_wrong {
                     complaints.push(format!("{} wrong: {is_wrong}\n{}{log}", variant.mistake.id, test.input));
                 }
             };

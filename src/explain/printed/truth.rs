@@ -1,171 +1,192 @@
-//! The true boards, known by their fingerprints: a long run has far too many to keep.
+//! The true frames that each printed board shows. A long run has far too many to keep, so fingerprints are compared.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::{ControlFlow, Range};
 
+use super::boards::Readings;
+use super::lines::MARKED;
+use super::views::{self, Aspect, View};
 use crate::grid::{Cell, Grid};
 use crate::spell::Case;
 use crate::spell::board_tracker::{BoardTracker, Change, fingerprint};
 use crate::spell::frame::{Frame, Moment, Phase};
-use crate::spell::layer::{Freedom, State};
-use crate::spell::snapshot::Snapshot;
+
+/// The views that come before [`views::others`].
+const BOARD_VIEWS: [Aspect; 2] = [Aspect::Amounts, Aspect::AmountsAndActor];
 
 /// Frames are numbered in order, the partial ones included.
 pub struct Truth<'a> {
     pub case: &'a dyn Case,
-    /// Each frame's step, and its phase unless it is partial.
-    frames: Vec<(usize, Option<&'static Phase>)>,
-    /// The frames in which each board appears.
-    appearances: HashMap<u64, Vec<usize>>,
-    /// Boards that a right program may print besides: cloud masks, smell, the cells that changed.
-    companions: HashSet<u64>,
-    /// The last frame whose board could be taken for flags.
-    last_flags: Option<usize>,
+    pub views: Vec<View>,
+    pub frames: Vec<(usize, &'static Phase)>,
+    /// How many of them are whole.
+    pub phases: usize,
+    with_sums: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Match {
+    pub frame: usize,
+    pub view: usize,
+    /// Whether it holds only because most cells no longer matter.
+    pub is_hollow: bool,
 }
 
 pub struct Nearest {
     pub frame: usize,
+    pub view: View,
     pub expected: Grid<i128>,
     pub actual: Grid<i128>,
-    /// Empty if they differ only where a right program may.
     pub cells: Vec<Cell>,
 }
 
 impl<'a> Truth<'a> {
-    pub fn of(case: &'a dyn Case) -> Self {
-        let mut truth = Self {
-            case,
-            frames: Vec::new(),
-            appearances: HashMap::new(),
-            companions: HashSet::new(),
-            last_flags: None,
+    /// With the matches of each print, in the order of the frames.
+    pub fn beside(case: &'a dyn Case, prints: &[&Readings], with_sums: bool) -> (Self, Vec<Vec<Match>>) {
+        let readings: Vec<_> =
+            prints.iter().enumerate().flat_map(|(nth, all)| all.iter().map(move |it| (nth, it))).collect();
+        let by_fingerprint = |fingerprints: &[u64]| {
+            let mut prints: HashMap<u64, Vec<usize>> = HashMap::new();
+            fingerprints.iter().zip(&readings).for_each(|(&key, &(nth, _))| prints.entry(key).or_default().push(nth));
+            prints
         };
-        let mut above_one = [0; 2];
-        replay(case, |at, frame, views| {
-            truth.frames.push((frame.step, (!frame.is_partial).then_some(frame.phase)));
-            for ((view, changes), above_one) in views.iter().zip(&mut above_one) {
-                *above_one += changes
-                    .iter()
-                    .map(|change| isize::from(change.new > 1) - isize::from(change.old > 1))
-                    .sum::<isize>();
-                truth.last_flags = if *above_one == 0 { Some(at) } else { truth.last_flags };
-                truth.appearances.entry(view.fingerprint).or_default().push(at);
+        // What the cells that still matter hold.
+        let mut essentials: Vec<_> =
+            readings.iter().map(|(_, board)| fingerprint(board.cells().map(|cell| (cell, board[cell])))).collect();
+        let (by_whole, mut by_essentials) = (by_fingerprint(&essentials), by_fingerprint(&essentials));
+
+        let mut truth = Self { case, views: Vec::new(), frames: Vec::new(), phases: 0, with_sums };
+        let (mut tracker, mut matches) = (BoardTracker::new(case.side()), vec![Vec::new(); prints.len()]);
+        let (mut whole, mut is_free, mut free) = (BoardTracker::new(case.side()), Grid::filled(case.side(), false), 0);
+        replay(case, |at, frame| {
+            tracker.update_essentials(frame);
+            let mut freed = touched(at, frame, case.side());
+            freed.retain(|&cell| frame.is_free(cell) && !std::mem::replace(&mut is_free[cell], true));
+            free += freed.len();
+            if free > 0 {
+                whole.update(frame);
             }
-            truth.note_companions(frame, &views[0]);
+            if !freed.is_empty() {
+                for (essential, (_, board)) in essentials.iter_mut().zip(&readings) {
+                    *essential = essential.wrapping_sub(fingerprint(freed.iter().map(|&cell| (cell, board[cell]))));
+                }
+                by_essentials = by_fingerprint(&essentials);
+            }
+            let (layers, board) = (frame.layers(), tracker.fingerprint);
+            let marked = views::actor(&layers).filter(|&cell| !is_free[cell]).map(|cell| {
+                board
+                    .wrapping_sub(fingerprint([(cell, tracker.board[cell])]))
+                    .wrapping_add(fingerprint([(cell, MARKED)]))
+            });
+            let others = views::others(&layers, with_sums);
+            if at == 0 {
+                let own = BOARD_VIEWS.map(|aspect| View { layer: frame.scene.board_layer(), aspect });
+                truth.views = own.into_iter().chain(others.iter().map(|&(view, _)| view)).collect();
+            }
+            let showing = [Some(board), marked].into_iter().map(|key| by_essentials.get(&key?));
+            let showing = showing.chain(others.into_iter().map(|(_, cells)| by_whole.get(&fingerprint(cells))));
+            let is_exact = |nth| by_whole.get(&whole.fingerprint).is_some_and(|prints| prints.contains(&nth));
+            let is_hollow = |view, nth| view == 0 && 2 * free > case.side().pow(2) && !is_exact(nth);
+            for (view, prints) in showing.enumerate() {
+                prints
+                    .into_iter()
+                    .flatten()
+                    .for_each(|&nth| matches[nth].push(Match { frame: at, view, is_hollow: is_hollow(view, nth) }));
+            }
+            truth.phases += usize::from(!frame.is_partial);
+            truth.frames.push((frame.step, frame.phase));
             ControlFlow::Continue(())
         });
-        truth
-    }
-
-    fn note_companions(&mut self, frame: Frame<'_>, (view, changes): &(BoardTracker, Vec<Change>)) {
-        let flags = |cells: &mut dyn Iterator<Item = _>| fingerprint(cells.map(|cell| (cell, 1)));
-        self.companions.insert(flags(&mut changes.iter().map(|change| change.cell)));
-        if frame.scene.touched().is_none() {
-            self.companions.insert(flags(&mut view.board.cells().filter(|&cell| view.board[cell] != 0)));
-        }
-        for marks in frame.marks() {
-            // A path may pass a cell twice.
-            self.companions.insert(flags(&mut marks.cells.iter().copied().collect::<BTreeSet<_>>().into_iter()));
-            if marks.layer.is_free_in(Freedom::Countdown) {
-                let counted =
-                    [0, 1].map(|extra| fingerprint(marks.iter().map(|(cell, details)| (cell, details[0] + extra))));
-                self.companions.extend(counted);
-            }
-        }
-    }
-
-    /// The frames that show this board, in order.
-    pub fn frames_showing(&self, board: &Grid<i128>) -> &[usize] {
-        self.appearances.get(&print_of(board)).map_or(&[], Vec::as_slice)
-    }
-
-    pub fn is_companion(&self, board: &Grid<i128>) -> bool {
-        self.companions.contains(&print_of(board))
-    }
-
-    pub fn has_flags_from(&self, frame: usize) -> bool {
-        self.last_flags >= Some(frame)
-    }
-
-    pub fn last_frame(&self) -> usize {
-        self.frames.len() - 1
-    }
-
-    /// The frames of each step, and those of each phase.
-    pub fn rhythms(&self) -> [Vec<Range<usize>>; 2] {
-        let (steps, phases) =
-            (self.frames.chunk_by(|a, b| a.0 == b.0), self.frames.split_inclusive(|frame| frame.1.is_some()));
-        [steps.collect(), phases.collect()].map(|turns: Vec<&[_]>| {
-            let mut end = 0;
-            let range = |turn: &[_]| {
-                end += turn.len();
-                end - turn.len()..end
-            };
-            turns.into_iter().map(range).collect()
-        })
+        (truth, matches)
     }
 
     pub fn step(&self, frame: usize) -> usize {
         self.frames[frame].0
     }
 
+    pub fn frames_of(&self, step: usize) -> Range<usize> {
+        self.frames.partition_point(|frame| frame.0 < step)..self.frames.partition_point(|frame| frame.0 <= step)
+    }
+
     /// The end of the phase that a frame belongs to.
     pub fn moment(&self, wanted: usize) -> Moment {
-        let (mut found, mut at) = (None, 0);
-        let _ = self.case.play(&mut |frame: Frame<'_>| {
+        let mut found = None;
+        replay(self.case, |at, frame| {
             found = (at >= wanted && !frame.is_partial).then(|| frame.moment());
-            at += 1;
             if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         found.expect("the last frame is whole")
     }
 
-    /// Of the frames from `first` on, the one that differs from any of the readings in the fewest
-    /// cells; on a tie, the earliest.
-    pub fn nearest(&self, readings: &[Grid<i128>], first: usize) -> Nearest {
-        let mut distances: HashMap<(usize, usize), usize> = HashMap::new();
-        let mut best = (usize::MAX, 0, 0, 0);
-        replay(self.case, |frame, _, views| {
-            for (view, (_, changes)) in views.iter().enumerate() {
-                for (reading, actual) in readings.iter().enumerate() {
-                    // A tracker starts from an empty board.
-                    let occupied = || actual.values().iter().filter(|&&value| value != 0).count();
-                    let distance = distances.entry((view, reading)).or_insert_with(occupied);
-                    for &Change { cell, old, new } in changes {
-                        *distance = *distance + usize::from(new != actual[cell]) - usize::from(old != actual[cell]);
-                    }
-                    if frame >= first {
-                        best = best.min((*distance, frame, view, reading));
-                    }
+    /// Of these frames and views, the one that differs from any of the readings in the fewest cells. The lower
+    /// `rank` of a frame breaks a tie. `None` if there is no such view.
+    pub fn nearest(
+        &self,
+        readings: &Readings,
+        frames: Range<usize>,
+        is_wanted: impl Fn(usize) -> bool,
+        rank: impl Fn(usize) -> usize,
+    ) -> Option<Nearest> {
+        let side = self.case.side();
+        let (mut tracker, mut candidates) = (BoardTracker::new(side), Vec::new());
+        // A tracker starts from an empty board.
+        let mut distances: Vec<_> =
+            readings.iter().map(|it| it.values().iter().filter(|&&value| value != 0).count()).collect();
+        replay(self.case, |at, frame| {
+            let changes = tracker.update(frame);
+            for (reading, (actual, distance)) in readings.iter().zip(&mut distances).enumerate() {
+                for &Change { cell, old, new } in &changes {
+                    *distance = *distance + usize::from(new != actual[cell]) - usize::from(old != actual[cell]);
                 }
+                candidates.extend((at >= frames.start && is_wanted(0)).then(|| (*distance, rank(at), at, 0, reading)));
             }
-            ControlFlow::Continue(())
+            let others = if at < frames.start { Vec::new() } else { views::others(&frame.layers(), self.with_sums) };
+            for (view, (_, cells)) in (BOARD_VIEWS.len()..).zip(others).filter(|&(view, _)| is_wanted(view)) {
+                let expected = dense(side, &cells);
+                let distances = readings.iter().map(|actual| expected.differences(actual).len()).enumerate();
+                candidates.extend(distances.map(|(reading, distance)| (distance, rank(at), at, view, reading)));
+            }
+            if at + 1 >= frames.end { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        let ((_, frame, view, reading), mut found) = (best, None);
-        replay(self.case, |at, shown, views| {
-            found = (at == frame).then(|| (Snapshot::of(shown), views[view].0.board.clone()));
-            if at == frame { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let (_, _, frame, view, reading) = candidates.into_iter().min()?;
+        Some(self.compare(frame, view, &readings[reading]))
+    }
+
+    pub fn compare(&self, wanted: usize, view: usize, actual: &Grid<i128>) -> Nearest {
+        let mut found = None;
+        replay(self.case, |at, frame| {
+            if at < wanted {
+                return ControlFlow::Continue(());
+            }
+            let expected = match view.checked_sub(BOARD_VIEWS.len()) {
+                Some(other) => dense(actual.side(), &views::others(&frame.layers(), self.with_sums)[other].1),
+                None => frame.scene.board(),
+            };
+            let actor = views::actor(&frame.layers()).filter(|&cell| actual[cell] == MARKED);
+            let mut cells = expected.differences(actual);
+            cells.retain(|&cell| view > 0 || !(frame.is_free(cell) || Some(cell) == actor));
+            found = Some(Nearest { frame: at, view: self.views[view], expected, actual: actual.clone(), cells });
+            ControlFlow::Break(())
         });
-        let ((snapshot, expected), actual) = (found.expect("the frame was seen before"), readings[reading].clone());
-        Nearest { frame, cells: snapshot.wrong_cells(&expected, &actual), expected, actual }
+        found.expect("the frame was seen before")
     }
 }
 
-fn print_of(board: &Grid<i128>) -> u64 {
-    fingerprint(board.cells().map(|cell| (cell, board[cell])))
+fn dense(side: usize, cells: &[(Cell, i128)]) -> Grid<i128> {
+    let mut board = Grid::filled(side, 0);
+    cells.iter().for_each(|&(cell, value)| board[cell] = value);
+    board
 }
 
-/// Shows `visit` each frame's number, and each way of printing it with what changed there.
-fn replay(case: &dyn Case, mut visit: impl FnMut(usize, Frame<'_>, &[(BoardTracker, Vec<Change>)]) -> ControlFlow<()>) {
-    let fresh = || (BoardTracker::new(case.side()), Vec::new());
-    let (mut views, mut at) = (vec![fresh()], 0);
-    let _ = case.play(&mut |frame: Frame<'_>| {
-        views[0].1 = views[0].0.update(frame);
-        if let Some(State::Board(_, board)) = frame.layers().iter().find(|state| matches!(state, State::Board(..))) {
-            views.resize_with(2, fresh);
-            views[1].1 = views[1].0.turn_into(board);
-        }
-        at += 1;
-        visit(at - 1, frame, &views)
-    });
+/// The cells that this frame can have changed, or set free.
+fn touched(at: usize, frame: Frame<'_>, side: usize) -> Vec<Cell> {
+    match frame.scene.touched().filter(|_| at > 0) {
+        Some(touched) => touched.into_iter().map(|(cell, _)| cell).collect(),
+        None => crate::grid::cells(side).collect(),
+    }
+}
+
+fn replay(case: &dyn Case, mut visit: impl FnMut(usize, Frame<'_>) -> ControlFlow<()>) {
+    let mut numbers = 0..;
+    let _ = case.play(&mut |frame: Frame<'_>| visit(numbers.next().expect("they do not end"), frame));
 }

@@ -195,7 +195,10 @@ fn make_room(editor: &mut Editor, node: Node<'_>) {
             || is_number(*part) && ancestors(*part).any(|outer| is_any(outer, "array_declarator dimensions_expr"))
     };
     let sizes = editor.statement().parts.iter().copied().filter(is_size);
-    let sizes: Vec<(_, u32)> = sizes.filter_map(|size| Some((size, editor.text(size).trim().parse().ok()?))).collect();
+    // A macro may be a sum, such as `(100 + 5)`.
+    let first_number =
+        |size| editor.text(size).trim_start_matches([' ', '(']).split([' ', '+', ')']).next()?.parse().ok();
+    let sizes: Vec<(_, u32)> = sizes.filter_map(|size| Some((size, first_number(size)?))).collect();
     for (weight, grown) in
         [(1.0, (|size| size + 5) as fn(u32) -> u32), (0.95, |size| 4 * size + 5), (0.9, |size| size * 50)]
     {
@@ -205,7 +208,7 @@ fn make_room(editor: &mut Editor, node: Node<'_>) {
                     < 5_000_000
         };
         let grow = |&(node, size): &(Node<'_>, u32)| {
-            Splices::of(node.byte_range(), editor.text(node).replace(&size.to_string(), &grown(size).to_string()))
+            Splices::of(node.byte_range(), editor.text(node).replacen(&size.to_string(), &grown(size).to_string(), 1))
         };
         editor.offer(weight, sizes.iter().filter(|(_, size)| *size < 1_000_000).filter(fits).map(grow).collect());
     }

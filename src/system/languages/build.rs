@@ -21,20 +21,22 @@ pub struct Build<'a> {
     pub cancel: &'a Cancel,
     /// The learner's file, which is only ever read.
     pub path: &'a Path,
+    /// Other source files in the scratch folder, to be compiled with it.
+    pub companions: Vec<String>,
 }
 
 impl<'a> Build<'a> {
     pub fn new(path: &'a Path, language: Language, cancel: &'a Cancel) -> io::Result<Self> {
         let mut launch = Launch::new()?;
         launch.profile.language = Some(language);
-        Ok(Self { launch, language, form: Form::Plain, cancel, path })
+        Ok(Self { launch, language, form: Form::Plain, cancel, path, companions: Vec::new() })
     }
 
     pub fn folder(&self) -> &Path {
         self.launch.scratch.path()
     }
 
-    pub fn put(&self, name: &str, content: &str) -> io::Result<PathBuf> {
+    pub fn put(&self, name: impl AsRef<Path>, content: &str) -> io::Result<PathBuf> {
         let file = self.folder().join(name);
         std::fs::create_dir_all(file.parent().unwrap_or(self.folder()))?;
         std::fs::write(&file, content).map(|()| file)

@@ -5,8 +5,10 @@ use std::process::Command;
 
 use super::build::{Build, EXECUTABLE};
 use super::header::{self, Precompiled};
+use super::helpers::Included;
+use super::target::Identity;
 use super::tool::{Tool, command};
-use crate::judge::{BuildError, Ending, Form, Language, Pace};
+use crate::judge::{BuildError, Ending, Form, Language, Pace, SourceNote};
 use crate::syntax::{Tree, line_marks};
 use crate::system::cache;
 use crate::system::platform::STACK_BYTES;
@@ -72,15 +74,15 @@ impl Build<'_> {
             // The probes are templates, and nearly all C is C++ too.
             self.language = Language::Cpp;
         }
-        self.copy(self.c_file(), code)?;
+        self.copy_c_sources(code)?;
         self.compile_c(code, flavour)
     }
 
     pub fn checked_c_family(&mut self, code: &str) -> Result<(), BuildError> {
         let marked = line_marks::marked(&Tree::parse(code, self.language).expect("C has a grammar"));
-        self.copy(self.c_file(), &marked)?;
+        self.copy_c_sources(&marked)?;
         self.launch.variables =
-            vec![("ASAN_OPTIONS", SANITIZER_OPTIONS), ("UBSAN_OPTIONS", "abort_on_error=1:symbolize=0")];
+            vec![("ASAN_OPTIONS", SANITIZER_OPTIONS.into()), ("UBSAN_OPTIONS", "abort_on_error=1:symbolize=0".into())];
         self.launch.is_checked = true;
         for flavour in &CHECKED {
             match self.compile_c(code, flavour) {
@@ -94,7 +96,7 @@ impl Build<'_> {
 
     fn starts(&self) -> Result<bool, BuildError> {
         let mut start = Command::new(self.folder().join(EXECUTABLE));
-        start.env("SANGEO_START_ONLY", "1").envs(self.launch.variables.iter().copied());
+        start.env("SANGEO_START_ONLY", "1").envs(self.launch.variables.iter().cloned());
         Ok(self.run(start)?.ending == Ending::Success)
     }
 
@@ -102,9 +104,48 @@ impl Build<'_> {
         if self.language == Language::C { "solution.c" } else { "solution.cpp" }
     }
 
-    fn compile_c(&mut self, code: &str, flavour: &Flavour) -> Result<(), BuildError> {
-        let tool = if self.language == Language::C { CC } else { CXX };
+    fn tool(&self) -> Tool {
+        if self.language == Language::C { CC } else { CXX }
+    }
+
+    /// A header or a `freopen` under an `#ifdef` that is off is neither linked nor noted.
+    fn copy_c_sources(&mut self, code: &str) -> Result<(), BuildError> {
         self.put("fallback/bits/stdc++.h", &header::stand_in())?;
+        let (path, mut included) = (self.path, Vec::new());
+        let code = self.with_own_includes(code, path, &mut included)?;
+        let noted: Vec<_> = self.launch.profile.notes.iter().filter_map(SourceNote::line).collect();
+        if !(included.is_empty() && noted.is_empty()) {
+            let mark = |line: usize| format!("sangeo_line_{line} ");
+            let marked = (1..).zip(code.lines()).map(|(number, line)| {
+                format!("{}{line}\n", if noted.contains(&number) { mark(number) } else { String::new() })
+            });
+            self.put(self.c_file(), &marked.collect::<String>())?;
+            let live = self.preprocessed()?;
+            self.launch.profile.notes.retain(|note| note.line().is_none_or(|line| live.contains(&mark(line))));
+            let is_off = |header: &Included| !live.contains(&header.copy);
+            // The names of our copies go by their count, so none is taken out of the list.
+            included.iter_mut().filter(|header| is_off(header)).for_each(|header| header.path.clear());
+            self.companions = self.add_companions(&mut included)?;
+            self.note_helpers(included.into_iter().map(|file| file.path).filter(|path| path.is_file()).collect());
+        }
+        self.copy(self.c_file(), &code).map(drop)
+    }
+
+    fn preprocessed(&self) -> Result<String, BuildError> {
+        let mut preprocess = match self.tool().find() {
+            Ok(compiler) => command(compiler, ["-E", "-idirafter", "fallback"]),
+            Err(missing) => {
+                let mut cl = visual_studio().ok_or(missing)?;
+                cl.args(["/nologo", "/E", "/utf-8", "/Ifallback"]);
+                cl
+            }
+        };
+        preprocess.args(JUDGE_MACROS).arg(self.c_file());
+        Ok(self.run(preprocess)?.stdout)
+    }
+
+    fn compile_c(&mut self, code: &str, flavour: &Flavour) -> Result<(), BuildError> {
+        let tool = self.tool();
         for (name, text) in flavour.runtime.into_iter().flatten().chain([HOST]) {
             self.put(name, text)?;
         }
@@ -124,9 +165,20 @@ impl Build<'_> {
 
     fn compile_gnu(&self, tool: &Tool, compiler: &Path, code: &str, flavour: &Flavour) -> Result<(), BuildError> {
         let standard = if self.language == Language::C { "-std=gnu11" } else { "-std=gnu++17" };
-        let flags = flavour.gnu.split(' ').chain([standard]).chain(JUDGE_MACROS);
-        let flags: Vec<&str> = flags.chain(ASSERTIONS.split(' ').filter(|_| self.launch.is_checked)).collect();
-        let version = self.run(command(compiler, ["--version"]))?.stdout;
+        let ask = |flag| self.run(command(compiler, [flag])).map(|reply| reply.stdout);
+        let identity = Identity { version: ask("--version")?, machine: ask("-dumpmachine")? };
+        let mut flags: Vec<&str> = flavour.gnu.split(' ').chain([standard]).chain(JUDGE_MACROS).collect();
+        flags.extend(identity.leniency(self.language));
+        if self.launch.is_checked {
+            flags.extend(ASSERTIONS.split(' '));
+        } else {
+            flags.extend(identity.traps());
+        }
+        if identity.has_broken_header() {
+            flags.push("-Ifallback");
+        }
+        // MinGW cannot read the cache under a Hangul user name.
+        let can_cache = !identity.target().is_mingw() || cache::root().is_some_and(|root| root.as_os_str().is_ascii());
         let linked = flavour.runtime.map(|[_, code]| code).into_iter().chain(cfg!(unix).then_some(HOST));
         let build = |header: Option<PathBuf>, is_cached: bool| {
             let mut build = command(compiler, flags.iter().copied());
@@ -134,22 +186,20 @@ impl Build<'_> {
                 build.arg("-include").arg(header);
             }
             build.args(flavour.runtime.iter().flat_map(|[(header, _), _]| ["-include", header]));
-            build.args(["-idirafter", "fallback", self.c_file(), "-o", EXECUTABLE]);
-            let object = |file: Runtime| is_cached.then(|| self.object(compiler, &version, file)).flatten();
-            build.args(linked.clone().map(|file| object(file).unwrap_or_else(|| file.0.into()))).arg("-lm");
-            if cfg!(target_os = "linux") && is_cached && which::which("ld.gold").is_ok() {
+            build.args(["-idirafter", "fallback", self.c_file(), "-o", EXECUTABLE]).args(&self.companions);
+            let object = |file: Runtime| is_cached.then(|| self.object(compiler, &identity, file)).flatten();
+            build
+                .args(linked.clone().map(|file| object(file).unwrap_or_else(|| file.0.into())))
+                .args(identity.linking());
+            if identity.target().is_linux() && is_cached && which::which("ld.gold").is_ok() {
                 // It links in a third of the time.
                 build.arg("-fuse-ld=gold");
-            } else if cfg!(windows) {
-                build.args(["-static".to_owned(), format!("-Wl,--stack,{STACK_BYTES}")]);
-            } else if cfg!(target_os = "macos") {
-                build.arg(format!("-Wl,-stack_size,{STACK_BYTES:#x}"));
             }
             build
         };
         let wants_header = self.language == Language::Cpp && self.form != Form::Profiled && header::opens(code);
-        let header = wants_header.then(|| Precompiled::get(self, compiler, &version, &flags)).flatten();
-        match self.compile(build(header.as_ref().map(Precompiled::path), true)) {
+        let header = (wants_header && can_cache).then(|| Precompiled::get(self, compiler, &identity, &flags)).flatten();
+        match self.compile(build(header.as_ref().map(Precompiled::path), can_cache)) {
             // Only a build without the cache can call the learner's own code a compile error.
             Err(BuildError::Rejected(_)) if !self.form.has_probes() => {}
             built => return built,
@@ -160,28 +210,32 @@ impl Build<'_> {
     }
 
     /// A file of the runtime, compiled once for each compiler.
-    fn object(&self, compiler: &Path, version: &str, file: Runtime) -> Option<PathBuf> {
+    fn object(&self, compiler: &Path, identity: &Identity, file: Runtime) -> Option<PathBuf> {
         let make = |folder: &Path| {
             let mut build = command(compiler, ["-O2", "-w", "-c", file.0, "-o"]);
             build.arg(folder.join("runtime.o"));
             self.compile(build).is_ok()
         };
-        cache::entry("object", (compiler, version, file), make).map(|folder| folder.join("runtime.o"))
+        cache::entry("object", (compiler, identity, file), make).map(|folder| folder.join("runtime.o"))
     }
 
-    /// Visual Studio's `cl`, with the environment that its developer prompt would set.
     fn msvc(&self, flavour: &Flavour) -> Option<Command> {
-        let found: Option<Command> = std::cfg_select! {
-            windows => find_msvc_tools::find(std::env::consts::ARCH, "cl.exe"),
-            _ => None,
-        };
-        let (mut build, standard) = (found?, if self.language == Language::C { "/std:c11" } else { "/std:c++17" });
+        let (mut build, standard) =
+            (visual_studio()?, if self.language == Language::C { "/std:c11" } else { "/std:c++17" });
         build.args(["/nologo", "/EHsc", "/utf-8", "/Ifallback", "-D_CRT_SECURE_NO_WARNINGS", standard, self.c_file()]);
-        build.args(flavour.msvc.split(' '));
+        build.args(&self.companions).args(flavour.msvc.split(' '));
         build.args(
             flavour.runtime.iter().flat_map(|[(header, _), (code, _)]| [format!("/FI{header}"), format!("/Tp{code}")]),
         );
         build.args(JUDGE_MACROS).args([format!("/Fe{EXECUTABLE}"), format!("/F{STACK_BYTES}")]);
         Some(build)
+    }
+}
+
+/// Visual Studio's `cl`, with the environment that its developer prompt would set.
+fn visual_studio() -> Option<Command> {
+    std::cfg_select! {
+        windows => find_msvc_tools::find(std::env::consts::ARCH, "cl.exe"),
+        _ => None,
     }
 }

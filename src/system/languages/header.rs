@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::build::Build;
+use super::target::Identity;
 use super::tool::command;
 use crate::system::cache;
 
@@ -32,7 +33,7 @@ pub fn opens(code: &str) -> bool {
 pub struct Precompiled(PathBuf);
 
 impl Precompiled {
-    pub fn get(build: &Build, compiler: &Path, version: &str, flags: &[&str]) -> Option<Self> {
+    pub fn get(build: &Build, compiler: &Path, identity: &Identity, flags: &[&str]) -> Option<Self> {
         let make = |folder: &Path| {
             let mut precompile = command(compiler, flags.iter().copied().chain(["-x", "c++-header", "-idirafter"]));
             // Both GCC and clang look for this file beside a header that is named with `-include`.
@@ -42,7 +43,7 @@ impl Precompiled {
                 .and_then(|()| std::fs::write(folder.join("all.h"), "#include <bits/stdc++.h>\n"));
             written.is_ok() && build.compile(precompile).is_ok()
         };
-        cache::entry("header", (compiler, version, flags, STANDARD_HEADERS), make).map(Self)
+        cache::entry("header", (compiler, identity, flags, STANDARD_HEADERS), make).map(Self)
     }
 
     pub fn path(&self) -> PathBuf {

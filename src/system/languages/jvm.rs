@@ -8,16 +8,19 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::build::Build;
+use super::helpers::declares_main;
+use super::java_outline::Outline;
 use super::javac::WarmJavac;
-use super::quirks::tokens;
+use super::quirks::{pattern, tokens};
 use super::tool::{Tool, command};
-use crate::judge::{BuildError, Ending, Language, Pace, SourceNote};
+use crate::judge::{BuildError, Ending, Language, Pace};
 use crate::system::cache;
 
 const JDK_INSTALL: [&str; 3] =
     ["winget install EclipseAdoptium.Temurin.21.JDK", "brew install --cask temurin", "sudo apt install default-jdk"];
 const JAVAC: Tool = Tool { title: "Java", names: &["javac"], install: JDK_INSTALL };
 const JAVA: Tool = Tool { title: "Java", names: &["java"], install: JDK_INSTALL };
+const HOMEBREW_JDKS: [&str; 2] = ["/opt/homebrew/opt/openjdk", "/usr/local/opt/openjdk"];
 const KOTLINC: Tool = Tool {
     title: "Kotlin",
     names: &["kotlinc", "kotlinc-jvm"],
@@ -46,14 +49,66 @@ impl Build<'_> {
     pub fn java(&mut self, code: &str, warm: &WarmJavac) -> Result<(), BuildError> {
         let javac = JAVAC.find()?;
         self.launch.profile.notes.extend(Outline::of(code).submission_note());
-        let code = self.with_ascii_names(code);
-        let outline = Outline::of(&code);
-        let file = format!("{}.java", outline.public_class.unwrap_or("Main"));
-        let (source, java) = (self.copy(&file, &code)?, java_beside(&javac)?);
-        let probes = self.form.has_probes().then(|| self.host_classes()).flatten();
-        if !self.compile_warm(warm, &java, &source, probes.as_deref())? {
+        let mut helpers: Vec<(PathBuf, String)> = Vec::new();
+        // A file beside it is taken only for a class that the compiler lacks.
+        loop {
+            let built = self.compile_java(code, &helpers, &javac, warm);
+            let Err(BuildError::Rejected(message)) = &built else {
+                self.note_helpers(helpers.into_iter().map(|(path, _)| path).collect());
+                return built;
+            };
+            let (known, lacking) =
+                (helpers.len(), pattern(r"symbol:\s+(?:class|variable) (\S+)|package (\S+) does not"));
+            for class in lacking.captures_iter(message).filter_map(|found| found.get(1).or(found.get(2))) {
+                let helper = self.declaring(class.as_str());
+                helpers.extend(helper.filter(|(path, _)| helpers.iter().all(|(taken, _)| taken != path)));
+            }
+            if helpers.len() == known {
+                return built;
+            }
+        }
+    }
+
+    /// The file that is named after a class, or else one that declares it and is no program of its own.
+    fn declaring(&self, class: &str) -> Option<(PathBuf, String)> {
+        let entries = self.beside(".").read_dir().ok()?.flatten().map(|entry| entry.file_name());
+        let mut files: Vec<_> =
+            entries.filter(|name| Some(&**name) != self.path.file_name()).map(|name| self.beside(name)).collect();
+        let is_named = |path: &Path| path.file_stem().is_some_and(|stem| stem == class);
+        files.retain(|path| Language::of(path) == Some(Language::Java));
+        files.sort_by_key(|path| (!is_named(path), path.clone()));
+        files.into_iter().filter_map(|path| self.read_helper(&path).map(|code| (path, code))).find(|(path, code)| {
+            Outline::of(code).classes.contains(&class) && (is_named(path) || !declares_main(code, Language::Java))
+        })
+    }
+
+    fn compile_java(
+        &mut self,
+        code: &str,
+        helpers: &[(PathBuf, String)],
+        javac: &Path,
+        warm: &WarmJavac,
+    ) -> Result<(), BuildError> {
+        let sources: Vec<_> = [code].into_iter().chain(helpers.iter().map(|(_, code)| &**code)).collect();
+        let sources = self.with_ascii_names(&sources);
+        let outline = Outline::of(&sources[0]);
+        let mut files = vec![format!("{}.java", outline.public_class.unwrap_or("Main"))];
+        self.copy(&files[0], &sources[0])?;
+        for (nth, ((path, _), code)) in helpers.iter().zip(&sources[1..]).enumerate() {
+            let file =
+                Outline::of(code).public_class.map_or(format!("Helper{nth}.java"), |name| format!("{name}.java"));
+            self.put(&file, code)?;
+            self.launch.aliases.insert(0, (file.clone(), path.file_name().unwrap_or_default().display().to_string()));
+            files.push(file);
+        }
+        let (java, probes) = (java_beside(javac)?, self.form.has_probes().then(|| self.host_classes()).flatten());
+        if !self.compile_warm(warm, &java, &files, probes.as_deref())? {
             let (output, class_path) = (Path::new("."), probes.as_deref().unwrap_or(Path::new(".")));
-            self.compile_with(&JAVAC, "-version", compiler(&javac, output, class_path, [file.as_ref()]))?;
+            self.compile_with(
+                &JAVAC,
+                "-version",
+                compiler(javac, output, class_path, files.iter().map(AsRef::as_ref)),
+            )?;
         }
         let main: Vec<_> =
             outline.package.iter().copied().chain([outline.main_class.as_deref().unwrap_or("Main")]).collect();
@@ -66,15 +121,16 @@ impl Build<'_> {
         &self,
         warm: &WarmJavac,
         java: &Path,
-        source: &Path,
+        files: &[String],
         probes: Option<&Path>,
     ) -> Result<bool, BuildError> {
         let Some(classes) = self.host_classes().filter(|classes| !classes.starts_with(self.folder())) else {
             return Ok(false);
         };
-        let places = ["-d".as_ref(), self.folder(), "-cp".as_ref(), probes.unwrap_or(self.folder()), source];
+        let places = ["-d".as_ref(), self.folder(), "-cp".as_ref(), probes.unwrap_or(self.folder())];
+        let places = places.map(Path::to_owned).into_iter().chain(files.iter().map(|file| self.folder().join(file)));
         let arguments: Vec<_> =
-            JAVAC_FLAGS.into_iter().map(Into::into).chain(places.map(Path::to_string_lossy)).collect();
+            JAVAC_FLAGS.into_iter().map(str::to_owned).chain(places.map(|place| place.display().to_string())).collect();
         match warm.compile(host(java, &classes), &classes, &arguments.join("\n"), self.cancel)? {
             Some(compiled)
                 if compiled.has_crashed() && self.form.has_probes() && compiled.stderr.contains(".java:") =>
@@ -86,7 +142,7 @@ impl Build<'_> {
     }
 
     pub fn kotlin(&mut self, code: &str) -> Result<(), BuildError> {
-        let (kotlinc, java) = (KOTLINC.find()?, JAVA.find()?);
+        let (kotlinc, java) = (KOTLINC.find()?, self.working_java()?);
         self.copy("Solution.kt", code)?;
         let build = command(kotlinc, ["Solution.kt", "-nowarn", "-include-runtime", "-d", "solution.jar"]);
         self.compile_with(&KOTLINC, "-version", build)?;
@@ -128,21 +184,35 @@ impl Build<'_> {
         })
     }
 
-    fn with_ascii_names(&mut self, code: &str) -> String {
-        let outline = Outline::of(code);
-        let foreign: Vec<&str> =
-            outline.package.iter().chain(&outline.classes).copied().filter(|name| !name.is_ascii()).collect();
+    fn with_ascii_names(&mut self, sources: &[&str]) -> Vec<String> {
+        let names = sources.iter().map(|code| Outline::of(code)).flat_map(|file| [file.package, file.classes].concat());
+        let foreign: Vec<&str> = names.filter(|name| !name.is_ascii()).collect();
         let alias = |nth: usize| format!("Renamed{nth}_");
-        self.launch.aliases.extend(foreign.iter().enumerate().map(|(nth, &name)| (alias(nth), name.to_owned())));
+        self.launch.aliases = foreign.iter().enumerate().map(|(nth, &name)| (alias(nth), name.to_owned())).collect();
 
-        let (mut renamed, mut copied_to) = (String::new(), 0);
-        for token in tokens(code, Language::Java) {
-            if let Some(nth) = foreign.iter().position(|&name| name == token.as_str()) {
-                renamed.extend([&code[copied_to..token.start()], &alias(nth)]);
-                copied_to = token.end();
+        let rename = |code: &&str| {
+            let (mut renamed, mut copied_to) = (String::new(), 0);
+            for token in tokens(code, Language::Java) {
+                if let Some(nth) = foreign.iter().position(|&name| name == token.as_str()) {
+                    renamed.extend([&code[copied_to..token.start()], &alias(nth)]);
+                    copied_to = token.end();
+                }
+            }
+            renamed + &code[copied_to..]
+        };
+        sources.iter().map(rename).collect()
+    }
+
+    /// macOS has a `java` that only asks for one to be installed, and Homebrew keeps its own off the path.
+    fn working_java(&self) -> Result<PathBuf, BuildError> {
+        let homes = std::env::var_os("JAVA_HOME").map(PathBuf::from).into_iter().chain(HOMEBREW_JDKS.map(Into::into));
+        let elsewhere = homes.filter_map(|home| which::which_in("java", Some(home.join("bin")), ".").ok());
+        for java in JAVA.find().into_iter().chain(elsewhere) {
+            if self.run(command(&java, [NO_TRACE, "-version"]))?.ending == Ending::Success {
+                return Ok(java);
             }
         }
-        renamed + &code[copied_to..]
+        Err(JAVA.missing())
     }
 }
 
@@ -153,7 +223,7 @@ fn compiler<'a>(
     sources: impl IntoIterator<Item = &'a OsStr>,
 ) -> Command {
     let mut build = command(javac, JAVAC_FLAGS);
-    let flags = UTF8.into_iter().chain([NO_TRACE, QUICK_JIT, "-XX:+UseSerialGC"]);
+    let flags = UTF8.into_iter().chain([NO_TRACE, QUICK_JIT, "-XX:+UseSerialGC", "-Duser.language=en"]);
     build.arg("-d").arg(output).arg("-cp").arg(class_path).args(sources).args(flags.map(|flag| format!("-J{flag}")));
     build
 }
@@ -189,79 +259,4 @@ fn java_beside(javac: &Path) -> Result<PathBuf, BuildError> {
         .parent()
         .map(Path::to_owned);
     which::which_in("java", folder, ".").or_else(|_| JAVA.find())
-}
-
-/// What a Java file declares.
-#[derive(Debug, Default, PartialEq)]
-struct Outline<'a> {
-    package: Vec<&'a str>,
-    classes: Vec<&'a str>,
-    public_class: Option<&'a str>,
-    /// As the JVM names it: `Outer$Inner`.
-    main_class: Option<String>,
-}
-
-impl<'a> Outline<'a> {
-    fn of(code: &'a str) -> Self {
-        let words: Vec<&str> = tokens(code, Language::Java).map(|token| token.as_str()).collect();
-        let (mut outline, mut mains) = (Self::default(), Vec::new());
-        // For each open brace, the class that it is the body of.
-        let (mut braces, mut declared, mut is_public) = (Vec::new(), None, false);
-        for (at, &word) in words.iter().enumerate() {
-            let (before, after) = (words[at.saturating_sub(1)], &words[at + 1..]);
-            match (word, after) {
-                ("package", _) if at == 0 => {
-                    outline.package =
-                        after.iter().copied().take_while(|&word| word != ";").filter(|&word| word != ".").collect();
-                }
-                ("public", _) => is_public = braces.is_empty(),
-                ("class" | "interface" | "enum", [name, ..]) | ("record", [name, "(", ..])
-                    if before != "." && !"{}(;.".contains(name) =>
-                {
-                    outline.classes.push(name);
-                    outline.public_class = outline.public_class.or(is_public.then_some(name));
-                    declared = Some(*name);
-                }
-                ("{", _) => braces.push(declared.take()),
-                ("}", _) => drop(braces.pop()),
-                ("void", ["main", "(", ..]) => {
-                    mains.push(braces.iter().flatten().copied().collect::<Vec<_>>().join("$"));
-                }
-                _ => {}
-            }
-        }
-        let preferred = mains
-            .iter()
-            .find(|&main| Some(main.as_str()) == outline.public_class)
-            .or(mains.iter().find(|&main| main == "Main"));
-        outline.main_class = preferred.or(mains.first()).filter(|main| !main.is_empty()).cloned();
-        outline
-    }
-
-    fn submission_note(&self) -> Option<SourceNote> {
-        let has_package = !self.package.is_empty();
-        match self.main_class.clone().filter(|class| class != "Main") {
-            Some(class) => Some(SourceNote::MainClassIs { class, has_package }),
-            None => has_package.then_some(SourceNote::HasPackage),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_outline_ignores_comments_and_strings() {
-        let code = r#"// class Old { void main(
-            package 삼성.week1; class Cloud { char c = '{'; Object o = Cloud.class; }
-            public final class 비바라기 { String s = "class X {"; static class Run { public static void main(String[] a) {} } }"#;
-        let expected = Outline {
-            package: vec!["삼성", "week1"],
-            classes: vec!["Cloud", "비바라기", "Run"],
-            public_class: Some("비바라기"),
-            main_class: Some("비바라기$Run".to_owned()),
-        };
-        assert_eq!(Outline::of(code), expected);
-    }
 }

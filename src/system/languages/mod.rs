@@ -3,12 +3,17 @@
 mod build;
 mod c_family;
 mod header;
+mod helpers;
+mod java_outline;
 mod javac;
+mod javascript;
 mod jvm;
 mod native;
+mod python;
 mod quirks;
-mod scripts;
+mod target;
 mod tool;
+pub mod trivial;
 
 use std::path::Path;
 

@@ -3,9 +3,9 @@
 use std::process::Command;
 
 use super::build::{Build, EXECUTABLE};
+use super::target::Target;
 use super::tool::{Tool, command};
 use crate::judge::{BuildError, Pace};
-use crate::system::platform::STACK_BYTES;
 
 const GO: Tool = Tool {
     title: "Go",
@@ -31,10 +31,13 @@ impl Build<'_> {
 
     pub fn rust(&mut self, code: &str) -> Result<(), BuildError> {
         self.copy("solution.rs", code)?;
-        let mut build = command(RUST.find()?, ["--edition", "2021", "-O", "solution.rs", "-o", EXECUTABLE]);
-        if cfg!(all(windows, target_env = "msvc")) {
-            build.arg(format!("-Clink-arg=/STACK:{STACK_BYTES}"));
-        }
+        self.copy_modules(code, r"(?m)^(?:pub )?mod (\w+);", &[".rs", "/mod.rs"])?;
+        let rustc = RUST.find()?;
+        let version = self.run(command(&rustc, ["-vV"]))?.stdout;
+        let target = Target(version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default());
+        let stack = if target.is_msvc() { target.stack_flags().pop() } else { target.stack_flag() };
+        let mut build = command(rustc, ["--edition", "2021", "-O", "solution.rs", "-o", EXECUTABLE]);
+        build.args(stack.map(|flag| format!("-Clink-arg={flag}")));
         self.compile_with(&RUST, "--version", build)?;
         self.runs_natively(&RUST);
         Ok(())

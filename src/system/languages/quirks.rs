@@ -6,6 +6,8 @@ use regex_lite::Regex;
 
 use crate::input::decode;
 use crate::judge::{Language, SourceNote};
+use crate::syntax::Tree;
+use crate::syntax::files::{Opening, openings};
 
 /// The source as UTF-8 with LF, with every line where it was.
 pub fn normalise(bytes: &[u8], language: Language) -> String {
@@ -14,9 +16,6 @@ pub fn normalise(bytes: &[u8], language: Language) -> String {
         // A declaration such as `coding: cp949` is no longer true.
         Language::Python(_) => {
             pattern(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").replace(&code, "${1}utf-8").into_owned()
-        }
-        Language::JavaScript if cfg!(windows) => {
-            pattern(r#"["'`]/dev/stdin["'`]"#).replace_all(&code, "0").into_owned()
         }
         _ => code,
     }
@@ -35,36 +34,46 @@ pub fn tokens(code: &str, language: Language) -> impl Iterator<Item = regex_lite
     tokens.filter(|token| !token.as_str().starts_with(['/', '#']))
 }
 
-/// The relative files that the program reads its input from, with a note on each redirection.
+/// The relative files that the program may read its input from, with a note on each that it is sure to open.
 pub fn redirections(code: &str, language: Language, notes: &mut Vec<SourceNote>) -> Vec<String> {
     let file_name = pattern(r#"(?i)^["']([^"'\n]*\.(?:txt|in|inp|out|dat)|input)["']$"#);
-    let opens = pattern(r"(?i)open|file|stream|read|path");
-    let writes = pattern(r#"(?i)stdout|setOut|ofstream|FileWriter|FileOutput|, *["']w"#);
-    // These switch the redirection off on the judge.
-    let is_guarded = ["ONLINE_JUDGE", "process.platform"].iter().any(|guard| code.contains(guard));
-
-    let mut files = Vec::new();
+    let (tree, mut files) = (Tree::parse(code, language), Vec::new());
     for token in tokens(code, language) {
         let Some(name) = file_name.captures(token.as_str()).map(|found| found[1].replace('\\', "/").replace("//", "/"))
         else {
             continue;
         };
-        let number = 1 + code[..token.start()].matches('\n').count();
-        let line = code.lines().nth(number - 1).unwrap_or_default();
-        if !name.contains('.') && !opens.is_match(line) {
-            continue;
-        }
-        let note = if writes.is_match(line) {
-            SourceNote::WritesFile { line: number, file: name }
-        } else if name.starts_with(['/', '~']) || name.contains(':') || name.matches("..").count() > 2 {
-            SourceNote::OpensFarFile { line: number, file: name }
-        } else {
-            files.push(name.clone());
-            SourceNote::ReadsFile { line: number, file: name }
+        let line_so_far = code[..token.start()].rsplit('\n').next().unwrap_or_default();
+        let is_beside_script = line_so_far.contains("__dirname");
+        let file = if is_beside_script { name.trim_start_matches('/').to_owned() } else { name };
+        let openings = match &tree {
+            Some(tree) => openings(tree, token.start() + 1),
+            None => opening_without_a_tree(code, token.start(), line_so_far).into_iter().collect(),
         };
-        notes.extend((!is_guarded).then_some(note));
+        let is_far = file.starts_with(['/', '~']) || file.contains(':') || file.matches("..").count() > 2;
+        if !is_far && !openings.iter().any(|opening| opening.writes) {
+            files.push(file.clone());
+        }
+        notes.extend(openings.into_iter().find(|opening| opening.is_certain).map(
+            |Opening { line, writes, .. }| match (writes, is_far) {
+                (true, _) => SourceNote::WritesFile { line, file },
+                (_, true) => SourceNote::OpensFarFile { line, file },
+                _ => SourceNote::ReadsFile { line, file },
+            },
+        ));
     }
     files
+}
+
+/// Only a name that stands right in the call is known to be opened, and only outside any block or choice for certain.
+fn opening_without_a_tree(code: &str, at: usize, line_so_far: &str) -> Option<Opening> {
+    let call =
+        pattern(r"(?i)(\w*(?:open|file|read|create)\w*)\s*\(\s*(?:__dirname\s*\+\s*)?$").captures(line_so_far)?;
+    Some(Opening {
+        line: 1 + code[..at].matches('\n').count(),
+        writes: pattern("(?i)write|create$|output").is_match(&call[1]),
+        is_certain: !pattern(r"^\s|\?|\bif\b|&&|\|\|").is_match(line_so_far),
+    })
 }
 
 #[cfg(test)]
@@ -76,7 +85,7 @@ mod tests {
 
     #[test]
     fn only_live_relative_inputs_are_supplied() {
-        let code = "# open('old.txt')\nsys.stdin = open('res/input.txt')\nopen('C:\\\\in.txt')\nsys.stdout = open('out.txt', 'w')\nprint('input')\n";
+        let code = "# open('old.txt')\nsys.stdin = open('res/input.txt')\nopen('C:\\\\in.txt')\nsys.stdout = open('out.txt', 'w')\nprint('wrote')\n";
         let mut notes = Vec::new();
         assert_eq!(redirections(code, PYTHON, &mut notes), ["res/input.txt"]);
         let expected = [
