@@ -31,6 +31,7 @@ pub fn offer(editor: &mut Editor) {
             counts(editor, &visible),
             copies(editor, place),
             jumps(editor, place),
+            undoings(editor, place, &visible),
         ];
         // Braces would have to be added too.
         let share = if is_in_block(node) { 1.0 } else { 0.4 };
@@ -62,6 +63,20 @@ fn jumps(editor: &Editor, place: Place<'_>) -> Vec<(f32, String)> {
         (is_void, 0.2, "return"),
     ];
     jumps.into_iter().filter(|&(fits, ..)| fits).map(|(_, weight, jump)| (weight, editor.simple(jump))).collect()
+}
+
+/// A search that has called itself puts back the cell that it saved.
+fn undoings(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32, String)> {
+    let earlier = siblings(place.neighbour()).into_iter().rfind(|other| other.end_byte() <= place.at());
+    let has_recursed =
+        earlier.zip(editor.statement().function).is_some_and(|(call, own)| mentions(editor.tree, call, own));
+    let undoing = |saved: &&Variable| {
+        let cell = saved
+            .value
+            .filter(|&value| has_recursed && is_whole_element(value) && editor.can_stand_at(value, place.at()))?;
+        Some((1.0, editor.simple(&format!("{} = {}", editor.text(cell), saved.name))))
+    };
+    visible.iter().filter_map(undoing).collect()
 }
 
 /// Each variable set back to what it was at first.

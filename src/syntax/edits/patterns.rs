@@ -202,10 +202,11 @@ fn make_room(editor: &mut Editor, node: Node<'_>) {
     for (weight, grown) in
         [(1.0, (|size| size + 5) as fn(u32) -> u32), (0.95, |size| 4 * size + 5), (0.9, |size| size * 50)]
     {
-        let fits = |&&(_, size): &&(Node<'_>, u32)| {
-            size > 3
-                && grown(size).saturating_pow(sizes.iter().filter(|(_, size)| *size > 3).count().min(2) as u32)
-                    < 5_000_000
+        let fits = |&&(node, size): &&(Node<'_>, u32)| {
+            let array =
+                ancestors(node).filter(|outer| is_any(*outer, "array_declarator array_creation_expression")).last();
+            let dimensions = array.map_or(1, |array| editor.text(array).matches('[').count().min(2));
+            size > 3 && grown(size).saturating_pow(dimensions as u32) < 5_000_000
         };
         let grow = |&(node, size): &(Node<'_>, u32)| {
             Splices::of(node.byte_range(), editor.text(node).replacen(&size.to_string(), &grown(size).to_string(), 1))

@@ -114,6 +114,17 @@ fn slips_in_cpp_are_undone() {
 }
 
 #[test]
+fn a_search_gets_back_its_undoing_and_two_lists_their_room() {
+    let right = "int fish[9];\nvoid hunt(int at) {\n    int eaten = fish[at];\n    \
+        fish[at] = 0;\n    hunt(at + 1);\n    fish[at] = eaten;\n}\n";
+    assert_undone(Language::Cpp, right, &[("    fish[at] = eaten;\n", "")]);
+    let tree = Tree::parse("int rows[1000], columns[1000];", Language::Cpp).unwrap();
+    assert!(
+        all(&Outline::of(&tree), |_| true).iter().any(|edit| edit.apply(tree.code) == "int rows[4005], columns[4005];")
+    );
+}
+
+#[test]
 fn slips_in_java_are_undone() {
     let slips = [("sizes.clone()", "sizes"), ("new Fish(f.r, f.c)", "f"), ("        if (n <= 0) return 0;\n", "")];
     assert_undone(Language::Java, JAVA, &slips);
