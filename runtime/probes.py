@@ -41,6 +41,8 @@ program = types.ModuleType("__main__")
 scopes: list[tuple[str, dict[str, Any]]] = [("", vars(program))]
 quiet: dict[int, set[str]] = {}
 seen: dict[tuple[str, str], Any] = {}
+# The variables that were last seen as numbers. Another call of their function has others, or none yet.
+numbers: dict[str, set[str]] = collections.defaultdict(set)
 has_classes = re.search(r"(?m)^\s*class\b|numpy|SimpleNamespace", source)
 
 
@@ -102,13 +104,14 @@ def note(scope: str, name: str, value: Any) -> None:
     kind = type(value)
     if kind in SCALARS:
         likeness = value
-    elif value is None or kind in CODE or name[:2] == "__":
+    elif kind in CODE or name[:2] == "__" or (value is None and name not in numbers[scope]):
         return
     else:
         # Comparing is far cheaper than encoding, but an object's `repr` hides its fields.
         likeness = encode(value) if has_classes else repr(value)
     if seen.get((scope, name)) != likeness:
         seen[scope, name] = likeness
+        (numbers[scope].add if kind in SCALARS else numbers[scope].discard)(name)
         records.append(f"={scope}.{name} {encode(value)}")
 
 
@@ -128,7 +131,7 @@ def on_call(frame: types.FrameType, event: str, argument: Any) -> Callable[..., 
     scopes.append(("" if name == "<module>" else name, frame.f_locals))
     records.append(">")
     # What the line before may have changed. At first, that is the parameters.
-    changed: set[str] | None = set(frame.f_locals)
+    changed: set[str] | None = set(frame.f_locals) | numbers[name]
 
     def on_line(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any]:
         nonlocal changed
@@ -141,6 +144,10 @@ def on_call(frame: types.FrameType, event: str, argument: Any) -> Callable[..., 
         elif event == "return":
             scopes.pop()
             records.append("<")
+            outer = dict(scopes).get(name, {})
+            for local in [*outer, *numbers[name]] if outer and watched == "*" else []:
+                if local in numbers[name] or type(outer.get(local)) in SCALARS:
+                    note(name, local, outer.get(local))
         return on_line
 
     return on_line

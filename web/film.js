@@ -80,6 +80,9 @@ export class Film {
     this.steps = new Uint32Array(this.length);
     this.moments = new Uint8Array(this.length);
     this.curve = new Float64Array(this.length);
+    /** For each cell, the frame from which it can no longer matter. */
+    this.freedAt = new Uint32Array(side * side).fill(this.length);
+    const freed = data.kinds.findIndex(({ key }) => key === "freed");
     const [totals, marks, gains] = [data.totals.map(() => 0), data.kinds.map(() => []), phases.map(() => [])];
     const board = new Float64Array(side * side);
     /** @type {State} */
@@ -103,6 +106,7 @@ export class Film {
       this.steps[index] = this.state.step;
       this.moments[index] = this.state.phase;
       this.curve[index] = this.magnitude(this.state.totals[0]);
+      for (const cell of this.state.marks[freed]) this.freedAt[cell] = index;
       if (work > spacing) {
         this.keyframes.push(copyOf(this.state));
         work = 0;
@@ -152,6 +156,7 @@ export class Film {
       if (sumsToBoard) for (const [cell, value] of marks[key]) board[cell] += value;
     });
     const moment = {
+      index,
       step,
       phase: this.phases[phase >> 1],
       isPartial: phase % 2 === 1,

@@ -1,34 +1,22 @@
-// The words beside the board.
+// The words that every page has: its title, the moment and its rule, the legend.
+import { append, element, fitted, setText } from "./dom.js";
 import { Pen } from "./pen.js";
-import { callOut, fitted } from "./stage.js";
-import { CONTROLS, PAGE, say } from "./words.js";
+import { lightUp } from "./plain.js";
+import { callOut, spotlight } from "./stage.js";
+import { CONTROLS, LABELS, PAGE, say } from "./words.js";
 /** @import { Frame, Lang, PageData, Painter } from "./types.js" */
-
-/** @param {string} id */
-export function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** Text only ever enters the page through `textContent`. @type {(parent: HTMLElement, tag: string, text?: string) => HTMLElement} */
-function append(parent, tag, text = "") {
-  return Object.assign(parent.appendChild(document.createElement(tag)), { textContent: text });
-}
 
 /**
  * Everything that changes only with the language or the theme.
- * @param {PageData} data
- * @param {Painter} painter
- * @param {Lang} lang
- * @param {{ toPhase(id: string): void, toOpening(): void }} actions
+ * @type {(data: PageData, painter: Painter, lang: Lang, toPhase: (id: string) => void) => void}
  */
-export function writeFixedParts(data, painter, lang, actions) {
+export function writeFixedParts(data, painter, lang, toPhase) {
   document.documentElement.lang = lang;
   document.title = `${data.title[lang]} · ${data.subject}`;
   element("title").textContent = data.title[lang];
   element("subject").textContent = `${data.number} · ${data.subject}`;
-  element("language").textContent = PAGE.otherLanguage[lang];
-  element("keys").textContent = PAGE.keys[lang];
   element("plot-title").textContent = data.films[0].totals[0][lang];
+  for (const [id, label] of Object.entries(LABELS)) element(id).textContent = label[lang];
   for (const [id, label] of Object.entries(CONTROLS)) element(id).title = element(id).ariaLabel = label[lang];
   const answers = data.films.map(
     ({ answer }, nth) => answer && `${(nth ? PAGE.mistakenAnswer : PAGE.answer)[lang]}: ${answer}`,
@@ -37,16 +25,16 @@ export function writeFixedParts(data, painter, lang, actions) {
 
   element("phases").replaceChildren();
   for (const { id, name } of data.phases.slice(1))
-    append(element("phases"), "button", name[lang]).onclick = () => actions.toPhase(id);
-  const isCompared = data.films.length > 1 || data.printed;
-  writeLegend(
-    [
-      ...painter.legend,
-      ...(isCompared ? [{ name: PAGE.differs, draw: (/** @type {Pen} */ pen) => callOut(pen, 0) }] : []),
-    ],
-    lang,
-  );
-  writeFindings(data, lang, actions.toOpening);
+    append(element("phases"), "button", name[lang]).onclick = () => toPhase(id);
+
+  const hasOwn = Boolean(data.replay?.holders.length);
+  /** @type {[boolean, Painter["legend"][number]][]} */
+  const marks = [
+    [data.spots.some(({ cell }) => cell !== null), { name: PAGE.first, draw: (pen) => spotlight(pen, 0) }],
+    [hasOwn || data.films.length > 1 || data.printed !== null, { name: PAGE.differs, draw: (pen) => callOut(pen, 0) }],
+    [hasOwn, { name: PAGE.written, draw: (pen) => lightUp(pen, 0) }],
+  ];
+  writeLegend([...painter.legend, ...marks.filter(([isUsed]) => isUsed).map(([, entry]) => entry)], lang);
 }
 
 /** @param {Painter["legend"]} legend @param {Lang} lang */
@@ -61,31 +49,12 @@ function writeLegend(legend, lang) {
   }
 }
 
-/** @param {PageData} data @param {Lang} lang @param {() => void} toOpening */
-function writeFindings(data, lang, toOpening) {
-  const findings = element("findings");
-  findings.replaceChildren();
-  for (const { id, behaviour, rule } of data.mistakes) {
-    append(findings, "strong", id);
-    append(findings, "p", behaviour[lang]);
-    append(findings, "p", `${PAGE.rule[lang]}: ${rule[lang]}`);
-  }
-  if (data.films[1]?.explodes) append(findings, "p", PAGE.explodes[lang]);
-  if (data.opening) append(findings, "button", PAGE.toDifference[lang]).onclick = toOpening;
-  else if (data.mistakes.length) append(findings, "p", PAGE.noDifference[lang]);
-  if (data.findings) {
-    append(findings, "h2", PAGE.output[lang]);
-    append(findings, "pre", data.findings.counterexample.actual);
-  }
-  findings.hidden = !findings.hasChildNodes();
-}
-
 /** @param {PageData} data @param {Frame} frame @param {Lang} lang */
 export function writeMoment(data, { step, phase, isPartial, command }, lang) {
   const nth = data.phases.findIndex(({ id }) => id === phase);
   const counter = step ? say(`${step} / ${data.steps}단계`, `Step ${step} of ${data.steps}`) : say("시작", "Start");
-  element("step").textContent = counter[lang] + (isPartial ? say(" · 연쇄 중", " · in a wave")[lang] : "");
-  element("command").textContent = command;
-  element("rule").textContent = data.phases[nth].rule[lang];
+  setText(element("step"), counter[lang] + (isPartial ? say(" · 연쇄 중", " · in a wave")[lang] : ""));
+  setText(element("command"), command);
+  setText(element("rule"), data.phases[nth].rule[lang]);
   [...element("phases").children].forEach((button, at) => (button.ariaCurrent = String(at + 1 === nth)));
 }

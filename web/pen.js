@@ -28,9 +28,25 @@ const DARK = {
   red: "#ff8a3d",
   purple: "#e29ac3",
 };
-const INK_ON_LIGHT = "#101923";
+export const INK_ON_LIGHT = "#101923";
 /** Smaller than this, in pixels, nobody could read it. */
 const SMALLEST_TEXT = 7.5;
+/** How far text may be narrowed to keep that height. */
+const NARROWEST = 0.85;
+/** For text one pixel high. @type {Map<string, number>} */
+const letterWidths = new Map();
+const THOUSANDS = ["", "K", "M", "B", "T"];
+
+/** 1234567 becomes 1.2M, or 1M. @type {(text: string, kept: number) => string} */
+function shortened(text, kept) {
+  return text.replace(/\d{4,}/g, (digits) => {
+    const [lead, power] = Number(digits)
+      .toExponential(kept - 1)
+      .split("e+");
+    const suffix = THOUSANDS[Math.floor(Number(power) / 3)];
+    return suffix ? Number(`${lead}e${Number(power) % 3}`) + suffix : `${lead}e${power}`;
+  });
+}
 
 /** @type {(from: Point, to: Point, share: number) => Point} */
 export const between = ([x0, y0], [x1, y1], share) => [x0 + (x1 - x0) * share, y0 + (y1 - y0) * share];
@@ -103,6 +119,17 @@ export class Pen {
     Object.assign(this.context, { imageSmoothingEnabled: this.scale < 1, fillStyle: this.colours.empty });
     this.context.fillRect(0, 0, this.side, this.side);
     this.context.drawImage(sheet, 0, 0);
+  }
+
+  /** A board of empty cells. */
+  blank() {
+    this.shade(
+      () => 0,
+      [
+        [0, 0, 0],
+        [0, 0, 0],
+      ],
+    );
   }
 
   /** More stands out more from the page. @type {(ramp: [Colour, Colour]) => Colour[]} */
@@ -194,28 +221,58 @@ export class Pen {
     context.restore();
   }
 
-  /** Writes text no wider than `room`, if it can still be read. @type {(text: string, middle: Point, colour: string, size?: number, room?: number) => void} */
-  write(text, [x, y], colour, size = 0.4, room = 0.84) {
-    const pixels = Math.min(
-      Math.max(size * this.scale, Math.min(12, 1.45 * size * this.scale)),
-      (room * this.scale) / (0.6 * text.length),
-    );
-    if (pixels < SMALLEST_TEXT || !this.sees([x, y])) return;
+  /** For text one pixel high. @param {string} text */
+  #widthOf(text) {
+    let width = 0;
+    for (const letter of text) {
+      if (!letterWidths.has(letter)) {
+        this.context.font = `600 100px ${this.font}`;
+        letterWidths.set(letter, this.context.measureText(letter).width / 100);
+      }
+      width += letterWidths.get(letter) ?? 0;
+    }
+    return width;
+  }
+
+  /** Small text is drawn a little larger than asked. @param {number} size */
+  #heightOf(size) {
+    return Math.max(size * this.scale, Math.min(12, 1.45 * size * this.scale));
+  }
+
+  /** @type {(text: string, size: number, room: number) => number} */
+  #pixels(text, size, room) {
+    const fitting = (room * this.scale) / this.#widthOf(text);
+    return Math.min(this.#heightOf(size), Math.max(fitting, Math.min(SMALLEST_TEXT, fitting / NARROWEST)));
+  }
+
+  /** Whether text could be read, with all its digits. @type {(text: string, size: number, room?: number) => boolean} */
+  fits(text, size, room = 0.84) {
+    return this.#pixels(text, size, room) >= SMALLEST_TEXT;
+  }
+
+  /** Writes text no wider than `room`, with long numbers shortened if need be. @type {(text: string, middle: Point, colour: string, size?: number, room?: number) => void} */
+  write(full, [x, y], colour, size = 0.4, room = 0.84) {
+    if (!full || !this.sees([x, y])) return;
+    const text = this.fits(full, size, room)
+      ? full
+      : [2, 1].map((kept) => shortened(full, kept)).find((it) => this.fits(it, size, room));
+    if (!text) return;
+    const pixels = this.#pixels(text, size, room);
     const { context } = this;
     // Browsers lay out a font of a fraction of a pixel badly, so text is drawn at its real size.
     context.save();
     context.translate(x, y);
     context.scale(1 / this.scale, 1 / this.scale);
     Object.assign(context, { font: `600 ${pixels.toFixed(1)}px ${this.font}`, fillStyle: colour });
-    context.fillText(text, 0, 0);
+    context.fillText(text, 0, 0, room * this.scale);
     context.restore();
   }
 
   /** Text on a pill. @type {(text: string, middle: Point, fill: string, size?: number) => void} */
   badge(text, [x, y], fill, size = 0.17) {
-    if (size * this.scale < 5.5) return;
-    size = Math.max(size, Math.min(12, 1.45 * size * this.scale) / this.scale);
-    const [width, height] = [size * (0.62 * text.length + 0.5), size * 1.25];
+    const em = this.#heightOf(size) / this.scale;
+    if (em * this.scale < SMALLEST_TEXT) return;
+    const [width, height] = [em * (this.#widthOf(text) + 0.5), em * 1.2];
     this.shape((path) => path.roundRect(x - width / 2, y - height / 2, width, height, height / 2), fill);
     this.write(text, [x, y], fill === this.colours.orange || this.isDark ? INK_ON_LIGHT : "#ffffff", size, width);
   }

@@ -1,5 +1,5 @@
 // The first total over time. Clicking or dragging in it goes to that moment.
-import { fitted } from "./stage.js";
+import { fitted } from "./dom.js";
 
 const INSET = 5;
 
@@ -15,12 +15,12 @@ export class Plot {
     this.last = Math.max(1, curves[0].length - 1);
     this.least = Math.min(...curves.map((curve) => curve.reduce((a, b) => Math.min(a, b))));
     this.most = Math.max(...curves.map((curve) => curve.reduce((a, b) => Math.max(a, b))));
-    /** @param {PointerEvent} event */
-    const pick = (event) => {
-      if (event.buttons) choose(Math.round(((event.offsetX - INSET) / (canvas.clientWidth - 2 * INSET)) * this.last));
-    };
-    canvas.addEventListener("pointerdown", pick);
-    canvas.addEventListener("pointermove", pick);
+    /** @param {MouseEvent} event */
+    const pick = (event) =>
+      choose(Math.round(((event.offsetX - INSET) / (canvas.clientWidth - 2 * INSET)) * this.last));
+    canvas.onclick = pick;
+    // A finger that moves is scrolling.
+    canvas.onpointermove = (event) => event.buttons && event.pointerType === "mouse" && pick(event);
   }
 
   /** @param {number} current */

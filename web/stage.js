@@ -1,137 +1,134 @@
-// One board on a canvas, with its zoom, its rulers and the cell that is pointed at.
+// One board on a canvas, with its caption, its rulers, and the mouse, fingers and keys that act on it.
+import { append, fitted, isNarrow, setText } from "./dom.js";
 import { Pen } from "./pen.js";
-/** @import { Painter, Shot } from "./types.js" */
+/** @import { Camera } from "./camera.js" */
+/** @import { Lang, View } from "./types.js" */
 
-/** Pixels beside the board for the row and column numbers. */
+/** Pixels beside the board for the row and column numbers, and around it in all. */
 const RULER = 26;
-/** Zooming in stops with this many cells across. */
-const FEWEST_CELLS = 3;
-
-/**
- * Sizes a canvas to its box on the screen, and returns a context that draws in CSS pixels.
- * @param {HTMLCanvasElement} canvas
- */
-export function fitted(canvas) {
-  const { width, height } = canvas.getBoundingClientRect();
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.scale(devicePixelRatio, devicePixelRatio);
-  return { context, width, height };
-}
-
-/** What all stages look at, so that boards side by side stay in step. */
-export class Camera {
-  /** @param {number} side @param {number} margin */
-  constructor(side, margin) {
-    this.side = side;
-    this.whole = side + 2 * margin;
-    /** Cells across, and the point in the middle. */
-    this.span = this.whole;
-    this.x = this.y = side / 2;
-    /** @type {number | null} */
-    this.pointed = null;
-  }
-
-  get isZoomed() {
-    return this.span < this.whole;
-  }
-
-  get canZoomIn() {
-    return this.span > FEWEST_CELLS;
-  }
-
-  /** Keeps the point (x, y) where it is on the screen. @param {number} factor */
-  zoom(factor, x = this.x, y = this.y) {
-    const span = Math.min(this.whole, Math.max(FEWEST_CELLS, this.span / factor));
-    const kept = span / this.span;
-    this.span = span;
-    this.lookAt(x + (this.x - x) * kept, y + (this.y - y) * kept);
-  }
-
-  /** @param {number} x @param {number} y */
-  lookAt(x, y) {
-    const slack = (this.whole - this.span) / 2;
-    [this.x, this.y] = [x, y].map((at) => Math.min(this.side / 2 + slack, Math.max(this.side / 2 - slack, at)));
-  }
-}
+const SURROUND = RULER + 10;
+/** A press that moves further, in pixels, is a drag and chooses nothing. */
+const STILL = 6;
+/** @type {Record<string, number[]>} */
+const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Stage {
-  /** @param {HTMLElement} parent @param {Camera} camera @param {() => void} redraw */
-  constructor(parent, camera, redraw) {
+  /** @param {HTMLElement} parent @param {Camera} camera @param {{ redraw(): void, choose(): void }} actions */
+  constructor(parent, camera, actions) {
     this.camera = camera;
-    this.figure = parent.appendChild(document.createElement("figure"));
-    const caption = this.figure.appendChild(document.createElement("figcaption"));
-    this.title = caption.appendChild(document.createElement("span"));
-    this.totals = caption.appendChild(document.createElement("span"));
-    this.canvas = this.figure.appendChild(document.createElement("canvas"));
-    this.canvas.role = "img";
+    this.actions = actions;
+    this.figure = append(parent, "figure");
+    const caption = append(this.figure, "figcaption");
+    this.tabs = append(caption, "div", "", "tabs");
+    this.title = append(caption, "span", "", "title");
+    this.totals = append(caption, "span", "", "totals");
+    this.canvas = /** @type {HTMLCanvasElement} */ (append(this.figure, "canvas"));
+    Object.assign(this.canvas, { role: "application", tabIndex: 0 });
+    this.note = append(this.figure, "p", "", "note");
     /** Pixels a cell, and where the board's corner is on the canvas. */
     this.layout = { scale: 1, left: 0, top: 0 };
-    this.#listen(redraw);
+    this.#listenToPointer();
+    this.#listenToKeys();
   }
 
-  /** @param {() => void} redraw */
-  #listen(redraw) {
-    const { camera, canvas } = this;
+  /** The pixels across the board. */
+  get size() {
+    return Math.max(1, Math.min(this.canvas.clientWidth, this.canvas.clientHeight) - SURROUND);
+  }
+
+  #listenToPointer() {
+    const { camera, canvas, actions } = this;
     /** @param {MouseEvent} event */
     const under = (event) => [
       (event.offsetX - this.layout.left) / this.layout.scale,
       (event.offsetY - this.layout.top) / this.layout.scale,
     ];
-    /** @type {number[] | null} */
-    let grabbed = null;
-    /** @param {PointerEvent} event */
-    const point = (event) => {
+    /** @param {number[]} point */
+    const cellAt = ([x, y]) =>
+      Math.min(x, y) >= 0 && Math.max(x, y) < camera.side ? Math.floor(y) * camera.side + Math.floor(x) : null;
+    let press = { x: 0, y: 0, grabbed: [0, 0], isDrag: false };
+    canvas.onpointerdown = (event) => (press = { x: event.x, y: event.y, grabbed: under(event), isDrag: false });
+    canvas.onpointermove = (event) => {
       const [x, y] = under(event);
-      if (event.type === "pointerdown") grabbed = [x, y];
-      if (event.buttons && grabbed) camera.lookAt(camera.x + grabbed[0] - x, camera.y + grabbed[1] - y);
-      const isOnBoard = Math.min(x, y) >= 0 && Math.max(x, y) < camera.side;
-      camera.pointed = isOnBoard ? Math.floor(y) * camera.side + Math.floor(x) : null;
-      redraw();
+      if (event.buttons) press.isDrag ||= Math.hypot(event.x - press.x, event.y - press.y) > STILL;
+      if (event.buttons && press.isDrag)
+        camera.lookAt(camera.x + press.grabbed[0] - x, camera.y + press.grabbed[1] - y);
+      else if (event.pointerType === "mouse") camera.hovered = cellAt([x, y]);
+      actions.redraw();
     };
-    canvas.addEventListener("pointerdown", point);
-    canvas.addEventListener("pointermove", point);
-    canvas.addEventListener("pointerleave", (event) => {
-      grabbed = null;
-      // A finger leaves as soon as it is lifted, and its cell should stay explained.
-      if (event.pointerType === "mouse") camera.pointed = null;
-      redraw();
-    });
-    canvas.addEventListener(
-      "wheel",
-      (event) => {
-        event.preventDefault();
-        const [x, y] = under(event);
-        camera.zoom(Math.exp(-event.deltaY / 300), x, y);
-        redraw();
-      },
-      { passive: false },
-    );
+    canvas.onpointerleave = () => {
+      camera.hovered = null;
+      actions.redraw();
+    };
+    canvas.onclick = (event) => {
+      if (press.isDrag) return;
+      camera.pinned = cellAt(under(event));
+      actions.choose();
+    };
+    /** @param {WheelEvent} event */
+    const zoom = (event) => {
+      // Where the page itself scrolls, the wheel is the page's.
+      if (isNarrow() && !event.ctrlKey) return;
+      event.preventDefault();
+      const [x, y] = under(event);
+      camera.zoom(Math.exp(-event.deltaY / 300), x, y);
+      actions.redraw();
+    };
+    canvas.addEventListener("wheel", zoom, { passive: false });
   }
 
-  /** @param {Painter} painter @param {Shot} shot @param {number[]} differing Cells to call out. */
-  draw(painter, shot, differing) {
+  #listenToKeys() {
+    const { camera, canvas, actions } = this;
+    canvas.onfocus = () => {
+      if (canvas.matches(":focus-visible")) camera.moveCursor([0, 0]);
+      actions.redraw();
+    };
+    canvas.onkeydown = (event) => {
+      const by = ARROW_KEYS[event.key];
+      if (event.key === "Enter") return actions.choose();
+      if (!by || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      if (event.shiftKey) camera.pan(by);
+      else camera.moveCursor(by);
+      actions.redraw();
+    };
+  }
+
+  /** @param {View} view @param {Lang} lang @param {number | null} first The cell of the finding, if it is on show. */
+  draw(view, lang, first) {
     const { camera } = this;
+    this.#writeCaption(view, lang);
     const { context, width, height } = fitted(this.canvas);
     this.canvas.classList.toggle("zoomed", camera.isZoomed);
-    const size = Math.max(1, Math.min(width, height) - RULER - 14);
+    const { size } = this;
     const scale = size / camera.span;
     const [boxLeft, boxTop] = [(width - size + RULER - 8) / 2, (height - size + RULER - 8) / 2];
-    const view = [-1, 1].flatMap((sign) => [camera.x + (sign * camera.span) / 2, camera.y + (sign * camera.span) / 2]);
-    this.layout = { scale, left: boxLeft - view[0] * scale, top: boxTop - view[1] * scale };
+    const seen = [-1, 1].flatMap((sign) => [camera.x + (sign * camera.span) / 2, camera.y + (sign * camera.span) / 2]);
+    this.layout = { scale, left: boxLeft - seen[0] * scale, top: boxTop - seen[1] * scale };
 
     context.save();
-    context.rect(boxLeft - 1, boxTop - 1, size + 2, size + 2);
+    context.rect(boxLeft - 4, boxTop - 4, size + 8, size + 8);
     context.clip();
     context.translate(this.layout.left, this.layout.top);
     context.scale(scale, scale);
-    const pen = new Pen(context, camera.side, scale, view);
-    painter.draw(pen, shot);
-    if (shot.progress === 1) differing.forEach((cell) => callOut(pen, cell));
-    if (camera.pointed !== null) pen.tile(pen.middle(camera.pointed), null, pen.colours.ink, Math.max(0.03, 2 / scale));
+    const pen = new Pen(context, camera.side, scale, seen);
+    pen.faded(view.isStale ? 0.35 : 1, () => view.draw(pen));
+    view.differing.forEach((cell) => callOut(pen, cell));
+    if (first !== null && !view.isStale) spotlight(pen, first);
+    if (camera.chosen !== null && camera.chosen !== first)
+      pen.tile(pen.middle(camera.chosen), null, pen.colours.ink, 2 / scale);
     context.restore();
     this.#drawRulers(context, pen, [boxLeft, boxTop]);
+  }
+
+  /** @param {View} view @param {Lang} lang */
+  #writeCaption({ title, totals, note }, lang) {
+    setText(this.title, title[lang]);
+    setText(this.note, note?.[lang] ?? "");
+    this.totals.replaceChildren();
+    for (const { text, differs } of totals) append(this.totals, differs ? "mark" : "span", text[lang]);
+    const told = [title[lang], `${this.camera.side} × ${this.camera.side}`, ...totals.map(({ text }) => text[lang])];
+    this.canvas.ariaLabel = told.filter(Boolean).join(", ");
   }
 
   /** @param {CanvasRenderingContext2D} context @param {Pen} pen @param {number[]} box */
@@ -147,17 +144,26 @@ export class Stage {
     for (let number = every; number <= pen.side; number += every) {
       const at = number - 0.5;
       if (at > pen.view[0] && at < pen.view[2]) context.fillText(String(number), left + at * scale, boxTop - 11);
-      if (at > pen.view[1] && at < pen.view[3]) context.fillText(String(number), boxLeft - 14, top + at * scale);
+      if (at > pen.view[1] && at < pen.view[3]) context.fillText(String(number), boxLeft - 16, top + at * scale);
     }
   }
 }
 
-/** A heavy dashed frame, which no painter uses. @param {Pen} pen @param {number} cell */
+/** A dashed frame, which no painter uses. @param {Pen} pen @param {number} cell */
 export function callOut(pen, cell) {
-  const middle = pen.middle(cell);
+  const [middle, width] = [pen.middle(cell), Math.min(0.1, 3 / pen.scale)];
   if (!pen.sees(middle)) return;
-  pen.tile(middle, null, pen.colours.card, 0.06);
-  pen.context.setLineDash([0.11, 0.11]);
-  pen.tile(middle, null, pen.colours.red, 0.05);
+  pen.tile(middle, null, pen.colours.card, width);
+  pen.context.setLineDash([2 * width, 2.2 * width]);
+  pen.tile(middle, null, pen.colours.red, width);
   pen.context.setLineDash([]);
+}
+
+/** A solid frame with a glow, large enough to find at any zoom. @param {Pen} pen @param {number} cell */
+export function spotlight(pen, cell) {
+  const [[x, y], half] = [pen.middle(cell), Math.max(0.48, 7 / pen.scale)];
+  /** @param {CanvasRenderingContext2D} path */
+  const frame = (path) => path.roundRect(x - half, y - half, 2 * half, 2 * half, 0.08);
+  pen.faded(0.3, () => pen.shape(frame, null, pen.colours.red, Math.min(0.3, 11 / pen.scale)));
+  pen.shape(frame, null, pen.colours.red, Math.min(half / 4, 4.5 / pen.scale));
 }

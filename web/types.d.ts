@@ -13,27 +13,91 @@ export interface PageData {
   phases: { id: string; name: Words; rule: Words }[];
   /** The right rules, then the mistaken ones if there are any. */
   films: FilmData[];
-  mistakes: { id: string; behaviour: Words; rule: Words }[];
-  opening: { step: number; phase: string } | null;
-  findings: Findings | null;
-  /** The board that a program printed at the opening frame. */
-  printed: string[] | null;
+  mistakes: string[];
+  sheet: Sheet | null;
+  /** The page opens on the first. */
+  spots: Spot[];
+  printed: Printed | null;
+  source: Token[][] | null;
+  replay: ReplayData | null;
 }
 
-/** The line of `judge --json`, with every sentence in both languages. */
-export interface Findings {
-  verdict: string;
-  counterexample: { input: string; expected: string; actual: string };
-  message: string;
-  clues: { id: string; text: Words }[];
-  notes: Words[];
+/** What the terminal says, in both languages. */
+export interface Sheet {
+  verdict: Words | null;
+  /** The input, the answer and the output, each after its name. */
+  blocks: [Words, Words][];
+  about: Section[];
+  more: Section[];
+  lines: { heading: Words; suspects: [line: number, why: Words][] } | null;
+  fix: { proof: Words; diff: string } | null;
+}
+
+export interface Section {
+  heading: Words | null;
+  paragraphs: Words[];
+  verbatim: string | null;
+}
+
+/** A sentence about a frame of the right film, a time of the program's run, both or neither. */
+export interface Spot {
+  text: Words;
+  frame: number | null;
+  time: number | null;
+  cell: number | null;
+  /** Whether it is about the program's own run, rather than a mistake or a print. */
+  isOwn: boolean;
+}
+
+export interface Printed {
+  what: Words;
+  isBoard: boolean;
+  expected: string[];
+  actual: string[];
+  differing: number[];
+}
+
+export type Token = [text: string, colour: string | null, isMarked: boolean];
+
+export interface ReplayData {
+  /** With the variables that each can name, makes, and may change. */
+  statements: { line: number; sees: number[]; makes: number[]; changes: number[] }[];
+  events: [statement: number, depth: number][];
+  variables: { name: string; isGlobal: boolean; values: [since: number, value: string | null][] }[];
+  holders: Holder[];
+  stops: Stop[];
+  /** From the last right state to the first wrong one. */
+  span: [number, number] | null;
+  isCutShort: boolean;
+}
+
+/** Each is its details, and then its amount. */
+export type Pieces = number[][];
+
+/** A variable that holds a layer. */
+export interface Holder {
+  name: string;
+  layer: Words;
+  kind: "board" | "chain" | "mask" | "pieces";
+  details: Words[];
+  indices: Record<number, string | undefined>;
+  /** `null` while it cannot be read as the layer. */
+  changes: [since: number, cells: [number, Pieces][] | null][];
+}
+
+/** The time at which a holder stands for a frame. */
+export interface Stop {
+  frame: number;
+  time: number;
+  holder: number;
+  differing: number[];
 }
 
 export interface FilmData {
   frames: number;
   firstStep: number;
   totals: Words[];
-  kinds: { key: string; width: number; sumsToBoard: boolean }[];
+  kinds: { key: string; width: number; sumsToBoard: boolean; isCompared: boolean }[];
   commands: string[];
   shuffles: number[][];
   large: string[];
@@ -45,6 +109,7 @@ export interface FilmData {
 
 /** Cells are indices, row by row. */
 export interface Frame {
+  index: number;
   step: number;
   phase: string;
   isPartial: boolean;
@@ -63,6 +128,8 @@ export interface Shot {
   before: Frame;
   /** From 0 to 1, as `before` turns into `frame`. */
   progress: number;
+  /** Only the right side may be explained by the rules. A mistaken one has just the reasons that it recorded. */
+  isRight: boolean;
   /** A value as a share of the largest on the board, from 0 to 1. */
   depth(value: number): number;
   /** A value with all its digits. */
@@ -71,7 +138,26 @@ export interface Shot {
 
 type Pen = import("./pen.js").Pen;
 
+type Colour = import("./pen.js").Colour;
+
+/** What one stage shows. */
+export interface View {
+  title: Words;
+  totals: { text: Words; differs: boolean }[];
+  note?: Words;
+  /** Whether it belongs to some other moment than the one on show. */
+  isStale?: boolean;
+  differing: number[];
+  board(): string[];
+  draw(pen: Pen): void;
+  explain(cell: number): Words;
+}
+
 export interface Painter {
+  /** The pixels that a cell needs for all its numbers. */
+  legibleAt: number;
+  /** The colours of a little and of a lot, where the board is shaded. */
+  ramp?: [Colour, Colour];
   /** Cells of room around the board. */
   margin?: number;
   draw(pen: Pen, shot: Shot): void;
@@ -88,6 +174,7 @@ declare global {
       frames: number;
       seek(index: number): void;
       current(): { step: number; phase: string; isPartial: boolean; boards: string[][] };
+      sides(): { differing: number[]; reasons: string[] }[];
     };
   }
 }

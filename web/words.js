@@ -4,6 +4,9 @@
 /** @type {(ko: string, en: string) => Words} */
 export const say = (ko, en) => ({ ko, en });
 
+/** @type {(text: string) => Words} */
+export const same = (text) => say(text, text);
+
 /** @type {(parts: Words[], separator: string) => Words} */
 export const joined = (parts, separator) =>
   say(parts.map((part) => part.ko).join(separator), parts.map((part) => part.en).join(separator));
@@ -17,7 +20,7 @@ export const place = (cell, side) => `(${Math.floor(cell / side) + 1}, ${(cell %
 /** From up, clockwise. */
 export const ARROWS = "↑↗→↘↓↙←↖";
 
-/** Labels, by the id of their element. */
+/** Tips, by the id of their element. */
 export const CONTROLS = {
   "step-back": say("이전 단계 (Shift+←)", "Previous step (Shift+←)"),
   "phase-back": say("이전 장면 (←)", "Previous phase (←)"),
@@ -30,28 +33,52 @@ export const CONTROLS = {
   "zoom-in": say("확대 (+)", "Zoom in (+)"),
   theme: say("밝게, 어둡게 (T)", "Light or dark (T)"),
   language: say("Switch to English (L)", "한국어로 보기 (L)"),
+  "span-start": say("틀리기 시작하는 구간의 처음으로 (Shift+B)", "To the start of the faulty span (Shift+B)"),
+  "line-back": say("이전 줄 (B)", "Previous line (B)"),
+  "line-on": say("다음 줄 (N)", "Next line (N)"),
+  "span-end": say("구간의 끝으로 (Shift+N)", "To the end of the span (Shift+N)"),
+  time: say("내 코드의 실행 위치", "Position in the program's run"),
   plot: say("누르면 그 시점으로 갑니다", "Click to go to that moment"),
 };
 
-export const PAGE = {
-  otherLanguage: say("English", "한국어"),
+/** Text, by the id of its element. */
+export const LABELS = {
+  language: say("English", "한국어"),
+  "to-first": say("보기", "Show"),
+  "show-fix": say("고치는 법 보기", "Show the fix"),
+  "copy-fix": say("복사", "Copy"),
+  "line-back": say("이전 줄", "Back"),
+  "line-on": say("다음 줄", "Next line"),
   keys: say(
-    "Space 재생 · ←→ 장면 · Shift+←→ 단계 · [ ] 속도 · + - 확대",
-    "Space plays · ←→ phase · Shift+←→ step · [ ] speed · + - zoom",
+    "Space 재생 · ←→ 또는 , . 장면 · Shift+←→ 단계 · [ ] 속도 · + - 확대\n격자 안에서: 방향키 칸 고르기 · Shift+방향키 화면 이동 · Esc 선택 해제",
+    "Space plays · ←→ or , . phase · Shift+←→ step · [ ] speed · + - zoom\nOn a board: arrows choose a cell · Shift+arrows pan · Esc lets go",
   ),
-  point: say("칸을 가리키면 왜 바뀌었는지 알려 줍니다.", "Point at a cell to see why it changed."),
+};
+
+export const PAGE = {
+  point: say("칸을 고르면 왜 그 값인지 알려 줍니다.", "Choose a cell to see why it has its value."),
+  pointAtOwn: say(
+    "규칙대로인 칸을 고르면 왜 그 값인지 알려 주고, 내 변수의 칸을 고르면 그 값을 쓴 줄로 갑니다.",
+    "Choose a true cell to see why it has its value, or one of yours to go to the line that wrote it.",
+  ),
   right: say("규칙대로", "By the rules"),
+  mistake: say("실수 재현", "the mistake"),
   printed: say("내 출력", "What was printed"),
-  output: say("프로그램의 출력", "The program's output"),
-  rule: say("규칙", "The rule"),
+  printedElsewhere: say("다른 장면에서 출력한 격자입니다.", "This was printed at another moment."),
   answer: say("정답", "Answer"),
   mistakenAnswer: say("실수하면", "with the mistake"),
+  first: say("처음 달라진 칸", "first difference"),
   differs: say("다른 칸", "differs"),
-  toDifference: say("처음 달라지는 곳으로", "Go to the first difference"),
-  noDifference: say("이 입력에서는 격자가 끝까지 같습니다.", "On this input the boards agree to the end."),
-  explodes: say(
-    "실수한 쪽은 끝없이 불어나서 도중에 멈췄습니다.",
-    "The mistaken run grows without end, and was stopped.",
-  ),
+  written: say("방금 바뀐 칸", "just written"),
+  ended: say("이쪽은 이미 끝났습니다.", "This run has already ended."),
+  explodes: say("끝없이 불어나서 여기서 멈췄습니다.", "It grows without end, and was stopped here."),
   unchanged: say("그대로입니다", "unchanged"),
+  nothing: say("없음", "nothing"),
+  chain: say("빈칸을 당긴 구슬 줄", "the chain, gaps closed"),
+  adrift: say("이 장면에 해당하는 상태를 찾지 못했습니다.", "No state of the program was matched to this phase."),
+  noBoard: say("지금은 이 변수를 격자로 읽을 수 없습니다.", "The variable cannot be read as a board just now."),
+  source: say("내 코드", "Your program"),
+  notBegun: say("실행 전", "Not yet begun"),
+  cutShort: say("기록은 여기까지", "the record ends here"),
+  copied: say("복사됨", "Copied"),
 };

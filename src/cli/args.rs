@@ -150,7 +150,7 @@ fn read_standard_input(console: &Console) -> io::Result<Vec<u8>> {
     if io::stdin().is_terminal() {
         let keys = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
         console.note(&text!(
-            "입력을 기다리고 있습니다. 붙여 넣은 뒤 새 줄에서 {keys}를 누르세요",
+            "입력을 기다리고 있습니다. 붙여 넣은 뒤 새 줄에서 {keys} 키를 누르세요",
             "waiting for input: paste it, then press {keys} on a new line"
         ));
     }

@@ -8,10 +8,11 @@ use super::args::{self, InputFile};
 use super::console::{Console, Failure};
 use super::progress::ProgressLine;
 use super::{Outcome, Subcommand};
-use crate::examine::{Prints, Services, collect_prints, locate_for_prints};
+use crate::examine::{Findings, Prints, Services, collect_prints, locate_for_prints};
 use crate::explain::printed;
 use crate::input::decode;
 use crate::judge::{Ending, Language, Source};
+use crate::report::sheet::Sheet;
 use crate::report::{self, json, words};
 use crate::simd::Machine;
 use crate::spell::{Case, Spell};
@@ -54,6 +55,7 @@ struct Logs {
     texts: Vec<String>,
     language: Option<Language>,
     has_finished: bool,
+    notes: Vec<Text>,
     /// What the page is filed under.
     source: Source,
 }
@@ -72,11 +74,14 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         report::diff::passed_over(&comparison, &logs.names).inspect(|note| console.note(note));
         return Err(report::diff::no_board(case.side(), logs.language).into());
     }
-    let page = comparison.difference.as_ref().and_then(|difference| {
-        let page = Page { printed: Some(difference), ..Page::new(spell, &*case, &name) };
+    let save_page = |judged: Option<&Findings>| {
+        let difference = comparison.difference.as_ref()?;
+        let sheet = Some(Sheet::of_prints((&comparison, difference), &logs.names, &logs.notes, judged));
+        let page = Page { sheet, printed: Some(difference), judged, ..Page::new(spell, &*case, &name) };
         let saved = page.save(&SavedFolder::new(spell, &logs.source), "diff.html", lang);
         saved.map_err(|note| console.note(&words::note(&note))).ok()
-    });
+    };
+    let page = save_page(None);
     let is_json = matches.get_flag("json");
     if !is_json {
         console.print(report::diff::text(&comparison, &logs.names, logs.has_finished, lang))?;
@@ -89,6 +94,8 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         }
         None => None,
     };
+    // The lines take seconds to find, so they join a page that can already be opened.
+    let page = page.map(|page| judged.as_ref().and_then(|judged| save_page(Some(judged))).unwrap_or(page));
     if is_json {
         console.print(json::comparison(&comparison, logs.has_finished, judged.as_ref(), page.as_deref()))?;
     } else if let Some((findings, location)) = judged.as_ref().and_then(|it| Some((it, it.location.as_ref()?))) {
@@ -104,6 +111,7 @@ fn from_file(path: &Path, console: &Console) -> Result<Logs, Failure> {
         texts: vec![decode(&bytes).replace("\r\n", "\n").replace('\r', "\n")],
         language: None,
         has_finished: true,
+        notes: Vec::new(),
         source: Source::File(path.to_owned()),
     })
 }
@@ -115,12 +123,14 @@ fn from_program(spell: &Spell, case: &dyn Case, matches: &ArgMatches, console: &
     let Prints { profile, sitting, execution } =
         collect_prints(spell, (before, case), &source, args::python(matches), &Toolchains::default())?;
     let notes = profile.notes.iter().map(words::source_note).chain(report::diff::given_first(&sitting));
-    notes.chain(report::diff::cut_short(&execution)).for_each(|note| console.note(&note));
+    let notes: Vec<_> = notes.chain(report::diff::cut_short(&execution)).collect();
+    notes.iter().for_each(|note| console.note(note));
     Ok(Logs {
         names: vec![Text::new("표준 출력", "standard output"), Text::new("표준 에러", "standard error")],
         has_finished: execution.ending == Ending::Success,
         texts: vec![execution.stdout, execution.stderr],
         language: profile.language,
+        notes,
         source,
     })
 }

@@ -52,9 +52,8 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let name = Path::new(&file.name).file_name().unwrap_or_default().to_string_lossy().into_owned();
     let case = file.parse(spell, &Machine::new(None))?;
     let model = mistake.map(|mistake| case.telling_variant(mistake));
-    let page =
-        Page { steps: args::steps(matches, &*case)?, model: model.as_slice(), ..Page::new(spell, &*case, &name) }
-            .render(console.lang)?;
+    let page = Page { steps: args::steps(matches, &*case)?, ..Page::new(spell, &*case, &name) };
+    let page = page.beside(model.as_slice()).render(console.lang)?;
 
     match matches.get_one::<PathBuf>("output") {
         Some(path) if path != Path::new("-") => {

@@ -10,8 +10,9 @@ use crate::explain::clues::Clue;
 use crate::explain::diagnose::Diagnosis;
 use crate::explain::first_difference::FirstDifference;
 use crate::explain::locate::{Fix, Location};
+use crate::explain::replay::Replay;
 use crate::judge::suite::Test;
-use crate::judge::{Crash, Ending, Limits, Offence, Search, Source, SourceNote, Usage};
+use crate::judge::{Crash, Ending, Language, Limits, Offence, Search, Source, SourceNote, Usage};
 use crate::spell::mistake::Variant;
 use crate::spell::{Answer, Spell};
 use crate::text::Text;
@@ -39,8 +40,11 @@ pub struct Findings {
     pub violation: Option<Violated>,
     pub location: Option<Location>,
     pub fix: Option<Fix>,
-    /// The source that those two speak of.
+    /// Its run on the counterexample.
+    pub replay: Option<Replay>,
+    /// The source that those three speak of.
     pub code: String,
+    pub language: Option<Language>,
     pub clues: Vec<Clue>,
     pub notes: Vec<Note>,
     /// Where the page about the failure was saved.
@@ -163,7 +167,9 @@ impl Findings {
             violation: None,
             location: None,
             fix: None,
+            replay: None,
             code: String::new(),
+            language: None,
             clues: Vec::new(),
             notes: Vec::new(),
             page: None,

@@ -37,10 +37,12 @@ pub fn find(
     let builder = &Usher { builder, sitting };
     let inquiry =
         Inquiry { source, builder, supervisor, trials, built_in, counterexample, fault, model, violation, memory };
-    let Located { mut location, fix, was_probed, was_cut_short } = inquiry.conduct(&mut |code| prover.prove(code))?;
+    let Located { mut location, fix, mut replay, was_probed, was_cut_short } =
+        inquiry.conduct(&mut |code| prover.prove(code))?;
     if !sitting.before.is_empty() {
         // The records run through several cases, and the truth through one.
         location.forget_states();
+        replay = None;
     }
     if let Some(tree) = profile.language.and_then(|language| Tree::parse(&profile.code, language)) {
         let causes = causes::of(&tree, &location.suspects, &counterexample.execution);
@@ -53,7 +55,8 @@ pub fn find(
         findings.notes.push(if has_probes { Note::NotProbed } else { Note::NoLinesOffered });
     }
     findings.code.clone_from(&profile.code);
+    findings.language = profile.language;
     findings.location = (!location.suspects.is_empty()).then_some(location);
-    findings.fix = fix;
+    (findings.fix, findings.replay) = (fix, replay);
     Ok(())
 }

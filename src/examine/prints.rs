@@ -69,6 +69,7 @@ pub fn locate_for_prints(
     let options = Options { python, own_tests: Test::new(spell, case).into_iter().collect(), ..Options::default() };
     let mut findings = Examiner::new(spell, options).examine(source, &[], services, &mut |_, _| {})?;
     findings.location.iter_mut().for_each(Location::forget_states);
+    findings.replay = None;
     Ok((findings.verdict == Verdict::WrongAnswer).then_some(findings))
 }
 

@@ -12,6 +12,8 @@ use crate::spell::snapshot::{Snapshot, fingerprint};
 pub struct FirstDifference {
     pub right: Snapshot,
     pub mistaken: Snapshot,
+    /// How many frames of the right run come before it.
+    pub frame: usize,
     /// Empty if only a total differs.
     pub cells: Vec<Cell>,
 }
@@ -19,41 +21,35 @@ pub struct FirstDifference {
 /// `None` if all frames agree, so that any difference lies in how the answer is worked out.
 pub fn find(case: &dyn Case, model: &[Variant]) -> Option<FirstDifference> {
     let (right, mistaken) = (summaries(case, &[]), summaries(case, model));
-    // A run that has ended early stays as it was, and only its board can be compared.
     let last = mistaken.len() - 1;
-    let at = (0..right.len())
+    let frame = (0..right.len())
         .find(|&at| if at <= last { right[at] != mistaken[at] } else { right[at].0 != mistaken[last].0 })?;
-    let (right, mistaken) = (snapshot(case, &[], at)?, snapshot(case, model, at.min(last))?);
+    let (right, mistaken) = (snapshot(case, &[], frame)?, snapshot(case, model, frame.min(last))?);
+    // Of a run that is over, only the last board can be compared.
     let cells =
-        if at <= last { right.differences(&mistaken) } else { right.wrong_cells(&right.board, &mistaken.board) };
-    Some(FirstDifference { right, mistaken, cells })
+        if frame > last { right.wrong_cells(&right.board, &mistaken.board) } else { right.differences(&mistaken) };
+    Some(FirstDifference { right, mistaken, frame, cells })
 }
 
-/// For each whole phase, a fingerprint of the board and one of the other layers.
+/// For each frame, a fingerprint of the board and one of the other layers.
 fn summaries(case: &dyn Case, model: &[Variant]) -> Vec<(u64, u64)> {
     let (mut tracker, mut summaries) = (BoardTracker::new(case.side()), Vec::new());
     let _ = case.play_as(
         model,
         &mut within_budget(|frame| {
             tracker.update_essentials(frame);
-            if !frame.is_partial {
-                summaries.push((tracker.fingerprint, fingerprint(&frame.layers())));
-            }
+            summaries.push((tracker.fingerprint, fingerprint(&frame.state())));
             ControlFlow::Continue(())
         }),
     );
     summaries
 }
 
-fn snapshot(case: &dyn Case, model: &[Variant], mut whole_phases_before: usize) -> Option<Snapshot> {
-    let mut snapshot = None;
+fn snapshot(case: &dyn Case, model: &[Variant], wanted: usize) -> Option<Snapshot> {
+    let (mut numbers, mut snapshot) = (0.., None);
     let _ = case.play_as(model, &mut |frame: Frame<'_>| {
-        if !frame.is_partial && whole_phases_before == 0 {
-            snapshot = Some(Snapshot::of(frame));
-            return ControlFlow::Break(());
-        }
-        whole_phases_before -= usize::from(!frame.is_partial);
-        ControlFlow::Continue(())
+        snapshot = (numbers.next() == Some(wanted)).then(|| Snapshot::of(frame));
+        if snapshot.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     snapshot
 }

@@ -9,5 +9,6 @@ pub mod first_difference;
 pub mod locate;
 pub mod printed;
 mod record;
+pub mod replay;
 mod rig;
 pub mod state;

@@ -28,6 +28,8 @@ pub struct Event {
     pub context: Rc<[usize]>,
     /// Whether the statement starts here, rather than going on after a call or a turn of its loop.
     pub is_start: bool,
+    /// How many calls are in progress.
+    pub depth: usize,
 }
 
 pub struct Version {
@@ -39,6 +41,10 @@ pub struct Version {
 impl Version {
     pub fn value(&self) -> &Value {
         self.value.get_or_init(|| serde_json::from_str(&self.json).unwrap_or_default())
+    }
+
+    pub fn whole_number(&self) -> Option<i64> {
+        self.json.parse().ok()
     }
 }
 
@@ -66,13 +72,14 @@ impl Record {
                     });
                     let is_loop = outline.statements[statement].is_loop();
                     let is_start = !(is_loop && last.is_some_and(|last| last.starts_with(context)));
-                    record.events.push(Event { statement, context: context.clone(), is_start });
+                    record.events.push(Event { statement, context: context.clone(), is_start, depth: callers.len() });
                 }
                 (">", _) => callers.push(last),
                 ("<", _) => record.events.extend(callers.pop().flatten().map(|context| Event {
                     statement: context[context.len() - 1],
                     context,
                     is_start: false,
+                    depth: callers.len(),
                 })),
                 ("=", _) => {
                     let version =

@@ -17,7 +17,7 @@ pub fn store(files: &Files, path: &Path) -> Result<(), Text> {
         zipped(files).and_then(|zip| write_whole(path, &zip))
     } else if path.is_file() || path.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(text!(
-            "`{name}`은(는) 빈 폴더가 아닙니다. 새 폴더 이름을 주세요",
+            "`{name}`: 빈 폴더가 아닙니다. 새 폴더 이름을 주세요",
             "`{name}` is not an empty folder; name a new one"
         ));
     } else {

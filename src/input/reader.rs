@@ -114,7 +114,7 @@ impl<'a> Reader<'a> {
 
     /// A board of the given side, which follows from the header's `n`.
     pub fn board(&mut self, n: u32, side: usize, limit: &Limit) -> Result<Grid<u32>, InputError> {
-        let needs = text!("N = {n}이면 {side}개가 필요합니다", "N = {n} needs {side}");
+        let needs = text!("N = {n}일 때는 {side}개가 필요합니다", "N = {n} needs {side}");
         let section = Section { noun: &Text::new("행", "row"), records: side, width: side, needs };
         Ok(Grid::new(side, self.section(&section, &[limit])?))
     }

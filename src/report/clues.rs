@@ -1,8 +1,17 @@
 //! A sentence for each clue. It says what was seen, and no more.
 
+use crate::examine::Findings;
 use crate::explain::causes::Cause;
 use crate::explain::clues::Clue;
+use crate::explain::locate::Location;
 use crate::text::{Text, text};
+
+pub const HEADING: Text = Text::new("단서", "Clues");
+
+/// A proven line leaves no need for them.
+pub fn told(findings: &Findings) -> impl Iterator<Item = Text> {
+    findings.clues.iter().filter(|_| !findings.location.as_ref().is_some_and(Location::is_proven)).map(clue)
+}
 
 pub fn clue(clue: &Clue) -> Text {
     match *clue {

@@ -6,11 +6,13 @@ use super::boards::heading;
 use super::table::{self, BOLD, Table};
 use super::{location, words};
 use crate::examine::Sitting;
-use crate::explain::printed::{Aspect, Comparison, Difference};
+use crate::explain::printed::{Aspect, Comparison, Difference, View};
 use crate::judge::{Ending, Execution, Language, Python};
 use crate::text::{Lang, Text, counted, printable, text};
 
 const LISTED_LINES: usize = 5;
+const EXPECTED: Text = Text::new("정답", "expected");
+const PRINTED: Text = Text::new("내 출력", "printed");
 
 /// `logs` are the names of the streams or files.
 pub fn text(comparison: &Comparison, logs: &[Text], has_finished: bool, lang: Lang) -> String {
@@ -50,43 +52,76 @@ fn last_match(comparison: &Comparison) -> Text {
 }
 
 fn wrong_board(comparison: &Comparison, difference: &Difference, logs: &[Text], lang: Lang) -> Text {
-    let Difference { moment, is_pinned, view, log, line, expected, actual, cells } = difference;
-    let half = |title: &str, board| {
-        [vec![title.to_owned()], Table::new(board, cells, &[]).around_first_marked().lines()].concat()
+    let Difference { expected, actual, cells, .. } = difference;
+    let half = |title: &Text, board| {
+        [vec![title.get(lang).to_owned()], Table::new(board, cells, &[]).around_first_marked().lines()].concat()
     };
-    let boards = table::side_by_side(
-        &half(lang.pick("정답", "expected"), expected),
-        &half(lang.pick("내 출력", "printed"), actual),
-    );
-    let (right, first, differing, step) = (comparison.compared - 1, cells[0], cells.len(), moment.step);
-    let (want, got, cell_count) = (expected[first], actual[first], counted(differing, "cell"));
-    let (when, advice) = if *is_pinned {
-        (heading(moment), text!("\n규칙: {rule}", "\nThe rule: {rule}", rule = moment.phase.rule))
-    } else {
-        let advice = text!(
-            "\n`{moment}` 직후의 상태와 비교했습니다. 과정마다 격자를 출력하면 어느 과정에서 틀렸는지도 알 수 있습니다.{last}",
-            "\nIt is compared with the state after `{moment}`. Print the board after each phase to learn which one is at fault.{last}",
-            moment = heading(moment),
-            last = last_match(comparison),
-        );
-        (text!("{step}단계", "step {step}"), if view.is_main() { advice } else { Text::new("", "") })
-    };
-    let what = match view.aspect {
+    let boards = table::side_by_side(&half(&EXPECTED, expected), &half(&PRINTED, actual));
+    let (differing, cell_count) = (cells.len(), counted(cells.len(), "cell"));
+    let WrongBoard { heading, what, place, first, advice } = WrongBoard::new(comparison, difference, logs);
+    let advice = advice.map_or(Text::new("", ""), |advice| text!("\n{advice}", "\n{advice}", advice = advice));
+    text!(
+        "{BOLD}{heading}{BOLD:#} ({what})\n{place}\n\n{boards}\n다른 칸 {differing}개를 [ ]로 표시했습니다. {first}{advice}",
+        "{BOLD}{heading}{BOLD:#} ({what})\n{place}\n\n{boards}\n[ ] marks the {cell_count} that went wrong. {first}{advice}",
+        heading = heading,
+        what = what,
+        place = place,
+        first = first,
+        advice = advice,
+    )
+}
+
+/// The sentences about the first wrong board.
+pub(super) struct WrongBoard {
+    pub heading: Text,
+    /// What its cells hold.
+    pub what: Text,
+    pub place: Text,
+    pub first: Text,
+    pub advice: Option<Text>,
+}
+
+impl WrongBoard {
+    pub fn new(comparison: &Comparison, difference: &Difference, logs: &[Text]) -> Self {
+        let Difference { moment, is_pinned, view, log, line, expected, actual, cells, .. } = difference;
+        let (right, first, step) = (comparison.compared - 1, cells[0], moment.step);
+        let (want, got) = (expected[first], actual[first]);
+        let (when, advice) = if *is_pinned {
+            (heading(moment), Some(text!("규칙: {rule}", "The rule: {rule}", rule = moment.phase.rule)))
+        } else {
+            let advice = text!(
+                "`{moment}` 직후의 상태와 비교했습니다. 과정마다 격자를 출력하면 어느 과정에서 틀렸는지도 알 수 있습니다.{last}",
+                "It is compared with the state after `{moment}`. Print the board after each phase to learn which one is at fault.{last}",
+                moment = heading(moment),
+                last = last_match(comparison),
+            );
+            (text!("{step}단계", "step {step}"), view.is_main().then_some(advice))
+        };
+        Self {
+            heading: text!("처음 틀린 격자: {when}", "First wrong board: {when}", when = when),
+            what: what(*view),
+            place: text!(
+                "{log} {line}번째 줄 (그 앞에서 맞은 격자 {right}개)",
+                "On line {line} of {log}. Matching boards before it: {right}.",
+                log = logs[*log]
+            ),
+            first: text!(
+                "첫 칸은 {first}: 정답 {want}, 내 출력 {got}.",
+                "The first is {first}: expected {want}, printed {got}."
+            ),
+            advice,
+        }
+    }
+}
+
+/// What the cells of a printed board hold.
+pub fn what(view: View) -> Text {
+    match view.aspect {
         Aspect::Sum(key) => Text::by_lang(|lang| {
             format!("{}: {}", lang.pick("칸별 합", "each cell's sum of"), location::detail(key, lang))
         }),
         _ => view.layer.name.clone(),
-    };
-    text!(
-        "{BOLD}처음 틀린 격자: {when}{BOLD:#} ({what})\n{log} {line}번째 줄 (그 앞에서 맞은 격자 {right}개)\n\n{boards}\n\
-         다른 칸 {differing}개를 [ ]로 표시했습니다. 첫 칸은 {first}: 정답 {want}, 내 출력 {got}.{advice}",
-        "{BOLD}First wrong board: {when}{BOLD:#} ({what})\nOn line {line} of {log}. Matching boards before it: {right}.\n\n{boards}\n\
-         [ ] marks the {cell_count} that went wrong. The first is {first}: expected {want}, printed {got}.{advice}",
-        when = when,
-        what = what,
-        log = logs[*log],
-        advice = advice,
-    )
+    }
 }
 
 pub fn passed_over(comparison: &Comparison, logs: &[Text]) -> Option<Text> {
@@ -105,7 +140,7 @@ fn wrong_answer(comparison: &Comparison) -> Option<Text> {
     let answers = comparison.wrong_answer.as_ref().filter(|_| comparison.difference.is_none())?;
     let [printed, right] = answers.each_ref().map(|answer| answer.to_string().trim().replace('\n', " "));
     Some(text!(
-        "그런데 출력은 `{printed}`(으)로 끝나고, 정답은 `{right}`입니다. 틀린 곳은 비교한 격자에 드러나지 않았습니다.",
+        "그런데 출력의 마지막은 `{printed}`이고, 정답은 `{right}`입니다. 틀린 곳은 비교한 격자에 드러나지 않았습니다.",
         "Yet the output ends in `{printed}`, and the answer is `{right}`. The fault does not show in the boards compared."
     ))
 }

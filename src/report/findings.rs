@@ -4,12 +4,10 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 
-use super::table::{self, BOLD, Table};
-use super::{boards, clues, location, shell, words};
+use super::table::{self, BOLD};
+use super::{clues, location, mistake, shell, words};
 use crate::examine::{Counterexample, Findings, Sitting, Stage, Verdict, Violated};
 use crate::explain::diagnose::Diagnosis;
-use crate::explain::first_difference::FirstDifference;
-use crate::spell::snapshot::Snapshot;
 use crate::text::{Lang, Text, counted, printable, text};
 
 const SHOWN_LINES: usize = 20;
@@ -35,7 +33,9 @@ pub fn usage(findings: &Findings) -> [String; 2] {
 pub fn early(stage: Stage, findings: &Findings, lang: Lang) -> String {
     match stage {
         Stage::Verdict => verdict(findings, lang),
-        Stage::Mistake => paragraphs(findings.diagnosis.iter().map(|diagnosis| mistake(diagnosis, findings, lang))),
+        Stage::Mistake => {
+            paragraphs(findings.diagnosis.iter().map(|diagnosis| named_mistake(diagnosis, findings, lang)))
+        }
     }
 }
 
@@ -56,9 +56,9 @@ fn verdict(findings: &Findings, lang: Lang) -> String {
 /// What follows the early parts, if anything does.
 pub fn explanation(findings: &Findings, lang: Lang) -> String {
     let mut parts = Vec::new();
-    if !findings.clues.is_empty() && findings.location.as_ref().is_none_or(|location| !location.is_proven()) {
-        let clues: Vec<_> = findings.clues.iter().map(|clue| format!("  - {}", clues::clue(clue).get(lang))).collect();
-        parts.push(format!("{}\n{}", title(lang.pick("단서", "Clues")), clues.join("\n")));
+    let clues: Vec<_> = clues::told(findings).map(|clue| format!("  - {}", clue.get(lang))).collect();
+    if !clues.is_empty() {
+        parts.push(format!("{}\n{}", title(clues::HEADING.get(lang)), clues.join("\n")));
     }
     parts.extend(findings.location.as_ref().map(|location| location::text(location, findings, lang)));
     parts.extend(findings.fix.as_ref().map(|fix| location::fix(fix, lang)));
@@ -81,7 +81,7 @@ fn indented(text: &str) -> String {
 }
 
 /// The beginning and the end of someone else's text, made safe for a terminal.
-fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     let cut = |line: &str| {
         printable(&line.chars().take(160).collect::<String>()) + if line.chars().count() > 160 { " …" } else { "" }
     };
@@ -101,29 +101,43 @@ fn headline(findings: &Findings, lang: Lang) -> String {
         words::verdict(findings.verdict).get(lang),
         printable(&findings.source.name())
     );
-    if let Some(figures) = &findings.figures {
-        let ([time, memory], passed, tests) = (usage(findings), figures.passed, counted(figures.passed, "test"));
-        let (seconds, megabytes) = (figures.limits.cpu.as_secs_f64(), figures.limits.memory >> 20);
-        let line = text!(
-            "테스트 {passed}개 통과 · 시간 {time} (제한 {seconds} s) · 메모리 {memory} (제한 {megabytes} MB)",
-            "{tests} passed · CPU {time} (limit {seconds} s) · memory {memory} (limit {megabytes} MB)"
-        );
-        headline += &format!("\n{}", line.get(lang));
-    }
+    headline.extend(figures(findings).map(|line| format!("\n{}", line.get(lang))));
     headline
 }
 
-fn counterexample(example: &Counterexample, sitting: &Sitting, lang: Lang) -> String {
+pub(super) fn figures(findings: &Findings) -> Option<Text> {
+    let figures = findings.figures.as_ref()?;
+    let ([time, memory], passed, tests) = (usage(findings), figures.passed, counted(figures.passed, "test"));
+    let (seconds, megabytes) = (figures.limits.cpu.as_secs_f64(), figures.limits.memory >> 20);
+    Some(text!(
+        "테스트 {passed}개 통과 · 시간 {time} (제한 {seconds} s) · 메모리 {memory} (제한 {megabytes} MB)",
+        "{tests} passed · CPU {time} (limit {seconds} s) · memory {memory} (limit {megabytes} MB)"
+    ))
+}
+
+/// The input, the answer and the output, each with its name.
+pub(super) fn blocks(example: &Counterexample, sitting: &Sitting, lang: Lang) -> [(&'static str, String); 3] {
     let actual = if example.actual.trim().is_empty() { lang.pick("(없음)", "(nothing)") } else { &example.actual };
-    let blocks = [
-        (lang.pick("반례", "Counterexample"), &*sitting.input(&example.test.input)),
-        (lang.pick("정답", "Expected"), &sitting.expected(&example.test)),
-        (lang.pick("내 출력", "Actual"), actual),
-    ];
-    blocks.map(|(name, text)| format!("{}\n{}", title(name), indented(&excerpt(text)))).concat()
+    [
+        (lang.pick("반례", "Counterexample"), sitting.input(&example.test.input)),
+        (lang.pick("정답", "Expected"), sitting.expected(&example.test)),
+        (lang.pick("내 출력", "Actual"), actual.to_owned()),
+    ]
+}
+
+fn counterexample(example: &Counterexample, sitting: &Sitting, lang: Lang) -> String {
+    blocks(example, sitting, lang)
+        .map(|(name, text)| format!("{}\n{}", title(name), indented(&excerpt(&text))))
+        .concat()
 }
 
 fn violation(violated: &Violated, findings: &Findings, lang: Lang) -> String {
+    let [heading, body] = warning(violated, findings, lang);
+    format!("{}\n{}", title(&heading), indented(&body))
+}
+
+/// A heading, and the lines under it.
+pub(super) fn warning(violated: &Violated, findings: &Findings, lang: Lang) -> [String; 2] {
     let heading = format!("{}: {}", lang.pick("주의", "Warning"), words::violation(violated).get(lang));
     let risk = lang.pick(
         "정의되지 않은 동작이라, 여기서는 답이 맞아도 다른 컴퓨터에서는 틀릴 수 있습니다.",
@@ -141,75 +155,43 @@ fn violation(violated: &Violated, findings: &Findings, lang: Lang) -> String {
             indented(&excerpt(&findings.sitting.input(&violated.test.input)))
         )
     };
-    format!("{}\n{}", title(&heading), indented(&format!("{risk}\n{input}")))
+    [heading, format!("{risk}\n{input}")]
 }
 
-fn mistake(Diagnosis { model, agreed, wrong_alike }: &Diagnosis, findings: &Findings, lang: Lang) -> String {
+fn named_mistake(diagnosis: &Diagnosis, findings: &Findings, lang: Lang) -> String {
     let mut out = String::new();
-    for mistake in model.iter().map(|variant| variant.mistake) {
-        let labels = lang.pick(["내 코드:", "규칙:", "확인할 곳:"], ["Behaves as if:", "The rule:", "Look for:"]);
-        let rows = labels.iter().zip([&mistake.behaviour, &mistake.rule, &mistake.look_for]);
-        let rows: Vec<_> = rows.map(|(&label, text)| vec![label.to_owned(), text.get(lang).to_owned()]).collect();
-        out += &format!(
-            "{}\n{}",
-            title(&format!("{}: {}", lang.pick("틀린 이유", "Mistake"), mistake.id)),
-            indented(&table::columns(&rows))
-        );
+    for named in diagnosis.model.iter().map(|variant| variant.mistake) {
+        let rows = mistake::rows(named).map(|row| row.map(|text| text.get(lang).to_owned()).to_vec());
+        out += &format!("{}\n{}", title(mistake::heading(named).get(lang)), indented(&table::columns(&rows)));
     }
-    let evidence = text!(
-        "이렇게 틀린 풀이와 내 코드의 출력이 입력 {agreed}개에서 모두 같습니다 (그중 오답 {wrong_alike}개).",
-        "The program agrees with this model on all {agreed} inputs tried, {wrong_alike} of which it gets wrong."
-    );
-    out += &format!("  {}\n\n", evidence.get(lang));
+    out += &format!("  {}\n\n", mistake::evidence(diagnosis).get(lang));
     out + &match &findings.first_difference {
-        Some(difference) => first_difference(difference, lang),
-        None => Text::new(
-            "격자는 끝까지 같고, 마지막에 답을 구하는 부분에서 달라집니다.",
-            "The boards agree to the end; the difference is in working out the answer.",
-        )
-        .get(lang)
-        .to_owned(),
+        Some(first) => {
+            format!("{}\n{}", title(mistake::when(first).get(lang)), indented(&mistake::boards(first, lang)))
+        }
+        None => mistake::ONLY_THE_ANSWER.get(lang).to_owned(),
     }
 }
 
-fn first_difference(FirstDifference { right, mistaken, cells }: &FirstDifference, lang: Lang) -> String {
-    let half = |name: &str, snapshot: &Snapshot| {
-        let (totals, marks) = (boards::totals(&snapshot.layers, lang), snapshot.marks());
-        let mut lines = vec![format!("{name} ({})", totals.join(", "))];
-        lines.extend(Table::new(&snapshot.board, cells, &marks).around_first_marked().lines());
-        lines.extend(boards::details(&marks, lang, |cell| cells.iter().take(3).any(|&differing| differing == cell)));
-        lines
-    };
-    let halves = table::side_by_side(
-        &half(lang.pick("규칙대로", "by the rules"), right),
-        &half(lang.pick("내 코드대로", "with the mistake"), mistaken),
-    );
-    let legend = boards::legend(
-        &[right.marks(), mistaken.marks()].concat(),
-        (!cells.is_empty()).then_some(lang.pick("다른 칸", "differs")),
-        lang,
-    );
-    let heading =
-        format!("{}: {}", lang.pick("처음 달라지는 곳", "First difference"), boards::heading(&right.moment).get(lang));
-    format!("{}\n{}", title(&heading), indented(&(halves + &legend.unwrap_or_default())))
-}
-
-fn next_steps(findings: &Findings, input: &Path, lang: Lang) -> String {
+/// What each command is for, and the command.
+pub(super) fn commands(findings: &Findings, input: &Path) -> [(Text, String); 2] {
     let (name, input, program) =
         (findings.spell.name, shell::quoted(input.as_os_str()), shell::source(&findings.source));
-    let mut rows = vec![
-        [lang.pick("정답 과정 보기", "the right steps"), &format!("sangeo trace {name} {input}")]
-            .map(str::to_owned)
-            .to_vec(),
-        [
-            lang.pick("내 디버그 출력과 비교", "compare your debug prints"),
-            &format!("sangeo diff {name} {input} {program}"),
-        ]
-        .map(str::to_owned)
-        .to_vec(),
-    ];
+    [
+        (Text::new("정답 과정 보기", "the right steps"), format!("sangeo trace {name} {input}")),
+        (
+            Text::new("내 디버그 출력과 비교", "compare your debug prints"),
+            format!("sangeo diff {name} {input} {program}"),
+        ),
+    ]
+}
+
+pub(super) const NEXT: Text = Text::new("다음 단계", "Next");
+
+fn next_steps(findings: &Findings, input: &Path, lang: Lang) -> String {
+    let mut rows = commands(findings, input).map(|(what, command)| vec![what.get(lang).to_owned(), command]).to_vec();
     rows.extend(findings.page.as_ref().map(|page| {
         vec![lang.pick("브라우저로 열어 보기", "open in a browser").to_owned(), printable(&page.to_string_lossy())]
     }));
-    format!("{}\n{}", title(lang.pick("다음 단계", "Next")), indented(&table::columns(&rows)))
+    format!("{}\n{}", title(NEXT.get(lang)), indented(&table::columns(&rows)))
 }

@@ -15,9 +15,9 @@ use crate::spell::frame::Frame;
 use crate::spell::layer::{Marks, State};
 use crate::text::{Lang, Text};
 
-/// One judged program. A sentence is a `T`: a string in `--json`, and both languages in a page.
+/// One judged program.
 #[derive(Serialize)]
-pub struct Judged<'a, T> {
+struct Judged<'a> {
     spell: &'static str,
     program: String,
     verdict: Verdict,
@@ -33,8 +33,8 @@ pub struct Judged<'a, T> {
     location: Option<Location<'a>>,
     fix: Option<Fix<'a>>,
     violation: Option<Violation<'a>>,
-    clues: Vec<Clue<T>>,
-    notes: Vec<T>,
+    clues: Vec<Clue>,
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -95,13 +95,14 @@ struct Violation<'a> {
 }
 
 #[derive(Serialize)]
-struct Clue<T> {
+struct Clue {
     id: &'static str,
-    text: T,
+    text: String,
 }
 
-impl<'a, T> Judged<'a, T> {
-    pub fn new(findings: &'a Findings, say: impl Fn(Text) -> T) -> Self {
+impl<'a> Judged<'a> {
+    fn new(findings: &'a Findings, lang: Lang) -> Self {
+        let say = |text: Text| text.get(lang).to_owned();
         let (figures, example) = (findings.figures.as_ref(), findings.counterexample.as_ref());
         Self {
             spell: findings.spell.name,
@@ -134,13 +135,13 @@ impl<'a, T> Judged<'a, T> {
                 saved_input: violated.path.as_deref().map(Path::to_string_lossy),
             }),
             clues: findings.clues.iter().map(|clue| Clue { id: clue.id(), text: say(clues::clue(clue)) }).collect(),
-            notes: words::notes(findings).map(&say).collect(),
+            notes: words::notes(findings).map(say).collect(),
         }
     }
 }
 
 pub fn findings(findings: &Findings, lang: Lang) -> String {
-    line(&Judged::new(findings, |text| text.get(lang).to_owned()))
+    line(&Judged::new(findings, lang))
 }
 
 #[derive(Serialize)]

@@ -14,10 +14,12 @@ use crate::text::{Lang, Text, printable, text};
 const WIDEST_LINE: usize = 160;
 const MOST_LISTED: usize = 4;
 
+pub static WRONG_VALUE: Text = Text::new("처음 틀린 값", "First wrong value");
+
 pub fn text(location: &Location, findings: &Findings, lang: Lang) -> String {
     let mut out = String::new();
     if let Some(wrong) = &location.wrong_value {
-        let label = lang.pick("처음 틀린 값", "First wrong value");
+        let label = WRONG_VALUE.get(lang);
         out += &format!("{BOLD}{label}{BOLD:#}: {}\n", printable(wrong_value(wrong).get(lang)));
     }
     let (lines, code): (_, Vec<_>) = (location.lines(), findings.code.lines().collect());
@@ -162,16 +164,19 @@ pub fn detail(key: &str, lang: Lang) -> &str {
     lang.pick(korean, key)
 }
 
-pub fn fix(Fix { edits, tests, fresh, path, .. }: &Fix, lang: Lang) -> String {
-    let heading = text!(
+/// What proves it, and where its copy is.
+pub fn about_fix(Fix { tests, fresh, path, .. }: &Fix) -> [Text; 2] {
+    let proof = text!(
         "이렇게 고치면 테스트 {tests}개와 새 입력 {fresh}개를 모두 통과합니다",
         "This fix passes all {tests} tests and {fresh} fresh inputs"
     );
-    let copy = path.as_ref().map(|path| {
-        let path = printable(&path.to_string_lossy());
-        text!(" (고친 사본: {path})", " (a copy is in {path})").get(lang).to_owned()
-    });
-    let mut out = format!("{BOLD}{}{BOLD:#}{}\n", heading.get(lang), copy.unwrap_or_default());
+    let copy = path.as_ref().map(|path| printable(&path.to_string_lossy()));
+    [proof, copy.map_or(Text::new("", ""), |path| text!(" (고친 사본: {path})", " (a copy is in {path})"))]
+}
+
+pub fn fix(fix @ Fix { edits, .. }: &Fix, lang: Lang) -> String {
+    let [proof, copy] = about_fix(fix);
+    let mut out = format!("{BOLD}{}{BOLD:#}{}\n", proof.get(lang), copy.get(lang));
     let width = edits.last().map_or(1, |last| last.line.to_string().len());
     for hunk in edits.chunk_by(|one, next| next.line <= one.line + usize::from(one.old.is_some())) {
         let (red, green) = (AnsiColor::Red.on_default(), AnsiColor::Green.on_default());

@@ -1,4 +1,4 @@
-//! The wording of what was found: for a terminal, as Markdown and as JSON.
+//! The wording of what was found: for a terminal, for a page, as Markdown and as JSON.
 
 mod boards;
 mod clues;
@@ -7,6 +7,8 @@ pub mod findings;
 pub mod guide;
 pub mod json;
 pub mod location;
+mod mistake;
+pub mod sheet;
 mod shell;
 pub mod summary;
 pub mod table;

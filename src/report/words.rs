@@ -208,7 +208,7 @@ pub fn note(note: &Note) -> Text {
         Note::AnswerReadAs(answer) => {
             let answer = answer.0.iter().map(i128::to_string).collect::<Vec<_>>().join(" ");
             text!(
-                "다른 출력이 섞여 있어서 {answer}을(를) 답으로 읽었습니다",
+                "답 앞뒤에 다른 출력이 섞여 있습니다. 답으로 읽은 값: {answer}",
                 "other prints surround the answer, which was read as {answer}"
             )
         }
@@ -223,7 +223,7 @@ pub fn note(note: &Note) -> Text {
         Note::SavedCaseIsIllegal(path) => {
             let path = path.display();
             text!(
-                "저장된 반례 `{path}`가 올바른 입력이 아니어서 건너뛰었습니다",
+                "저장된 반례 `{path}` 파일이 올바른 입력이 아니어서 건너뛰었습니다",
                 "the saved case `{path}` is not a legal input, and was skipped"
             )
         }
@@ -284,11 +284,11 @@ pub fn source_note(note: &SourceNote) -> Text {
             Text::new("제출하기 전에 package 줄을 지우세요", "remove the package line before you submit")
         }
         SourceNote::MainClassIs { class, has_package: false } => text!(
-            "제출하기 전에 클래스 이름 `{class}`을(를) Main으로 바꾸세요",
+            "제출하기 전에 `{class}` 클래스의 이름을 Main으로 바꾸세요",
             "rename the class `{class}` to Main before you submit"
         ),
         SourceNote::MainClassIs { class, has_package: true } => text!(
-            "제출하기 전에 package 줄을 지우고 클래스 이름 `{class}`을(를) Main으로 바꾸세요",
+            "제출하기 전에 package 줄을 지우고 `{class}` 클래스의 이름을 Main으로 바꾸세요",
             "remove the package line and rename the class `{class}` to Main before you submit"
         ),
         SourceNote::TooNewFor { pypy } => text!(

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::layer::{Freedom, Layer, Marks, State};
+use super::layer::{Freedom, Layer, Marks, Role, State};
 use crate::grid::{Cell, Grid};
 use crate::text::Text;
 
@@ -63,6 +63,12 @@ pub trait Scene {
 
     /// The other layers: the same ones in every frame. The first is the answer so far.
     fn layers(&self, phase: &Phase) -> Vec<State>;
+
+    /// What this very run did in the phase, for a page to tell: the same marks in every frame. `before` is the board
+    /// that the phase began with.
+    fn reasons(&self, _phase: &Phase, _before: &Grid<i128>) -> Vec<State> {
+        Vec::new()
+    }
 }
 
 /// The state just after a phase.
@@ -83,6 +89,11 @@ impl Frame<'_> {
 
     pub fn layers(&self) -> Vec<State> {
         self.scene.layers(self.phase)
+    }
+
+    /// The layers that two runs are compared by.
+    pub fn state(&self) -> Vec<State> {
+        self.layers().into_iter().filter(|state| state.layer().role != Role::Reason).collect()
     }
 
     pub fn marks(&self) -> Vec<Marks> {

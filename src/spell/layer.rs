@@ -23,6 +23,8 @@ pub enum Freedom {
 pub enum Role {
     /// It is only for pictures.
     Shown,
+    /// It says why the board changed, and so is never compared.
+    Reason,
     Kept,
     /// One piece, whose row and column may be two variables.
     Actor,
@@ -87,6 +89,11 @@ impl Layer {
         layer
     }
 
+    /// Marks that only a page's painter reads.
+    pub const fn reason(key: &'static str, details: &'static [&'static str]) -> Self {
+        Self::pieces(key, Text::new("", ""), ' ').detailed(details, None).in_role(Role::Reason)
+    }
+
     pub const fn free_in(mut self, freedoms: &'static [Freedom]) -> Self {
         self.freedoms = freedoms;
         self
@@ -131,6 +138,12 @@ impl Layer {
         assert_eq!(K, self.details.len());
         let (cells, details): (_, Vec<_>) = pieces.into_iter().unzip();
         State::Pieces(Marks { layer: self, cells, details: details.into_flattened() })
+    }
+}
+
+impl Role {
+    pub fn is_kept(self) -> bool {
+        !matches!(self, Self::Shown | Self::Reason)
     }
 }
 

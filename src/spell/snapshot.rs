@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use super::board_tracker::hash;
 use super::frame::{Frame, Moment};
-use super::layer::{Freedom, Marks, State};
+use super::layer::{Freedom, Layer, Marks, State};
 use crate::grid::{Cell, Grid};
 
 /// A frame that outlives its simulation.
 pub struct Snapshot {
     pub moment: Moment,
+    pub board_layer: &'static Layer,
     pub board: Grid<i128>,
     pub layers: Vec<State>,
     is_free: Grid<bool>,
@@ -19,7 +20,7 @@ impl Snapshot {
     pub fn of(frame: Frame<'_>) -> Self {
         let board = frame.scene.board();
         let is_free = Grid::from_fn(board.side(), |cell| frame.is_free(cell));
-        Self { moment: frame.moment(), board, layers: frame.layers(), is_free }
+        Self { moment: frame.moment(), board_layer: frame.scene.board_layer(), board, layers: frame.state(), is_free }
     }
 
     pub fn marks(&self) -> Vec<Marks> {
@@ -35,18 +36,23 @@ impl Snapshot {
     pub fn differences(&self, other: &Self) -> Vec<Cell> {
         let mut cells = self.wrong_cells(&self.board, &other.board);
         for pair in self.layers.iter().zip(&other.layers) {
-            match pair {
-                (State::Board(_, ours), State::Board(_, theirs)) => cells.extend(self.wrong_cells(ours, theirs)),
-                (State::Pieces(ours), State::Pieces(theirs)) => {
-                    let (ours, theirs) = (by_cell(ours), by_cell(theirs));
-                    cells.extend(ours.keys().chain(theirs.keys()).filter(|&cell| ours.get(cell) != theirs.get(cell)));
-                }
-                _ => {}
-            }
+            cells.extend(self.layer_differences(pair.0, pair.1));
         }
         cells.sort_unstable();
         cells.dedup();
         cells
+    }
+
+    /// The same for one layer, in no order.
+    pub fn layer_differences(&self, ours: &State, theirs: &State) -> Vec<Cell> {
+        match (ours, theirs) {
+            (State::Board(_, ours), State::Board(_, theirs)) => self.wrong_cells(ours, theirs),
+            (State::Pieces(ours), State::Pieces(theirs)) => {
+                let (ours, theirs) = (by_cell(ours), by_cell(theirs));
+                ours.keys().chain(theirs.keys()).copied().filter(|cell| ours.get(cell) != theirs.get(cell)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -82,7 +88,6 @@ fn piece_hashes(marks: &Marks) -> impl Iterator<Item = (Cell, u64)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::spell::layer::Layer;
     use crate::text::Text;
 
     const NAME: Text = Text::new("", "");

@@ -66,7 +66,7 @@ impl Spell {
         self.read_numbers(&source, Numbers::scan(&source, machine)?, scope).map_err(|error| {
             match self.lookalike(&source, machine) {
                 Some(Spell { name, korean_name, number, .. }) => error.hint(text!(
-                    "{korean_name}({number}) 입력으로 보입니다. 마법 이름을 `{name}`(으)로 바꿔 보세요",
+                    "{korean_name}({number}) 입력으로 보입니다. 마법 이름에 `{name}`처럼 적어 보세요",
                     "this looks like an input for {name} ({number}); try `{name}` as the spell"
                 )),
                 None => error,

@@ -1,5 +1,6 @@
 //! A learner's source as a syntax tree, the small edits that might mend it, and copies of it with our own code put in.
 
+pub mod colours;
 pub mod edits;
 pub mod files;
 mod grammar;

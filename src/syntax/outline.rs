@@ -63,6 +63,13 @@ impl<'t> Outline<'t> {
             .map(|variable| self.name_of(variable))
     }
 
+    /// The variables that a statement can name, and then those that it brings into being, as probes report them.
+    pub fn in_sight(&self, statement: usize) -> [Vec<String>; 2] {
+        let Statement { node, parts, .. } = &self.statements[statement];
+        let born = self.variables.iter().filter(|it| parts.contains(&it.node) && it.scope.end >= node.end_byte());
+        [self.visible_at(node.start_byte()), born.collect()].map(|all| all.iter().map(|it| self.name_of(it)).collect())
+    }
+
     /// The statements that fix the sizes of the arrays that this one names: a constant's, or else the declaration.
     pub fn sizes_behind(&self, statement: usize) -> Vec<usize> {
         let named = self.statements[statement].parts.iter().filter(|&&part| is_name(part));

@@ -8,7 +8,7 @@ mod batch;
 mod cache;
 mod cold;
 pub mod files;
-mod fixed_copy;
+pub mod fixed_copy;
 mod fresh;
 mod host;
 mod interrupt;

@@ -32,7 +32,7 @@ pub fn spawn(command: &mut Command) -> Result<Tree, Halt> {
     interrupt::check()?;
     Tree::spawn(command).map_err(|cause| {
         let name = command.get_program().display();
-        text!("`{name}`을(를) 실행할 수 없습니다: {cause}", "cannot run `{name}`: {cause}", cause = Text::from(&cause))
+        text!("`{name}` 명령을 실행할 수 없습니다: {cause}", "cannot run `{name}`: {cause}", cause = Text::from(&cause))
             .into()
     })
 }

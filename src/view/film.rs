@@ -4,15 +4,15 @@
 //! cells that changed besides; and its marks. A change is written as how far it is from the same
 //! change of the same phase one step earlier, which is usually little.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::{ControlFlow, Range, RangeInclusive};
 
 use serde::Serialize;
 
 use super::encoding::{Encoder, Table, zigzag};
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid, cells};
 use crate::spell::board_tracker::{BoardTracker, Change};
-use crate::spell::frame::{Frame, within_budget};
-use crate::spell::layer::{Layer, Marks, State};
+use crate::spell::frame::{Frame, Moment, within_budget};
+use crate::spell::layer::{Layer, Marks, Role, State};
 use crate::spell::mistake::Variant;
 use crate::spell::{Case, Spell};
 use crate::text::{Text, text};
@@ -21,6 +21,9 @@ use crate::text::{Text, text};
 const MOST_FRAMES: usize = 500_000;
 const MOST_CELLS_SCANNED: usize = 50_000_000;
 const MOST_BYTES: usize = 40 << 20;
+
+/// The cells on which, from this frame on, two boards may differ without harm.
+static FREED: Layer = Layer::reason("freed", &[]);
 
 /// `FilmData` in `web/types.d.ts`.
 #[derive(Default, Serialize)]
@@ -37,6 +40,28 @@ pub struct Film {
     values: String,
     answer: Option<String>,
     explodes: bool,
+    /// How many frames of the run come before the first.
+    #[serde(skip)]
+    skipped: usize,
+    /// Each frame's step, and its phase unless it is partial.
+    #[serde(skip)]
+    moments: Vec<(usize, Option<&'static str>)>,
+}
+
+impl Film {
+    /// The place of a frame of the whole run, if it is shown.
+    pub fn place_of(&self, frame: usize) -> Option<usize> {
+        frame.checked_sub(self.skipped).filter(|&at| self.moments.get(at).is_some_and(|it| it.0 >= self.first_step))
+    }
+
+    pub fn end_of_phase(&self, moment: &Moment) -> Option<usize> {
+        self.frames_of(moment.step).find(|&at| self.moments[at].1 == Some(moment.phase.id))
+    }
+
+    pub fn frames_of(&self, step: usize) -> Range<usize> {
+        let start = |step: usize| self.moments.partition_point(|moment| moment.0 < step.max(self.first_step));
+        start(step)..start(step + 1)
+    }
 }
 
 #[derive(Serialize)]
@@ -45,6 +70,7 @@ struct Kind {
     key: &'static str,
     width: usize,
     sums_to_board: bool,
+    is_compared: bool,
 }
 
 struct Recorder<'a> {
@@ -54,7 +80,8 @@ struct Recorder<'a> {
     tracker: BoardTracker,
     commands: Table<String>,
     shuffles: Table<Vec<u32>>,
-    frames: usize,
+    moments: Vec<(usize, Option<&'static str>)>,
+    is_free: Grid<bool>,
     cells_scanned: usize,
     // What the next frame is written against.
     step: usize,
@@ -67,15 +94,17 @@ struct Recorder<'a> {
 
 pub fn record(spell: &Spell, case: &dyn Case, model: &[Variant], steps: &RangeInclusive<usize>) -> Result<Film, Text> {
     let mut recorder = Recorder::new(spell, case.side());
-    let (mut is_too_large, mut is_cut) = (false, false);
+    let (mut is_too_large, mut is_cut, mut skipped) = (false, false, 0);
     let played = case.play_as(
         model,
         &mut within_budget(|frame| {
             is_cut = frame.step > *steps.end();
             // The step before is needed to show what the first one changes.
-            if !is_cut && frame.step + 1 >= *steps.start() {
+            if frame.step + 1 < *steps.start() {
+                skipped += 1;
+            } else if !is_cut {
                 recorder.record(frame);
-                is_too_large = recorder.frames > MOST_FRAMES
+                is_too_large = recorder.moments.len() > MOST_FRAMES
                     || recorder.cells_scanned > MOST_CELLS_SCANNED
                     || recorder.encoder.bytes() > MOST_BYTES;
             }
@@ -91,6 +120,7 @@ pub fn record(spell: &Spell, case: &dyn Case, model: &[Variant], steps: &RangeIn
     }
     Ok(Film {
         first_step: *steps.start(),
+        skipped,
         explodes: played.is_break() && !is_cut,
         answer: played.continue_value().map(|answer| answer.to_string().trim_end().replace('\n', " · ")),
         ..recorder.finish()
@@ -108,7 +138,8 @@ impl<'a> Recorder<'a> {
             tracker,
             commands,
             shuffles,
-            frames: 0,
+            moments: Vec::new(),
+            is_free: Grid::filled(side, false),
             cells_scanned: 0,
             step: 0,
             totals,
@@ -126,7 +157,7 @@ impl<'a> Recorder<'a> {
             self.commands.place(frame.moment().command),
         ];
         header.into_iter().for_each(|count| self.encoder.structure.count(count));
-        (self.step, self.frames) = (frame.step, self.frames + 1);
+        self.step = frame.step;
 
         let layers = frame.layers();
         let totals: Vec<_> =
@@ -136,7 +167,8 @@ impl<'a> Recorder<'a> {
         }
         self.totals = totals;
 
-        let marks: Vec<_> = layers.into_iter().filter_map(State::into_marks).collect();
+        let reasons = frame.scene.reasons(frame.phase, &self.tracker.board).into_iter().chain([self.freed(frame)]);
+        let marks: Vec<_> = layers.into_iter().chain(reasons).filter_map(State::into_marks).collect();
         self.shuffle(frame);
         // Where the board is only a sum over the marks, the page adds it up.
         let changes =
@@ -147,6 +179,16 @@ impl<'a> Recorder<'a> {
             self.encoder.marks(self.marks.get(at).unwrap_or(&Marks::none(new.layer)), new, self.side);
         }
         self.marks = marks;
+        self.moments.push((frame.step, (!frame.is_partial).then_some(frame.phase.id)));
+    }
+
+    fn freed(&mut self, frame: Frame<'_>) -> State {
+        let touched = frame.scene.touched().filter(|_| !self.moments.is_empty());
+        let is_new = |&cell: &Cell| frame.is_free(cell) && !std::mem::replace(&mut self.is_free[cell], true);
+        match touched {
+            Some(touched) => FREED.on(touched.into_iter().map(|(cell, _)| cell).filter(is_new)),
+            None => FREED.on(cells(self.side).filter(is_new)),
+        }
     }
 
     fn shuffle(&mut self, frame: Frame<'_>) {
@@ -180,9 +222,11 @@ impl<'a> Recorder<'a> {
             key: layer.key,
             width: 1 + layer.details.len(),
             sums_to_board: layer.sums_to_board,
+            is_compared: layer.role != Role::Reason,
         };
         Film {
-            frames: self.frames,
+            frames: self.moments.len(),
+            moments: self.moments,
             totals: self.totals.iter().map(|(layer, _)| &layer.name).collect(),
             kinds: self.marks.iter().map(kind).collect(),
             commands: self.commands.entries,

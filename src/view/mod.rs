@@ -2,6 +2,7 @@
 
 mod encoding;
 mod film;
+mod source;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -12,7 +13,10 @@ use self::film::Film;
 use crate::examine::{Findings, Note};
 use crate::explain::first_difference;
 use crate::explain::printed::Difference;
-use crate::report::json::Judged;
+use crate::explain::replay::Replay;
+use crate::grid::Grid;
+use crate::report::diff;
+use crate::report::sheet::{Sheet, Spot, When};
 use crate::spell::frame::START;
 use crate::spell::mistake::Variant;
 use crate::spell::{Case, Spell};
@@ -21,18 +25,21 @@ use crate::text::{Lang, Text, text};
 
 /// A screen has no more pixels to give a larger board.
 const MOST_SIDE: usize = 1024;
+/// A counterexample's page gives up its second side rather than pass this.
+const MOST_BYTES: usize = 5_000_000;
+
+macro_rules! scripts {
+    ($($name:literal)*) => {
+        &[$(include_str!(concat!("../../web/", $name, ".js"))),*]
+    };
+}
 
 /// The modules that every page shares, each after those that it imports.
-const SCRIPTS: [&str; 8] = [
-    include_str!("../../web/film.js"),
-    include_str!("../../web/words.js"),
-    include_str!("../../web/pen.js"),
-    include_str!("../../web/stage.js"),
-    include_str!("../../web/plot.js"),
-    include_str!("../../web/player.js"),
-    include_str!("../../web/panel.js"),
-    include_str!("../../web/app.js"),
-];
+const SCRIPTS: &[&str] = scripts!(
+    "dom" "film" "words" "pen" "camera" "stage" "plot" "player" "replay" "stepper" "plain" "sides" "panel" "finding"
+    "source" "address" "controls" "app"
+);
+const STYLE: &str = concat!(include_str!("../../web/page.css"), include_str!("../../web/finding.css"));
 
 pub struct Page<'a> {
     pub spell: &'static Spell,
@@ -40,12 +47,13 @@ pub struct Page<'a> {
     /// The name of the input file or the program.
     pub subject: &'a str,
     pub steps: RangeInclusive<usize>,
-    /// Mistakes to play beside the right rules.
+    pub sheet: Option<Sheet>,
+    /// What can stand beside the right rules: mistakes, a wrong board that was printed, a program's own run.
     pub model: &'a [Variant],
-    /// What judging found, where the input is a counterexample.
-    pub findings: Option<&'a Findings>,
-    /// A wrong board that a program printed.
     pub printed: Option<&'a Difference>,
+    pub replay: Option<&'a Replay>,
+    /// The judging whose source is shown.
+    pub judged: Option<&'a Findings>,
 }
 
 /// `PageData` in `web/types.d.ts`.
@@ -58,11 +66,13 @@ struct Data<'a> {
     side: usize,
     steps: usize,
     phases: Vec<Rule>,
+    mistakes: Vec<&'static str>,
+    sheet: Option<&'a Sheet>,
+    spots: Vec<Place>,
+    printed: Option<Printed>,
+    source: Option<Vec<Vec<source::Token>>>,
+    replay: Option<source::Run<'a>>,
     films: Vec<Film>,
-    mistakes: Vec<Misreading>,
-    opening: Option<Opening>,
-    findings: Option<Judged<'a, Text>>,
-    printed: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]
@@ -72,25 +82,40 @@ struct Rule {
     rule: &'static Text,
 }
 
+/// A spot, as the page goes to it. With neither a frame nor a time it is only a sentence.
 #[derive(Serialize)]
-struct Misreading {
-    id: &'static str,
-    behaviour: &'static Text,
-    rule: &'static Text,
+#[serde(rename_all = "camelCase")]
+struct Place {
+    text: Text,
+    frame: Option<usize>,
+    time: Option<usize>,
+    cell: Option<usize>,
+    /// Whether it is about the program's own run.
+    is_own: bool,
 }
 
 #[derive(Serialize)]
-struct Opening {
-    step: usize,
-    phase: &'static str,
+#[serde(rename_all = "camelCase")]
+struct Printed {
+    what: Text,
+    /// Whether it is the board that the painter draws, rather than some other layer's numbers.
+    is_board: bool,
+    expected: Vec<String>,
+    actual: Vec<String>,
+    differing: Vec<usize>,
 }
 
 /// Saves the page of a counterexample beside it, and says so in the findings.
 pub fn save_for_failure(findings: &mut Findings, lang: Lang) {
     let Some(example) = findings.counterexample.as_ref().filter(|example| example.path.is_some()) else { return };
     let name = findings.source.name();
-    let page = Page::new(findings.spell, &*example.test.case, &name);
-    let page = Page { model: findings.model(), findings: Some(findings), ..page };
+    let page = Page {
+        sheet: Some(Sheet::of_findings(findings)),
+        model: findings.model(),
+        replay: findings.replay.as_ref(),
+        judged: Some(findings),
+        ..Page::new(findings.spell, &*example.test.case, &name)
+    };
     match page.save(&SavedFolder::new(findings.spell, &findings.source), "view.html", lang) {
         Ok(path) => findings.page = Some(path),
         Err(note) => findings.notes.push(note),
@@ -99,7 +124,18 @@ pub fn save_for_failure(findings: &mut Findings, lang: Lang) {
 
 impl<'a> Page<'a> {
     pub fn new(spell: &'static Spell, case: &'a dyn Case, subject: &'a str) -> Self {
-        Self { spell, case, subject, steps: 0..=case.steps(), model: &[], findings: None, printed: None }
+        let steps = 0..=case.steps();
+        Self { spell, case, subject, steps, sheet: None, model: &[], printed: None, replay: None, judged: None }
+    }
+
+    /// With these mistakes, if any, beside the right rules.
+    pub fn beside(self, model: &'a [Variant]) -> Self {
+        let sheet = (!model.is_empty()).then(|| {
+            let first = first_difference::find(self.case, model);
+            let changes_answer = first.is_some() || self.case.answer_as(model) != Some(self.case.answer());
+            Sheet::of_mistake(model, first.as_ref(), changes_answer)
+        });
+        Self { model, sheet, ..self }
     }
 
     pub fn render(&self, lang: Lang) -> Result<String, Text> {
@@ -109,35 +145,42 @@ impl<'a> Page<'a> {
                 "a page holds boards of up to {MOST_SIDE} cells a side; look at a few steps with `sangeo trace --steps`"
             ));
         }
-        let modules = SCRIPTS.into_iter().chain([self.spell.painter]);
+        let modules = SCRIPTS.iter().copied().chain([self.spell.painter]);
         // The modules become one, so they need not import from each other.
         let lines = modules.flat_map(str::lines).filter(|line| !line.starts_with("import "));
         let script: Vec<&str> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
         // No `<` is left to end the element, whatever the user's text holds; and it is filled in last.
         let data = serde_json::to_string(&self.data(lang)?).expect("it is plain data").replace('<', "\\u003c");
-        let html = include_str!("../../web/page.html").replace("/*style*/", include_str!("../../web/page.css"));
+        let html = include_str!("../../web/page.html").replace("/*style*/", STYLE);
         Ok(html.replace("/*script*/", &script.join("\n")).replace("/*data*/", &data))
     }
 
     /// A page that cannot be had is worth a note, but does not change a finding.
-    pub fn save(&self, folder: &SavedFolder, file: &str, lang: Lang) -> Result<PathBuf, Note> {
-        let html = self.render(lang).map_err(Note::PageNotSaved)?;
+    pub fn save(mut self, folder: &SavedFolder, file: &str, lang: Lang) -> Result<PathBuf, Note> {
+        let html = self.render_within(MOST_BYTES, lang).map_err(Note::PageNotSaved)?;
         folder.put(file, &html).map_err(|cause| Note::PageNotSaved(Text::from(&cause)))
+    }
+
+    fn render_within(&mut self, most_bytes: usize, lang: Lang) -> Result<String, Text> {
+        let whole = self.render(lang);
+        let has_second_side = self.replay.is_some() || !self.model.is_empty();
+        if !has_second_side || whole.as_ref().is_ok_and(|html| html.len() <= most_bytes) {
+            return whole;
+        }
+        (self.replay, self.model) = (None, &[]);
+        self.sheet.get_or_insert_default().add_note(Text::new(
+            "내 프로그램 쪽은 너무 길어서 이 페이지에 담지 못했습니다.",
+            "The program's own side is too long for this page, and was left out.",
+        ));
+        self.render(lang)
     }
 
     fn data(&self, lang: Lang) -> Result<Data<'_>, Text> {
         let Self { spell, case, model, .. } = *self;
         let models = [&[][..]].into_iter().chain((!model.is_empty()).then_some(model));
-        let films = models.map(|model| film::record(spell, case, model, &self.steps)).collect::<Result<_, _>>()?;
-        let difference = (!model.is_empty()).then(|| first_difference::find(case, model)).flatten();
-        let opening =
-            difference.as_ref().map(|found| &found.right.moment).or(self.printed.map(|printed| &printed.moment));
+        let films: Vec<_> =
+            models.map(|model| film::record(spell, case, model, &self.steps)).collect::<Result<_, _>>()?;
         let phases = [&START].into_iter().chain(spell.phases.iter().copied());
-        let misreading = |&Variant { mistake, .. }| Misreading {
-            id: mistake.id,
-            behaviour: &mistake.behaviour,
-            rule: &mistake.rule,
-        };
         Ok(Data {
             lang: lang.pick("ko", "en"),
             title: Text::new(spell.korean_name, spell.name),
@@ -146,12 +189,66 @@ impl<'a> Page<'a> {
             side: case.side(),
             steps: case.steps(),
             phases: phases.map(|phase| Rule { id: phase.id, name: &phase.name, rule: &phase.rule }).collect(),
+            mistakes: model.iter().map(|variant| variant.mistake.id).collect(),
+            sheet: self.sheet.as_ref(),
+            spots: self.sheet.iter().flat_map(|sheet| &sheet.spots).map(|spot| self.place(spot, &films[0])).collect(),
+            printed: self.printed.map(Printed::new),
+            source: self.judged.and_then(source::lines),
+            replay: self.replay.map(|replay| source::Run::new(replay, &films[0], case.side())),
             films,
-            mistakes: model.iter().map(misreading).collect(),
-            opening: opening.map(|moment| Opening { step: moment.step, phase: moment.phase.id }),
-            findings: self.findings.map(|findings| Judged::new(findings, |text| text)),
-            printed: (self.printed.filter(|printed| printed.view.is_main()))
-                .map(|printed| printed.actual.values().iter().map(i128::to_string).collect()),
         })
+    }
+
+    fn place(&self, Spot { text, when, cell }: &Spot, film: &Film) -> Place {
+        let end_of_run = self.replay.map(|replay| replay.events.len());
+        let (frame, time) = match *when {
+            When::Frame(frame) => (film.place_of(frame), None),
+            When::Phase(ref moment) => {
+                (film.end_of_phase(moment), self.replay.and_then(|it| Some(it.span.clone()?.end)))
+            }
+            When::EndOfStep(step) => (film.frames_of(step).last(), None),
+            When::End => (film.frames_of(self.case.steps()).last(), end_of_run),
+            When::Breakdown => (None, end_of_run),
+        };
+        let (from, to) = (self.steps.start(), self.steps.end());
+        let text = match frame {
+            None if !matches!(when, When::Breakdown) => text!(
+                "{text} (이 페이지에는 {from}..{to}단계만 있어서 그 장면은 볼 수 없습니다)",
+                "{text} (that lies outside this page, which has only steps {from}..{to})",
+                text = text
+            ),
+            _ => text.clone(),
+        };
+        let is_own = !matches!(when, When::Frame(_)) && (self.model.is_empty() || !matches!(when, When::End));
+        Place { text, frame, time, cell: cell.map(|cell| cell.index(self.case.side())), is_own }
+    }
+}
+
+impl Printed {
+    fn new(Difference { view, is_board, expected, actual, cells, .. }: &Difference) -> Self {
+        let numbers = |board: &Grid<i128>| board.values().iter().map(i128::to_string).collect();
+        Self {
+            what: diff::what(*view),
+            is_board: *is_board,
+            expected: numbers(expected),
+            actual: numbers(actual),
+            differing: cells.iter().map(|cell| cell.index(actual.side())).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::scripted::{model, spell, test};
+
+    #[test]
+    fn too_large_a_page_gives_up_its_second_side_and_says_so() {
+        let (rain, test) = (spell("rain"), test("rain", "2 1  0 0 0 0  2 1"));
+        let model = model(rain, &["diagonals-wrap"]);
+        let page = |most| Page::new(rain, &*test.case, "").beside(&model).render_within(most, Lang::English).unwrap();
+        let (whole, cut) = (page(MOST_BYTES), page(1000));
+        assert_eq!([&whole, &cut].map(|html| html.matches("\"firstStep\"").count()), [2, 1]);
+        assert_eq!([&whole, &cut].map(|html| html.contains("too long for this page")), [false, true]);
     }
 }

@@ -38,10 +38,17 @@ function cross(pen, middle) {
     );
 }
 
-/** The nth marble before becomes the nth after. @param {Pen} pen @param {Shot} shot */
-function sliding(pen, { before, progress }) {
-  const cells = groove(pen.side);
+/** Where each marble was, if the chain has closed up in this frame. @param {Shot} shot */
+function slidFrom({ side, frame, before }) {
+  const cells = groove(side);
   const places = [...cells.keys()].filter((at) => before.board[cells[at]]);
+  const hasClosedUp = places.every((from, to) => frame.board[cells[to]] === before.board[cells[from]]);
+  return frame.phase === "slide" && hasClosedUp ? places : null;
+}
+
+/** @param {Pen} pen @param {Shot} shot @param {number[]} places */
+function sliding(pen, { before, progress }, places) {
+  const cells = groove(pen.side);
   places.forEach((from, to) => {
     const at = from + (to - from) * progress;
     marble(
@@ -53,13 +60,15 @@ function sliding(pen, { before, progress }) {
 }
 
 start({
+  legibleAt: 26,
   draw(pen, shot) {
     const { frame, before, progress } = shot;
     pen.line(spiral(pen.side), pen.colours.line, 0.86);
     pen.line(spiral(pen.side), pen.colours.empty, 0.8);
     pen.line(spiral(pen.side), pen.colours.line, 0.06);
-    if (frame.phase === "slide" && progress < 1) {
-      sliding(pen, shot);
+    const places = progress < 1 && slidFrom(shot);
+    if (places) {
+      sliding(pen, shot, places);
     } else {
       const isGoing = frame.phase === "strike" || frame.marks.burst.length > 0;
       pen.eachCell((cell, middle) => {
@@ -69,7 +78,7 @@ start({
       });
     }
     for (const [cell] of frame.marks.struck) pen.faded(progress, () => cross(pen, pen.middle(cell)));
-    for (const [cell] of frame.marks.burst) {
+    for (const [cell] of [...frame.marks.burst, ...frame.marks.scored]) {
       pen.icon(STAR, pen.middle(cell), 0.92 * progress, pen.colours.red);
       pen.faded(progress, () =>
         pen.write(`+${before.board[cell]}`, pen.middle(cell), pen.isDark ? "#101923" : "#ffffff", 0.24),
@@ -77,26 +86,30 @@ start({
     }
     pen.icon(SHARK, pen.middle(frame.marks.shark[0][0]), 0.78, pen.colours.ink);
   },
-  explain({ side, frame, before }, cell) {
+  explain(shot, cell) {
+    const { side, frame, before } = shot;
     const [old, now, cells] = [before.board[cell], frame.board[cell], groove(side)];
     const has = (/** @type {string} */ kind) => frame.marks[kind].some(([at]) => at === cell);
     const at = cells.indexOf(cell);
     if (has("shark")) return say("상어의 자리", "the shark's cell");
+    if (has("scored"))
+      return say(`${old}번 구슬이 파괴되었습니다: +${old}점`, `a ${old} was struck, and scores ${old}`);
     if (has("struck"))
       return old
         ? say(`${old}번 구슬이 파괴되었습니다. 점수는 없습니다`, `a ${old} was struck, and scores nothing`)
         : say("마법이 빈 칸에 닿았습니다", "the strike met no marble");
     if (has("burst")) return say(`${old}번 구슬이 폭발했습니다: +${old}점`, `a ${old} burst, and scores ${old}`);
     if (!now) return say(`${at + 1}번째 칸, 비어 있습니다`, `place ${at + 1}, empty`);
-    if (frame.phase === "regroup") {
-      const [group, count, value] = [(at >> 1) + 1, frame.board[cells[at & ~1]], frame.board[cells[at | 1]]];
+    const made = frame.marks.groups.find(([first]) => first === cells[at & ~1]);
+    if (made?.[1 + (at % 2)] === now) {
+      const [group, [, count, value]] = [(at >> 1) + 1, made];
       const part = at % 2 ? say("번호", "value") : say("개수", "length");
       return say(
         `${group}번째 그룹(${value}번 구슬 ${count}개)의 ${part.ko}: ${now}`,
         `the ${part.en} of run ${group}, which was ${count} × ${value}`,
       );
     }
-    const from = frame.phase === "slide" ? cells.indexOf(cells.filter((other) => before.board[other])[at]) : at;
+    const from = slidFrom(shot)?.[at] ?? at;
     if (from > at)
       return say(
         `${now}번 구슬이 ${from + 1}번째 칸에서 ${at + 1}번째 칸으로 당겨졌습니다`,

@@ -7,31 +7,51 @@ import { ARROWS, joined, say } from "../words.js";
 
 const LISTED = 5;
 
+/** @type {(pen: Pen, middle: Point, direction: number, size: number) => void} */
+function course(pen, middle, direction, size) {
+  const heading = stride(direction);
+  pen.arrow(middle, shifted(middle, heading, (0.5 * size) / Math.hypot(...heading)), pen.colours.red, 0.065 * size);
+}
+
 /** @param {Pen} pen @param {Point} middle @param {number[]} ball @param {number} size 1 for a ball that has its cell to itself. */
 function fireball(pen, middle, [, mass, speed, direction], size) {
   if (!pen.sees(middle)) return;
   if (pen.scale * size < 9) return pen.disc(middle, 0.42 * size, pen.colours.red);
-  const heading = stride(direction);
-  const along = (/** @type {number} */ distance) =>
-    shifted(middle, heading, (size * distance) / Math.hypot(...heading));
-  pen.arrow(middle, along(0.48), pen.colours.red, 0.065 * size);
-  pen.disc(middle, 0.27 * size, pen.colours.orange, pen.colours.red, 0.03 * size);
-  const hasSpeed = pen.scale * size > 50;
-  pen.write(String(mass), shifted(middle, [0, hasSpeed ? -0.05 * size : 0]), "#101923", 0.22 * size, 0.46 * size);
-  if (hasSpeed) pen.write(`s ${speed}`, shifted(middle, [0, 0.13 * size]), "#4a2a00", 0.12 * size, 0.4 * size);
+  course(pen, middle, direction, size);
+  twoNumbers(pen, middle, [String(mass), `s${speed}`], size);
 }
 
-/** Balls that share a cell stand in a ring, each on the side that it is heading for. @param {Pen} pen @param {number[][]} balls */
-function seats(pen, balls) {
+/** A disc with a mass, and below it more if there is room. @type {(pen: Pen, middle: Point, texts: string[], size: number) => void} */
+function twoNumbers(pen, middle, [mass, more], size) {
+  pen.disc(middle, 0.31 * size, pen.colours.orange, pen.colours.red, 0.03 * size);
+  const hasMore = pen.fits(more, 0.15 * size, 0.46 * size);
+  pen.write(
+    mass,
+    shifted(middle, [0, hasMore ? -0.09 * size : 0]),
+    "#101923",
+    (hasMore ? 0.19 : 0.28) * size,
+    0.56 * size,
+  );
+  if (hasMore) pen.write(more, shifted(middle, [0, 0.16 * size]), "#4a2a00", 0.15 * size, 0.46 * size);
+}
+
+/** @param {number[][]} balls */
+function crowdsOf(balls) {
   /** @type {Map<number, number[][]>} */
   const crowds = new Map();
   for (const ball of balls) crowds.get(ball[0])?.push(ball) ?? crowds.set(ball[0], [ball]);
   for (const crowd of crowds.values()) crowd.sort((a, b) => a[3] - b[3]);
+  return crowds;
+}
+
+/** Balls that share a cell stand in a ring, each on the side that it is heading for. @param {Pen} pen @param {number[][]} balls */
+function seats(pen, balls) {
+  const crowds = crowdsOf(balls);
   return balls.map((ball) => {
     const crowd = crowds.get(ball[0]) ?? [ball];
     const angle = (crowd[0][3] / 8 + crowd.indexOf(ball) / crowd.length) * 2 * Math.PI;
-    const middle = shifted(pen.middle(ball[0]), [Math.sin(angle), -Math.cos(angle)], crowd.length > 1 ? 0.24 : 0);
-    return { middle, size: crowd.length > 1 ? Math.min(0.6, 1.16 / Math.sqrt(crowd.length)) : 1 };
+    const middle = shifted(pen.middle(ball[0]), [Math.sin(angle), -Math.cos(angle)], crowd.length > 1 ? 0.27 : 0);
+    return { middle, size: crowd.length > 1 ? Math.min(0.56, 2.3 / crowd.length) : 1 };
   });
 }
 
@@ -47,9 +67,22 @@ function flying(pen, { side, frame, before, progress }) {
   });
 }
 
-/** @param {Pen} pen @param {number[][]} balls */
+/** A crowd too tight for its numbers is one disc, with its total mass and its count. @param {Pen} pen @param {number[][]} balls */
 function resting(pen, balls) {
-  seats(pen, balls).forEach(({ middle, size }, nth) => fireball(pen, middle, balls[nth], size));
+  for (const [cell, crowd] of crowdsOf(balls)) {
+    const [middle, seated] = [pen.middle(cell), seats(pen, crowd)];
+    const { size } = seated[0];
+    if (
+      crowd.length === 1 ||
+      pen.scale < 9 ||
+      crowd.every(([, mass]) => pen.fits(String(mass), 0.19 * size, 0.56 * size))
+    ) {
+      seated.forEach((seat, nth) => fireball(pen, seat.middle, crowd[nth], size));
+    } else if (pen.sees(middle)) {
+      for (const direction of new Set(crowd.map((ball) => ball[3]))) course(pen, middle, direction, 1);
+      twoNumbers(pen, middle, [`Σ${crowd.reduce((sum, ball) => sum + ball[1], 0)}`, `×${crowd.length}`], 1);
+    }
+  }
 }
 
 /** @param {number[][]} balls */
@@ -63,19 +96,14 @@ function listed(balls) {
 }
 
 start({
+  legibleAt: 40,
   draw(pen, shot) {
     const { frame, before, progress } = shot;
-    pen.shade(
-      () => 0,
-      [
-        [0, 0, 0],
-        [0, 0, 0],
-      ],
-    );
-    for (const [cell] of frame.marks.merges) pen.faded(0.28, () => pen.tile(pen.middle(cell), pen.colours.purple));
+    pen.blank();
+    for (const [cell] of frame.marks.splits) pen.faded(0.28, () => pen.tile(pen.middle(cell), pen.colours.purple));
     if (frame.phase === "fly" && progress < 1 && frame.marks.balls.length === before.marks.balls.length)
       return pen.onBoard(() => flying(pen, shot));
-    const merged = new Set(frame.marks.merges.map(([cell]) => cell));
+    const merged = new Set(frame.marks.splits.map(([cell]) => cell));
     resting(
       pen,
       frame.marks.balls.filter(([cell]) => !merged.has(cell)),
@@ -95,29 +123,38 @@ start({
   },
   explain({ frame, before }, cell) {
     const [old, now] = [before, frame].map(({ marks }) => marks.balls.filter(([at]) => at === cell));
-    if (!frame.marks.merges.some(([at]) => at === cell))
-      return now.length ? listed(now) : say("파이어볼이 없습니다", "no fireball");
-    const [mass, speed] = [1, 2].map((detail) => old.reduce((sum, ball) => sum + ball[detail], 0));
-    const [from, to] = [old, now].map((balls) =>
-      balls
+    const here = now.length ? listed(now) : say("파이어볼이 없습니다", "no fireball");
+    const split = frame.marks.splits.find(([at]) => at === cell);
+    if (!split) return here;
+    const [, made, stayed, mass, speed, direction] = split;
+    const [masses, speeds] = [1, 2].map((detail) => old.reduce((sum, ball) => sum + ball[detail], 0));
+    const from =
+      old
         .slice(0, 12)
         .map((ball) => ball[3])
-        .join(" "),
-    );
-    if (!now.length)
-      return say(
-        `${old.length}개의 질량 합 ${mass}을(를) 나누면 0이라 사라집니다`,
-        `${old.length} balls of total mass ${mass} leave pieces of mass 0, which vanish`,
-      );
-    return say(
-      `${old.length}개가 합쳐짐: 질량 합 ${mass} → ${now[0][1]}씩, 속력 합 ${speed} → ${now[0][2]}, 방향 ${from} → ${to}`,
-      `${old.length} merged: total mass ${mass} → ${now[0][1]} each, total speed ${speed} → ${now[0][2]}, directions ${from} → ${to}`,
-    );
+        .join(" ") + (old.length > 12 ? " …" : "");
+    const to = Array.from({ length: made }, (_, nth) => direction + 2 * nth).join(" ");
+    const merged = made
+      ? say(
+          `${old.length}개가 합쳐짐: 질량 합 ${masses} → ${mass}씩, 속력 합 ${speeds} → ${speed}, 방향 ${from} → ${to}`,
+          `${old.length} merged: total mass ${masses} → ${mass} each, total speed ${speeds} → ${speed}, directions ${from} → ${to}`,
+        )
+      : say(
+          `${old.length}개가 합쳐짐: 질량 합 ${masses} → 0씩이라 사라집니다`,
+          `${old.length} merged: total mass ${masses} leaves pieces of mass 0, which vanish`,
+        );
+    const left = made > stayed ? [say(`${made - stayed}개가 옆 칸으로 나갔습니다`, `${made - stayed} moved out`)] : [];
+    const others = now.length > stayed ? [joined([say("지금", "now"), here], ": ")] : [];
+    return joined([merged, ...left, ...others], " · ");
   },
   legend: [
     {
       name: say("질량, 속력 s, 방향", "mass, speed s and direction"),
       draw: (pen) => fireball(pen, [0.4, 0.6], [0, 5, 1, 1], 1.3),
+    },
+    {
+      name: say("Σ 질량 합, × 개수", "Σ total mass, × how many"),
+      draw: (pen) => twoNumbers(pen, [0.5, 0.5], ["Σ", "×4"], 1.3),
     },
     {
       name: say("합쳐진 칸", "merged here"),

@@ -1,7 +1,7 @@
 // Firestorm: blocks of ice that turn, and cells that melt.
 import { start } from "../app.js";
 import { between, shifted } from "../pen.js";
-import { counted, place, say } from "../words.js";
+import { counted, place, same, say } from "../words.js";
 /** @import { Colour, Pen, Point } from "../pen.js" */
 /** @import { Shot } from "../types.js" */
 
@@ -20,7 +20,7 @@ function turning(pen, shot, destinations) {
   const angle = (shot.progress * Math.PI) / 2;
   const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
   const squeeze = 1 / (sin + cos);
-  pen.shade(() => 0, ICE);
+  pen.blank();
   shot.before.board.forEach((value, cell) => {
     const from = pen.middle(cell);
     const [x, y] = from.map((at) => (Math.floor(at / block) + 0.5) * block);
@@ -36,6 +36,26 @@ function turning(pen, shot, destinations) {
     context.translate(-seen[0], -seen[1]);
     if (value) pen.write(shot.exact(value), seen, pen.inkOn(shot.depth(value), ICE));
     context.restore();
+  });
+}
+
+/** Whether cells went a quarter turn clockwise in their blocks. @type {(shot: Shot, destinations: number[]) => boolean} */
+function isClockwise({ side, frame }, destinations) {
+  const block = blockSide(frame.command);
+  return destinations.every((to, from) => {
+    const [row, column] = [Math.floor(from / side) % block, from % block];
+    return to === from + (column - row) * side + (block - 1 - row - column);
+  });
+}
+
+/** Each cell goes straight to its new place. @param {Pen} pen @param {Shot} shot @param {number[]} destinations */
+function gliding(pen, { before, progress, depth, exact }, destinations) {
+  pen.blank();
+  before.board.forEach((value, cell) => {
+    if (!value) return;
+    const middle = between(pen.middle(cell), pen.middle(destinations[cell]), progress);
+    pen.tile(middle, pen.tint(depth(value), ICE));
+    pen.write(exact(value), middle, pen.inkOn(depth(value), ICE));
   });
 }
 
@@ -63,17 +83,18 @@ function lump(pen, marks) {
 /** @param {Pen} pen @param {Point} middle @param {number} loss */
 function melting(pen, middle, loss) {
   pen.tile(middle, null, pen.colours.orange, pen.scale < 30 ? 0.14 : 0.06);
-  pen.badge(`−${loss}`, shifted(middle, [0, 0.32]), pen.colours.orange, 0.14);
+  pen.badge(`−${loss}`, shifted(middle, [0, 0.35]), pen.colours.orange, 0.17);
 }
 
 start({
+  legibleAt: 32,
+  ramp: ICE,
   margin: 0.05,
   draw(pen, shot) {
     const { frame, before, progress, side } = shot;
     const block = blockSide(frame.command);
-    const isClockwise = frame.shuffle?.every((to, from) => frame.board[to] === before.board[from]);
-    if (frame.shuffle && isClockwise && progress < 1 && block > 1 && side <= 64) {
-      turning(pen, shot, frame.shuffle);
+    if (frame.shuffle && progress < 1 && block > 1 && side <= 64) {
+      (isClockwise(shot, frame.shuffle) ? turning : gliding)(pen, shot, frame.shuffle);
     } else {
       pen.shade((cell) => shot.depth(frame.board[cell]), ICE);
       if (pen.scale >= 9)
@@ -110,25 +131,26 @@ start({
     }
     pen.faded(progress, () => lump(pen, frame.marks.largest_lump));
   },
-  explain({ side, frame, before }, cell) {
+  explain({ side, frame, before, isRight }, cell) {
     const [old, now] = [before.board[cell], frame.board[cell]];
-    if (frame.shuffle) {
-      const from = frame.shuffle.indexOf(cell);
-      const origin = place(from, side);
-      if (from !== cell && before.board[from] === now)
-        return say(`${origin}의 ${now}이(가) 돌아서 왔습니다`, `${now}, turned here from ${origin}`);
-    }
-    if (frame.phase !== "melt" || old === 0) return say(`얼음 ${now}`, `${now} of ice`);
+    const from = frame.shuffle?.indexOf(cell) ?? cell;
+    if (from !== cell)
+      return say(`${now}, ${place(from, side)}에서 돌아서 왔습니다`, `${now}, turned here from ${place(from, side)}`);
+    if (frame.phase !== "melt" || (old === 0 && now === 0)) return say(`얼음 ${now}`, `${now} of ice`);
     const beside = [cell - side, cell + side, cell % side ? cell - 1 : -1, (cell + 1) % side ? cell + 1 : -1];
-    const icy = beside.filter((other) => before.board[other] > 0).length;
+    const miscounted = frame.marks.miscounted.find(([at]) => at === cell);
+    const icy = miscounted?.[1] ?? beside.filter((other) => before.board[other] > 0).length;
     const size = frame.marks.largest_lump.some(([at]) => at === cell) ? frame.marks.largest_lump.length : 0;
-    const [ko, en] = size
-      ? [`. 가장 큰 덩어리(${size}칸)에 속합니다`, `. It is in the largest lump, of ${size}`]
-      : ["", ""];
-    const outcome =
-      now < old
-        ? say(`${old} − ${old - now} = ${now}`, `${old} − ${old - now} = ${now}`)
-        : say(`${now} 그대로`, `it stays ${now}`);
+    const lumped = isRight
+      ? say(`. 가장 큰 덩어리(${size}칸)에 속합니다`, `. It is in the largest lump, of ${size}`)
+      : say(`. 가장 크다고 센 덩어리(${size}칸)에 속합니다`, `. It is in the lump taken as largest, of ${size}`);
+    const { ko, en } = size ? lumped : same("");
+    const outcome = now < old ? same(`${old} − ${old - now} = ${now}`) : say(`${now} 그대로`, `it stays ${now}`);
+    if (miscounted)
+      return say(
+        `얼음 이웃을 ${icy}개로 셈: ${outcome.ko}${ko}`,
+        `${counted(icy, "icy neighbour")} counted: ${outcome.en}${en}`,
+      );
     return say(`얼음 이웃 ${icy}개: ${outcome.ko}${ko}`, `${counted(icy, "icy neighbour")}: ${outcome.en}${en}`);
   },
   legend: [

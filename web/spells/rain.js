@@ -1,7 +1,7 @@
 // Rain: baskets that fill with water, and the clouds over them.
 import { start } from "../app.js";
-import { between, shifted, stride } from "../pen.js";
-import { ARROWS, PAGE, counted, say } from "../words.js";
+import { shifted, stride } from "../pen.js";
+import { ARROWS, PAGE, counted, joined, same, say } from "../words.js";
 /** @import { Colour, Pen, Point } from "../pen.js" */
 /** @import { Shot } from "../types.js" */
 
@@ -43,23 +43,26 @@ function baskets(pen, { frame, before, progress, depth, exact }) {
   if (pen.scale < 9) return;
   pen.eachCell((cell, middle) => {
     const ink = isDetailed && frame.board[cell] ? pen.colours.ink : pen.inkOn(level(cell), WATER);
-    pen.write(exact(frame.board[cell]), shifted(middle, [0, isDetailed ? 0.07 : 0]), ink, isDetailed ? 0.34 : 0.42);
+    pen.write(exact(frame.board[cell]), shifted(middle, [0, isDetailed ? 0.03 : 0]), ink, isDetailed ? 0.34 : 0.42);
   });
 }
 
 /** @param {Pen} pen @param {Shot} shot */
 function clouds(pen, { side, frame, before, progress }) {
   const [arrow, distance] = frame.command.split(" ");
-  const isDrifting = frame.phase === "drift" && progress < 1;
-  frame.marks.clouds.forEach(([cell], nth) => {
-    const to = pen.middle(cell);
-    if (!isDrifting) return pen.faded(frame.phase === "evaporate" ? progress : 1, () => cloud(pen, to));
-    // The way round that the command names, unless a mistake has gone another way.
-    const from = pen.middle(before.marks.clouds[nth]?.[0] ?? cell);
-    const named = shifted(from, stride(ARROWS.indexOf(arrow)), Number(distance) % side || side);
-    const agrees = named.every((at, axis) => (at - to[axis]) % side === 0);
-    pen.wrapped(between(from, agrees ? named : to, progress), (middle) => cloud(pen, middle));
-  });
+  const [from, to] = [before, frame].map(({ marks }) => marks.clouds.map(([cell]) => pen.middle(cell)));
+  const way =
+    frame.phase === "drift" && shifted([0, 0], stride(ARROWS.indexOf(arrow)), Number(distance) % side || side);
+  // Clouds that did not go as the command says are not shown on any way.
+  const wentThatWay =
+    way &&
+    from.length === to.length &&
+    from.every((start, nth) => shifted(start, way).every((at, axis) => (at - to[nth][axis]) % side === 0));
+  if (wentThatWay && progress < 1) {
+    for (const start of from) pen.wrapped(shifted(start, way, progress), (middle) => cloud(pen, middle));
+  } else {
+    pen.faded(progress, () => to.forEach((middle) => cloud(pen, middle)));
+  }
   if (frame.phase === "rain")
     pen.faded(1 - progress, () => before.marks.clouds.forEach(([cell]) => cloud(pen, pen.middle(cell))));
 }
@@ -72,11 +75,10 @@ function rainfall(pen, { frame, before, progress }) {
   }
   if (pen.scale < 16) return;
   for (const [cell, ...wet] of frame.marks.wet_diagonals) {
-    // A mistaken run counts other diagonals than these.
-    if (wet.reduce((a, b) => a + b) !== frame.board[cell] - before.board[cell] || !pen.sees(pen.middle(cell))) continue;
+    if (!pen.sees(pen.middle(cell))) continue;
     for (const direction of DIAGONALS.filter((_, nth) => wet[nth])) {
       const along = (/** @type {number} */ distance) => shifted(pen.middle(cell), stride(direction), distance);
-      pen.faded(progress, () => pen.arrow(along(0.62), along(0.27), pen.colours.orange, 0.045));
+      pen.faded(progress, () => pen.arrow(along(0.64), along(0.3), pen.colours.orange, 0.045));
     }
   }
   if (frame.phase === "drift") return;
@@ -85,37 +87,41 @@ function rainfall(pen, { frame, before, progress }) {
     if (gain)
       pen.badge(
         gain > 0 ? `+${gain}` : `−${-gain}`,
-        shifted(middle, [0, 0.31]),
+        shifted(middle, [0, 0.35]),
         gain > 0 ? pen.colours.blue : pen.colours.purple,
-        0.13,
+        0.17,
       );
   });
 }
 
 start({
+  legibleAt: DETAILED,
+  ramp: WATER,
+  // For arrows from beyond the edge.
+  margin: 0.12,
   draw(pen, shot) {
     baskets(pen, shot);
     rainfall(pen, shot);
     pen.onBoard(() => clouds(pen, shot));
   },
-  explain({ frame, before }, cell) {
+  explain({ frame, before, isRight }, cell) {
     const [old, now] = [before.board[cell], frame.board[cell]];
-    const has = (/** @type {string} */ kind) => frame.marks[kind].some(([at]) => at === cell);
+    const mark = (/** @type {string} */ kind) => frame.marks[kind].find(([at]) => at === cell);
+    const wet = mark("wet_diagonals")?.slice(1).filter(Boolean).length;
     if (frame.phase === "rain" && now > old)
       return say(`${old} + 비 ${now - old} = ${now}`, `${old} + ${now - old} of rain = ${now}`);
-    if (frame.phase === "copy" && has("rained_on")) {
-      return say(
-        `${old} + 물이 있는 대각선 ${now - old}개 = ${now}`,
-        `${old} + ${counted(now - old, "wet diagonal")} = ${now}`,
-      );
-    }
-    if (now < old)
+    if (wet !== undefined)
+      return say(`${old} + 물이 있는 대각선 ${wet}개 = ${now}`, `${old} + ${counted(wet, "wet diagonal")} = ${now}`);
+    if (now < old && mark("clouds"))
       return say(`${old} − 구름이 된 물 ${old - now} = ${now}`, `${old} − ${old - now} for a new cloud = ${now}`);
-    if (now > old) return say(`${old} + ${now - old} = ${now}`, `${old} + ${now - old} = ${now}`);
-    if (frame.phase === "evaporate" && has("rained_on"))
-      return say(`${now}, 방금 비를 맞아 구름이 생기지 않습니다`, `${now}; it was just rained on, so no cloud forms`);
-    if (has("clouds")) return say(`${now}, 구름 아래에 있습니다`, `${now}, under a cloud`);
-    return say(`${now}, ${PAGE.unchanged.ko}`, `${now}, ${PAGE.unchanged.en}`);
+    if (now !== old) return same(`${old} → ${now}`);
+    if (frame.phase === "evaporate" && isRight) {
+      return mark("rained_on")
+        ? say(`${now}, 방금 비를 맞아 구름이 생기지 않습니다`, `${now}; it was just rained on, so no cloud forms`)
+        : say(`${now}, 물이 2보다 적어 구름이 생기지 않습니다`, `${now}; that is less than 2, so no cloud forms`);
+    }
+    if (mark("clouds")) return say(`${now}, 구름 아래에 있습니다`, `${now}, under a cloud`);
+    return joined([same(`${now}`), PAGE.unchanged], ", ");
   },
   legend: [
     { name: say("구름", "cloud"), draw: (pen) => cloud(pen, [0.5, 0.5], 0.95) },

@@ -13,24 +13,21 @@ const WAFT = new Path2D(
 /** The input counts from the left, and the pen from up. @param {number} direction */
 const clockwise = (direction) => (direction + 5) % 8;
 
-/** @param {string} digits */
-const brief = (digits) => (digits.length > 6 ? Number(digits).toExponential(1).replace("+", "") : digits);
+/** A cell is three slots by three, each a picture over a number. The middle one is the cell's own. */
+const SLOT = 0.31;
+const [PICTURE, NUMBER] = /** @type {Point[]} */ ([
+  [0, -0.06],
+  [0, 0.09],
+]);
+const FOR_EVER = -1;
 
-/** @param {Pen} pen @param {Shot} shot @param {number[][]} fish @param {number} behind How much of a step they have still to swim. */
-function school(pen, { exact }, fish, behind) {
+/** @param {Pen} pen @param {Shot} shot @param {number[][]} fish @param {(fish: number[]) => number} behind How much of a step they have still to swim. */
+function school(pen, { exact }, fish, behind = () => 0) {
   for (const [cell, direction, count] of fish) {
     const heading = stride(clockwise(direction));
-    const middle = shifted(pen.middle(cell), heading, 0.31 - behind);
-    const isBottom = heading[1] > 0;
-    pen.icon(
-      FISH,
-      shifted(middle, [0, isBottom ? -0.03 : -0.04]),
-      0.22,
-      pen.colours.blue,
-      undefined,
-      Math.atan2(heading[1], heading[0]),
-    );
-    if (count > 1) pen.write(`×${brief(exact(count))}`, shifted(middle, [0, 0.1]), pen.colours.ink, 0.085, 0.3);
+    const middle = shifted(pen.middle(cell), heading, SLOT - behind([cell, direction]));
+    pen.icon(FISH, shifted(middle, PICTURE), 0.19, pen.colours.blue, undefined, Math.atan2(heading[1], heading[0]));
+    if (count > 1) pen.write(exact(count), shifted(middle, NUMBER), pen.colours.blue, 0.09, SLOT - 0.04);
   }
 }
 
@@ -42,44 +39,48 @@ function shark(pen, { frame, progress }) {
     const from = trail[nth];
     /** @type {Point} */
     const aside = [(from[1] - to[1]) * (0.07 + 0.035 * nth), (to[0] - from[0]) * (0.07 + 0.035 * nth)];
-    const [tail, head] = [0.24, 0.76].map((share) => shifted(between(from, to, share), aside));
+    const [tail, head] = [0.36, 0.84].map((share) => shifted(between(from, to, share), aside));
     pen.arrow(tail, head, pen.colours.red, 0.035);
-    pen.badge(String(nth + 1), between(tail, head, 0.4), pen.colours.red, 0.1);
+    pen.badge(String(nth + 1), between(tail, head, 0.6), pen.colours.red, 0.1);
   });
   const along = progress * (trail.length - 1);
   const at = trail.length
     ? between(trail[Math.floor(along)], trail[Math.ceil(along)], along % 1)
     : pen.middle(frame.marks.shark[0][0]);
-  pen.icon(SHARK, at, 0.5, pen.colours.ink, pen.colours.card);
+  pen.icon(SHARK, shifted(at, [0, -0.12]), 0.34, pen.colours.ink, pen.colours.card);
 }
 
 start({
+  legibleAt: 64,
   draw(pen, shot) {
     const { frame, before, progress, exact } = shot;
-    pen.shade(
-      () => 0,
-      [
-        [0, 0, 0],
-        [0, 0, 0],
-      ],
-    );
+    const [[sharkCell]] = frame.marks.shark;
+    pen.blank();
+    pen.faded(0.25, () => pen.tile(pen.middle(sharkCell), pen.colours.purple));
     for (const [cell, rounds] of frame.marks.smell) {
       const middle = pen.middle(cell);
-      pen.faded(Math.min(0.4, 0.1 + 0.11 * rounds), () => pen.tile(middle, pen.colours.green));
-      pen.icon(WAFT, shifted(middle, [-0.06, 0.19]), 0.11, pen.colours.ink);
-      pen.write(String(rounds), shifted(middle, [0.06, 0.19]), pen.colours.ink, 0.11);
+      pen.faded(rounds === FOR_EVER ? 0.4 : Math.min(0.4, 0.1 + 0.11 * rounds), () =>
+        pen.tile(middle, pen.colours.green),
+      );
+      // With the shark on top and a count below, the colour alone is left to show it.
+      if (cell === sharkCell && frame.board[cell]) continue;
+      const row = shifted(middle, cell === sharkCell ? NUMBER : PICTURE, 1.2);
+      pen.icon(WAFT, shifted(row, [-0.06, 0]), 0.11, pen.colours.ink);
+      pen.write(rounds === FOR_EVER ? "∞" : String(rounds), shifted(row, [0.06, 0]), pen.colours.ink, 0.1);
     }
     if (frame.phase === "swim") {
-      school(pen, shot, frame.marks.fish, 1 - progress);
+      // Fish that faced the same way on the same cell before may have been stuck there.
+      const mayHaveStayed = new Set(before.marks.fish.map(([cell, direction]) => `${cell},${direction}`));
+      school(pen, shot, frame.marks.fish, (fish) => (mayHaveStayed.has(fish.join()) ? 0 : 1 - progress));
     } else {
-      pen.faded(1 - progress, () => school(pen, shot, before.marks.fish, 0));
-      pen.faded(frame.phase === "appear" ? progress : 1, () => school(pen, shot, frame.marks.fish, 0));
+      pen.faded(1 - progress, () => school(pen, shot, before.marks.fish));
+      pen.faded(frame.phase === "appear" ? progress : 1, () => school(pen, shot, frame.marks.fish));
     }
-    const [[sharkCell]] = frame.marks.shark;
     pen.eachCell((cell, middle) => {
       if (!frame.board[cell]) return;
-      const [rise, size] = cell === sharkCell ? [-0.2, 0.13] : [0, 0.2];
-      pen.write(brief(exact(frame.board[cell])), shifted(middle, [0, rise]), pen.colours.ink, size, 0.42);
+      const isShared = cell === sharkCell || frame.marks.smell.some(([at]) => at === cell);
+      const at = shifted(middle, NUMBER, isShared ? 1 : 0);
+      pen.write(exact(frame.board[cell]), at, pen.colours.ink, isShared ? 0.11 : 0.2, SLOT - 0.02);
     });
     shark(pen, shot);
   },
@@ -96,7 +97,8 @@ start({
     if (frame.phase === "swim" && copies) parts.unshift(say(`이동 전에는 ${old}마리`, `${old} before they swam`));
     if (frame.phase === "hunt" && copies) parts.unshift(say(`상어가 ${old}마리를 먹었습니다`, `the shark ate ${old}`));
     const rounds = frame.marks.smell.find(([at]) => at === cell)?.[1];
-    if (rounds !== undefined)
+    if (rounds === FOR_EVER) parts.push(say("냄새가 사라지지 않습니다", "its smell never goes"));
+    else if (rounds !== undefined)
       parts.push(say(`냄새가 이동을 ${rounds}번 더 막습니다`, `its smell blocks ${counted(rounds, "more round")}`));
     else if (before.marks.smell.some(([at]) => at === cell))
       parts.push(say("냄새가 사라졌습니다", "its smell has gone"));

@@ -9,6 +9,7 @@ use super::repair::{Outcome, Proof, Prove, Repair};
 use super::survey::{self, Inputs, Survey};
 use super::{breakdown, lines, suspicion};
 use crate::explain::record::Record;
+use crate::explain::replay::Replay;
 use crate::explain::rig::{Copier, Watch};
 use crate::explain::state::{Alignment, Basis, Departure};
 use crate::judge::suite::Test;
@@ -44,6 +45,7 @@ pub struct Inquiry<'a> {
 pub struct Located {
     pub location: Location,
     pub fix: Option<Fix>,
+    pub replay: Option<Replay>,
     /// Whether its variables could be watched.
     pub was_probed: bool,
     pub was_cut_short: bool,
@@ -113,14 +115,21 @@ impl Inquiry<'_> {
         }
         let Outcome { mended, suspects, merits } = repair.search(outline, survey, &suspicion, 0)?;
 
-        let (mut location, was_probed) = (Location::default(), !survey.runs.is_empty());
+        let (mut location, mut replay, was_probed) = (Location::default(), None, !survey.runs.is_empty());
         if let Some(focus) = survey.run_on(&self.counterexample.test) {
             let is_settled = survey.departures[focus].as_ref().is_some_and(|own| own.is_settled);
             let certain = mended
                 .as_ref()
                 .filter(|_| !is_settled)
                 .map(|(code, _)| self.beside_mended(&repair, outline, survey, focus, code));
-            if let Some(departure) = certain.transpose()?.flatten().or(survey.departures[focus].clone()) {
+            let (learnt, certain) = certain.transpose()?.flatten().unzip();
+            let alignment = [&learnt, &survey.as_mistaken, &survey.alignment].into_iter().find_map(Option::as_ref);
+            let departure = certain.or(survey.departures[focus].clone());
+            let replay = replay.insert(Replay::of(outline, &survey.runs[focus], alignment, departure.as_ref()));
+            if let Some(crash) = seen.iter().find(|suspect| matches!(suspect.reason, Reason::Crashed { .. })) {
+                replay.end_on(crash.line);
+            }
+            if let Some(departure) = departure {
                 let record = &survey.runs[focus].record;
                 seen.extend(lines::witnesses(outline, record, &departure));
                 (location.span, location.wrong_value) =
@@ -136,7 +145,7 @@ impl Inquiry<'_> {
             }
             _ => None,
         };
-        Ok(Located { location, fix, was_probed, was_cut_short: repair.budget.is_out_of_time() })
+        Ok(Located { location, fix, replay, was_probed, was_cut_short: repair.budget.is_out_of_time() })
     }
 
     /// What the plain build and the checked one have said of themselves.
@@ -190,7 +199,7 @@ impl Inquiry<'_> {
         }
     }
 
-    /// Where the counterexample departs, by what the mended copy holds in each variable.
+    /// What the mended copy holds in each variable, and where the counterexample departs from that.
     fn beside_mended(
         &self,
         repair: &Repair,
@@ -198,7 +207,7 @@ impl Inquiry<'_> {
         survey: &Survey,
         focus: usize,
         code: &str,
-    ) -> Result<Option<Departure>, Halt> {
+    ) -> Result<Option<(Alignment, Departure)>, Halt> {
         let tree = Tree::parse(code, outline.tree.language).expect("it was parsed before");
         let (mended, mut budget) = (Outline::of(&tree), Budget::new(Search::Watching, MOST_RUNS));
         let Some(rig) = repair.copier.rig(&mended, &[], Form::Rigged)? else { return Ok(None) };
@@ -211,6 +220,7 @@ impl Inquiry<'_> {
             (old_lines(outline.tree.code, code), Basis::FlawlessRuns { own: survey.alignment.as_ref() });
         let alignment =
             Alignment::learn(&mended, &runs).and_then(|learnt| learnt.transferred(outline, &survey.runs, old_line));
-        Ok(alignment.and_then(|alignment| alignment.departure(outline, &survey.runs[focus], basis)))
+        let departure = alignment.as_ref().and_then(|it| it.departure(outline, &survey.runs[focus], basis));
+        Ok(alignment.zip(departure))
     }
 }

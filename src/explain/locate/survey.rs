@@ -38,6 +38,8 @@ pub struct Survey {
     /// The input of each run.
     pub recorded: Vec<Test>,
     pub alignment: Option<Alignment>,
+    /// What its runs show beside the states of its named mistake.
+    pub as_mistaken: Option<Alignment>,
     /// For each run.
     pub departures: Vec<Option<Departure>>,
 }
@@ -154,7 +156,8 @@ impl Survey {
         let alignment = Alignment::learn(outline, &runs);
         let departure =
             |run: &Watched| alignment.as_ref().filter(|_| !run.has_passed)?.departure(outline, run, Basis::OwnRuns);
-        Ok(Self { failing, passing, fuel, departures: runs.iter().map(departure).collect(), runs, recorded, alignment })
+        let departures = runs.iter().map(departure).collect();
+        Ok(Self { failing, passing, fuel, departures, runs, recorded, alignment, as_mistaken: None })
     }
 
     /// A named mistake says what each variable was meant to hold, even where no run gets that right.
@@ -165,7 +168,8 @@ impl Survey {
             let certain = alignment.departure(outline, run, Basis::FlawlessRuns { own: self.alignment.as_ref() });
             *departure = certain.or(departure.take());
         }
-        self.alignment.get_or_insert(alignment);
+        self.alignment.get_or_insert_with(|| alignment.clone());
+        self.as_mistaken = Some(alignment);
     }
 
     /// Some of the passing or of the other failing inputs. Any first few of them come from all over the list.

@@ -44,9 +44,13 @@ pub struct Comparison {
 pub struct Difference {
     /// The phase that the board was compared with.
     pub moment: Moment,
+    /// How many frames come before the very one, which may be a wave within that phase.
+    pub frame: usize,
     /// Whether the phase before that one was printed, and right. If not, any since the last match may be at fault.
     pub is_pinned: bool,
     pub view: View,
+    /// Whether that is the spell's own board, and not another layer that may stand in for it.
+    pub is_board: bool,
     /// Which of the logs it was in, and on which line.
     pub log: usize,
     pub line: usize,
@@ -143,7 +147,8 @@ fn summary(truth: &Truth, found: &[Found], alignments: Vec<Alignment>) -> Compar
     let difference = first.map(|(log, line, Nearest { frame, view, expected, actual, cells }, since)| {
         let between = &truth.frames[since.map_or(1, |since| since + 1).min(frame)..frame];
         let is_pinned = view.is_main() && between.iter().all(|&other| other == truth.frames[frame]);
-        Difference { moment: truth.moment(frame), is_pinned, view, log, line, expected, actual, cells }
+        let is_board = view.is_main() && std::ptr::eq(view.layer, truth.views[0].layer);
+        Difference { moment: truth.moment(frame), frame, is_pinned, view, is_board, log, line, expected, actual, cells }
     });
     let (compared, last_match) = (compared + usize::from(difference.is_some()), last_match.map(|it| truth.moment(it)));
     Comparison { compared, passed_over, last_match, difference, wrong_answer: None }

@@ -32,6 +32,7 @@ pub struct Watched {
     pub is_whole: bool,
 }
 
+#[derive(Clone)]
 pub struct Alignment {
     marker: usize,
     /// The loops that make the steps.
@@ -41,6 +42,7 @@ pub struct Alignment {
 }
 
 /// After this phase, the view holds the true state at this anchor.
+#[derive(Clone)]
 pub(super) struct Track {
     pub view: View,
     pub phase: &'static Phase,

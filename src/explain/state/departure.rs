@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::alignment::{Alignment, Readings, Timeline, Track, Watched};
-use super::table::Turn;
 use super::truth::{Aspect, Bag, Key, Kind, Truth};
 use super::view::{View, cell_at};
 use crate::grid::{Cell, steps_to};
@@ -32,6 +31,8 @@ pub struct WrongValue {
     pub probed_name: String,
     /// As the program does.
     pub variable: String,
+    /// How it was read, and which of the true states it should have held.
+    pub(super) seen: (View, usize),
     pub cell: Option<Cell>,
     pub holding: Holding,
     pub expected: i64,
@@ -61,9 +62,9 @@ pub enum Basis<'a> {
 }
 
 /// A track that does not hold its state.
-struct Miss<'a> {
-    track: &'a Track,
-    time: usize,
+pub(super) struct Miss<'a> {
+    pub track: &'a Track,
+    pub time: usize,
     held: Bag,
 }
 
@@ -153,7 +154,7 @@ impl Alignment {
     }
 
     /// The aspects that hold this state and when, and the tracks that do not, the earliest first.
-    fn compare(
+    pub(super) fn compare(
         &self,
         timeline: &Timeline,
         readings: &[Readings],
@@ -203,17 +204,14 @@ impl Alignment {
 fn describe(run: &Watched, Miss { track, time, held }: &Miss, state: usize) -> Option<WrongValue> {
     let (truth, view) = (&run.truth, &track.view);
     let (aspect, wanted) = (truth.aspects[view.aspect], &truth.states[state].bags[view.aspect]);
-    let fields =
-        view.path.iter().map_while(|turn| if let Turn::Field(name) = turn { Some(name.as_str()) } else { None });
-    let name = view.variable.split_once('.').map_or("", |(_, name)| name);
-    let variable = [name].into_iter().chain(fields).filter(|&part| part != "this").collect::<Vec<_>>().join(".");
     let wrong = |cell, holding, expected, actual| {
         let (moment, probed_name) = (truth.states[state].moment.clone(), view.variable.clone());
         Some(WrongValue {
             moment,
             layer: aspect.layer,
             probed_name,
-            variable: variable.clone(),
+            variable: view.name(),
+            seen: (view.clone(), state),
             cell,
             holding,
             expected,
@@ -252,10 +250,12 @@ fn describe(run: &Watched, Miss { track, time, held }: &Miss, state: usize) -> O
                 actual,
             )
         }
-        Kind::Board => match view.element(run.record.version(&view.variable, *time)?.value(), cell, truth.side) {
-            Some((indices, actual)) => wrong(Some(cell), Holding::Element(indices), expected, actual),
-            None => wrong(Some(cell), Holding::Amount, expected, actual),
-        },
+        Kind::Board => {
+            match view.elements(run.record.version(&view.variable, *time)?.value(), truth.side).remove(&cell) {
+                Some((indices, actual)) => wrong(Some(cell), Holding::Element(indices), expected, actual),
+                None => wrong(Some(cell), Holding::Amount, expected, actual),
+            }
+        }
         _ => wrong(Some(cell), Holding::Amount, expected, actual),
     }
 }

@@ -1,10 +1,12 @@
 //! Lines a program's variables up with the true states, by their values and never by their names.
 //!
 //! `steps` finds the moments at which a variable has settled, `view` the ways in which a value can be read as a
-//! layer, and `alignment` which of those the program keeps to. `departure` then finds where one run leaves the truth.
+//! layer, and `alignment` which of those the program keeps to. `departure` then finds where one run leaves the truth,
+//! and `holders` follows its boards through that run, for a debugger.
 
 mod alignment;
 mod departure;
+mod holders;
 mod steps;
 mod table;
 mod truth;
@@ -12,4 +14,5 @@ mod view;
 
 pub use self::alignment::{Alignment, Watched};
 pub use self::departure::{Basis, Departure, Holding, WrongValue};
-pub use self::truth::Truth;
+pub use self::holders::{Holder, Stop};
+pub use self::truth::{Kind, Truth};

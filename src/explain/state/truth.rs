@@ -189,7 +189,7 @@ fn aspects_of(frame: Frame<'_>) -> Vec<(Aspect, Bag)> {
     let board = frame.scene.board();
     let main = Aspect { layer: frame.scene.board_layer(), kind: Kind::Board, is_main: true };
     let mut all = vec![(main, Bag::of(board.cells().map(|cell| (key(cell, &[]), board[cell] as i64))))];
-    for state in frame.layers().into_iter().filter(|state| state.layer().role != Role::Shown) {
+    for state in frame.layers().into_iter().filter(|state| state.layer().role.is_kept()) {
         let layer = state.layer();
         let mut add = |kind, bag| all.push((Aspect { layer, kind, is_main: layer.role == Role::Main }, bag));
         match state {

@@ -1,9 +1,11 @@
 //! A way to read a variable as a layer: which columns of its table give the cell, the amount and the details.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 
 use super::table::{Table, Turn, UNKNOWN};
-use super::truth::{Bag, Key, Kind, Truth, key};
+use super::truth::{Bag, Key, Kind, Truth};
 use crate::grid::{Cell, spiral, steps_to};
 
 /// Of two views that fit equally well, the lesser is the simpler.
@@ -137,16 +139,32 @@ impl View {
         self.details.first().map_or(0, |&(_, added)| -added)
     }
 
-    /// The element that stands for a cell of the board, as in `[1][2]`, with the number that it really holds.
-    pub fn element(&self, value: &Value, cell: Cell, side: usize) -> Option<(String, i64)> {
+    /// As the program writes it, without indices.
+    pub fn name(&self) -> String {
+        let fields =
+            self.path.iter().map_while(|turn| if let Turn::Field(name) = turn { Some(name.as_str()) } else { None });
+        let name = self.variable.split_once('.').map_or("", |(_, name)| name);
+        [name].into_iter().chain(fields).filter(|&part| part != "this").collect::<Vec<_>>().join(".")
+    }
+
+    /// The same, but a board keeps its negative numbers.
+    pub fn literal(&self, truth: &Truth) -> Self {
+        Self { is_floored: self.is_floored && truth.aspects[self.aspect].kind != Kind::Board, ..self.clone() }
+    }
+
+    /// The element that stands for each cell of the board, as in `[1][2]`, with the number that it really holds.
+    pub fn elements(&self, value: &Value, side: usize) -> BTreeMap<Cell, (String, i64)> {
         let table = Table::of(value, &self.path);
-        let is_there =
-            |numbers: &&Vec<i64>| self.place.of(numbers, side).is_some_and(|place| place == key(cell, &[])[..2]);
-        let [numbers] = table.rows.iter().filter(is_there).collect::<Vec<_>>()[..] else { return None };
-        let is_plain = self.path == vec![Turn::Each; table.indices] && numbers.len() == table.indices + 1;
-        is_plain.then(|| {
-            (numbers[..table.indices].iter().map(|index| format!("[{index}]")).collect(), numbers[table.indices])
-        })
+        let place = |numbers: &[i64]| cell_at(self.place.of(numbers, side)?, side);
+        let mut placed: Vec<_> = table.rows.iter().filter_map(|numbers| Some((place(numbers)?, numbers))).collect();
+        placed.sort_by_key(|&(cell, _)| cell);
+        let element = |on_cell: &[(Cell, &Vec<i64>)]| {
+            let &[(cell, numbers)] = on_cell else { return None };
+            let (&number, indices) = numbers.split_last()?;
+            let is_plain = self.path == vec![Turn::Each; table.indices] && indices.len() == table.indices;
+            is_plain.then(|| (cell, (indices.iter().map(|index| format!("[{index}]")).collect(), number)))
+        };
+        placed.chunk_by(|a, b| a.0 == b.0).filter_map(element).collect()
     }
 
     /// The views under which a table is one of these true states.

@@ -215,8 +215,8 @@ fn bursting_at(dice: &mut Dice, scale: Scale, distances: &[u32]) -> Input {
 
 /// The chain after the first cast's bursts, and the runs of each wave.
 fn first_cast(input: &Input, length: usize) -> (Chain, Vec<Vec<Range<usize>>>) {
-    let mut chain =
-        Chain { side: input.side, marbles: input.marbles[..length].to_vec(), score: 0, cast: input.casts[0], waves: 0 };
+    let mut chain = rules::start(input);
+    chain.marbles.truncate(length);
     rules::strike(&mut chain, &RIGHT);
     let waves = std::iter::from_fn(|| {
         rules::slide(&mut chain);

@@ -158,8 +158,8 @@ fn strike_and_forget(chain: &mut Chain, rules: &Rules) {
 }
 
 fn strike_and_score(chain: &mut Chain, rules: &Rules) {
-    let worth = |chain: &Chain| chain.marbles.iter().map(|&marble| u64::from(marble)).sum::<u64>();
-    let before = worth(chain);
+    let before = chain.marbles.clone();
     rules::strike(chain, rules);
-    chain.score += before - worth(chain);
+    chain.scored = (0..before.len()).filter(|&at| before[at] != chain.marbles[at]).collect();
+    chain.score += chain.scored.iter().map(|&at| u64::from(before[at])).sum::<u64>();
 }

@@ -18,6 +18,10 @@ pub struct Chain {
     pub cast: Cast,
     /// The waves of bursts so far in this cast.
     pub waves: usize,
+    /// What this cast did: where the strike went, the places that scored last, and each group's length and value.
+    pub aim: Direction,
+    pub scored: Vec<usize>,
+    pub groups: Vec<[u32; 2]>,
 }
 
 /// The phases, and the decisions within them. A mistake replaces one of these.
@@ -58,14 +62,15 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
 }
 
 pub fn start(input: &Input) -> Chain {
-    Chain { side: input.side, marbles: input.marbles.clone(), score: 0, cast: input.casts[0], waves: 0 }
+    let (side, marbles, cast) = (input.side, input.marbles.clone(), input.casts[0]);
+    Chain { side, marbles, score: 0, cast, waves: 0, aim: Direction::Up, scored: Vec::new(), groups: Vec::new() }
 }
 
 /// The marbles in the line of fire go, and score nothing.
 pub fn strike(chain: &mut Chain, rules: &Rules) {
-    let towards = (rules.heading)(chain.cast.direction);
+    chain.aim = (rules.heading)(chain.cast.direction);
     for distance in 1..=chain.cast.reach as usize {
-        if let Some(marble) = chain.marbles.get_mut(spiral_index(towards, distance)) {
+        if let Some(marble) = chain.marbles.get_mut(spiral_index(chain.aim, distance)) {
             *marble = HOLE;
         }
     }
@@ -78,12 +83,12 @@ pub fn slide(chain: &mut Chain) {
 
 /// One wave of bursts. Returns whether there was any.
 pub fn burst(chain: &mut Chain, rules: &Rules) -> bool {
-    let wave = (rules.wave)(chain, rules);
-    for at in wave.iter().cloned().flatten() {
+    chain.scored = (rules.wave)(chain, rules).into_iter().flatten().collect();
+    for &at in &chain.scored {
         chain.score += u64::from(std::mem::replace(&mut chain.marbles[at], HOLE));
     }
-    chain.waves += usize::from(!wave.is_empty());
-    !wave.is_empty()
+    chain.waves += usize::from(!chain.scored.is_empty());
+    !chain.scored.is_empty()
 }
 
 /// All runs that are long enough burst at once.
@@ -97,8 +102,8 @@ pub fn bursts(_: &Chain, run: &Range<usize>) -> bool {
 
 /// Each run becomes two marbles: its length, then its value.
 pub fn regroup(chain: &mut Chain, rules: &Rules) {
-    let pairs = (rules.groups)(chain).into_iter().flat_map(|run| [run.len() as u32, chain.marbles[run.start]]);
-    let marbles = pairs.take((rules.capacity)(chain.side)).collect();
+    chain.groups = (rules.groups)(chain).into_iter().map(|run| [run.len() as u32, chain.marbles[run.start]]).collect();
+    let marbles = chain.groups.iter().flatten().copied().take((rules.capacity)(chain.side)).collect();
     (rules.replace)(chain, marbles);
 }
 

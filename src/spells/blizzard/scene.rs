@@ -49,6 +49,16 @@ static MARBLES: Layer = Layer::new("marbles", Text::new("구슬", "marbles"));
 static SHARK: Layer = Layer::pieces("shark", Text::new("상어", "shark"), '@');
 static STRUCK: Layer = Layer::pieces("struck", Text::new("마법이 닿은 칸", "struck"), 'x');
 static BURST_CELLS: Layer = Layer::pieces("burst", Text::new("폭발한 칸", "burst"), '!');
+static SCORED: Layer = Layer::reason("scored", &[]);
+/// Each stands on the first of the two places that it became.
+static GROUPS: Layer = Layer::reason("groups", &["length", "value"]);
+
+impl Chain {
+    fn scored_cells(&self) -> impl Iterator<Item = Cell> {
+        let places = spiral(self.side).enumerate().take(self.scored.last().map_or(0, |last| last + 1));
+        places.filter(|(at, _)| self.scored.binary_search(at).is_ok()).map(|(_, (cell, _))| cell)
+    }
+}
 
 impl Scene for Chain {
     fn board_layer(&self) -> &'static Layer {
@@ -75,8 +85,7 @@ impl Scene for Chain {
     fn layers(&self, phase: &Phase) -> Vec<State> {
         let centre = Cell::centre(self.side);
         let reach = if *phase == STRIKE { self.cast.reach as usize } else { 0 };
-        let struck = (1..=reach).map(|distance| centre.wrapping(heading(self.cast.direction), distance, self.side));
-        let holes = spiral(self.side).zip(&self.marbles).filter(|&(_, &marble)| marble == HOLE && *phase == BURST);
+        let struck = (1..=reach).map(|distance| centre.wrapping(self.aim, distance, self.side));
         let marbles = self.marbles.iter().filter(|&&marble| marble != HOLE).count();
         vec![
             SCORE.total(self.score),
@@ -84,7 +93,15 @@ impl Scene for Chain {
             CHAIN.chain(self.marbles.iter().copied()),
             SHARK.on([centre]),
             STRUCK.on(struck),
-            BURST_CELLS.on(holes.map(|((cell, _), _)| cell)),
+            BURST_CELLS.on(self.scored_cells().filter(|_| *phase == BURST)),
+        ]
+    }
+
+    fn reasons(&self, phase: &Phase, _: &Grid<i128>) -> Vec<State> {
+        let groups = spiral(self.side).step_by(2).zip(&self.groups).take_while(|_| *phase == REGROUP);
+        vec![
+            SCORED.on(self.scored_cells().filter(|_| *phase == STRIKE)),
+            GROUPS.with(groups.map(|((cell, _), group)| (cell, group.map(i128::from)))),
         ]
     }
 }

@@ -1,7 +1,7 @@
 //! The statement as code: each round the balls fly, and those that meet split into four.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use super::input::{Input, Launch};
 use super::scene::{FLY, SPLIT};
@@ -23,6 +23,14 @@ pub struct Field {
     pub balls: Vec<Ball>,
     /// Where balls met in the latest split.
     pub merges: Vec<Cell>,
+    pub splits: Vec<Split>,
+}
+
+/// What one cell's balls became.
+pub struct Split {
+    pub cell: Cell,
+    /// The places of its pieces among the balls.
+    pub pieces: Range<usize>,
 }
 
 /// The phases, and the decisions within them. A mistake replaces one of these.
@@ -55,7 +63,7 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
 
 pub fn start(input: &Input, rules: &Rules) -> Field {
     let balls = input.launches.iter().map(|&launch| (rules.launch)(launch, input.side)).collect();
-    Field { side: input.side, balls, merges: Vec::new() }
+    Field { side: input.side, balls, merges: Vec::new(), splits: Vec::new() }
 }
 
 pub fn launch(Launch { row, column, mass, speed, direction }: Launch, _side: usize) -> Ball {
@@ -76,6 +84,7 @@ pub fn fly(field: &mut Field, _: &Rules) {
 /// Once all have flown, each cell deals with the balls on it.
 pub fn split(field: &mut Field, rules: &Rules) {
     let balls = std::mem::take(&mut field.balls);
+    field.splits.clear();
     let mut crowds: BTreeMap<Cell, Vec<Ball>> = BTreeMap::new();
     for &ball in &balls {
         crowds.entry(ball.cell).or_default().push(ball);
@@ -99,11 +108,13 @@ pub fn lone(field: &mut Field, ball: Ball, _: &Rules) {
 pub fn merge(field: &mut Field, crowd: &[Ball], rules: &Rules) {
     let (mass, speed) = (total_mass(crowd) / 5, (rules.average_speed)(crowd));
     let directions = if (rules.goes_straight)(crowd) { [0, 2, 4, 6] } else { [1, 3, 5, 7] };
+    let (cell, first) = (crowd[0].cell, field.balls.len());
     if (rules.survives)(mass) {
         for direction in directions {
-            (rules.place)(field, Ball { cell: crowd[0].cell, mass, speed, direction });
+            (rules.place)(field, Ball { cell, mass, speed, direction });
         }
     }
+    field.splits.push(Split { cell, pieces: first..field.balls.len() });
 }
 
 pub fn average_speed(crowd: &[Ball]) -> u64 {

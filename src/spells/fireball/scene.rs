@@ -1,6 +1,6 @@
 //! How the phases of fireball are named and shown.
 
-use super::rules::{Field, total_mass};
+use super::rules::{Field, Split, total_mass};
 use crate::grid::{Direction, Grid};
 use crate::spell::frame::{Phase, Scene};
 use crate::spell::layer::{Layer, Role, State};
@@ -31,6 +31,8 @@ static BALLS: Layer = Layer::pieces("balls", Text::new("파이어볼", "fireball
     .summing_to_board()
     .in_role(Role::Main);
 static MERGES: Layer = Layer::pieces("merges", Text::new("합쳐진 칸", "merged here"), '+');
+/// How many pieces were made and how many stayed on the cell, with the details of the first.
+static SPLITS: Layer = Layer::reason("splits", &["made", "stayed", "mass", "speed", "direction"]);
 
 impl Scene for Field {
     fn board_layer(&self) -> &'static Layer {
@@ -59,6 +61,16 @@ impl Scene for Field {
             BALLS.with(balls),
             MERGES.on(self.merges.iter().copied().filter(|_| *phase == SPLIT)),
         ]
+    }
+
+    fn reasons(&self, phase: &Phase, _: &Grid<i128>) -> Vec<State> {
+        let told = |Split { cell, pieces }: &Split| {
+            let pieces = &self.balls[pieces.clone()];
+            let stayed = pieces.iter().filter(|piece| piece.cell == *cell).count();
+            let [mass, speed, direction] = pieces.first().map_or([0; 3], |it| [it.mass, it.speed, it.direction as u64]);
+            (*cell, [pieces.len() as u64, stayed as u64, mass, speed, direction].map(i128::from))
+        };
+        vec![SPLITS.with(self.splits.iter().filter(|_| *phase == SPLIT).map(told))]
     }
 }
 

@@ -156,7 +156,7 @@ fn ending_as(dice: &mut Dice, scale: Scale, is_icy: impl Fn(&mut Dice, Cell) -> 
         Grid::from_fn(1 << scale.size, |cell| if is_icy(dice, cell) { dice.roll(thick.clone()) as i32 } else { 0 });
     let levels: Vec<u32> = (0..scale.length).map(|_| dice.within(&level_limit(scale.size))).collect();
     // Turns commute, and four of one level undo each other.
-    let mut storm = Storm { ice, level: 0, casts_left: 0 };
+    let mut storm = Storm::new(ice, 0);
     for level in 1..=scale.size {
         storm.level = level;
         let turns = levels.iter().filter(|&&cast| cast == level).count();

@@ -94,7 +94,7 @@ pub static PATCHES: &[Slip] = &[
     ),
     Slip::new(
         "flood-from-empty",
-        |rules, _| rules.lump_sizes = flood_from_everywhere,
+        |rules, _| rules.lumps = flood_from_everywhere,
         Text::new(
             "빈 칸에서도 탐색을 시작해, 그 칸에 닿은 덩어리들을 하나로 셉니다.",
             "Floods start on empty cells too, and join the lumps beside them.",
@@ -107,7 +107,7 @@ pub static PATCHES: &[Slip] = &[
     ),
     Slip::new(
         "flood-from-empty-unmarked",
-        |rules, _| rules.lump_sizes = flood_unmarked,
+        |rules, _| rules.lumps = flood_unmarked,
         Text::new(
             "빈 칸에서도 탐색을 시작하고, 시작 칸은 방문 표시도 하지 않고 세지도 않습니다.",
             "Floods start on empty cells too, and the start is neither marked nor counted.",
@@ -123,7 +123,7 @@ pub static PATCHES: &[Slip] = &[
     ),
     Slip::new(
         "melts-with-three-neighbours",
-        |rules, _| rules.is_exposed = |storm, cell| icy_neighbours(&storm.ice, cell).count() <= 3,
+        |rules, _| rules.is_exposed = |storm, cell| storm.icy_around[cell] <= 3,
         Text::new("얼음 이웃이 3개인 칸도 녹습니다.", "A cell with three icy neighbours melts too."),
         Text::new(
             "얼음 이웃이 3개 이상이면 녹지 않습니다.",
@@ -133,10 +133,7 @@ pub static PATCHES: &[Slip] = &[
     ),
     Slip::new(
         "outside-counts-as-ice",
-        |rules, _| {
-            rules.is_exposed =
-                |storm, cell| storm.ice.beside(cell).filter(|&next| !is_ice(storm.ice[next])).count() >= 2;
-        },
+        |rules, _| rules.count_icy = |ice, cell| 4 - ice.beside(cell).filter(|&next| !is_ice(ice[next])).count(),
         Text::new("격자 밖을 얼음으로 칩니다.", "Outside the board counts as ice."),
         Text::new(
             "격자 밖은 얼음이 아닙니다. 그래서 네 귀퉁이는 언제나 녹습니다.",
@@ -159,6 +156,7 @@ pub const LONE_CELL: Dispute = Dispute {
 
 fn melt_in_place(storm: &mut Storm, rules: &Rules) {
     for cell in storm.ice.cells() {
+        storm.icy_around[cell] = (rules.count_icy)(&storm.ice, cell);
         storm.ice[cell] -= i32::from(melts(storm, cell, rules));
     }
 }
@@ -176,23 +174,22 @@ fn move_quadrant(cell: Cell, block: usize) -> Cell {
     Cell::new(quadrant.row * half + cell.row % half, quadrant.column * half + cell.column % half)
 }
 
-fn flood_from_everywhere(ice: &Grid<i32>) -> Vec<usize> {
+/// An empty start joins the lumps around it, but is not counted.
+fn flood_from_everywhere(ice: &Grid<i32>) -> Vec<Vec<Cell>> {
     let mut seen = Grid::filled(ice.side(), false);
-    let mut size =
-        |start| (!seen[start]).then(|| flood(ice, start, &mut seen).len() - usize::from(!is_ice(ice[start])));
-    ice.cells().filter_map(&mut size).collect()
+    let mut lump =
+        |start| (!seen[start]).then(|| flood(ice, start, &mut seen).split_off(usize::from(!is_ice(ice[start]))));
+    ice.cells().filter_map(&mut lump).collect()
 }
 
 /// An icy start is entered again from its neighbours, if it has any.
-fn flood_unmarked(ice: &Grid<i32>) -> Vec<usize> {
-    let mut seen = Grid::filled(ice.side(), false);
-    let mut sizes = Vec::new();
+fn flood_unmarked(ice: &Grid<i32>) -> Vec<Vec<Cell>> {
+    let (mut seen, mut lumps) = (Grid::filled(ice.side(), false), Vec::new());
     for start in ice.cells() {
         if !seen[start] {
-            let entered =
-                icy_neighbours(ice, start).map(|next| if seen[next] { 0 } else { flood(ice, next, &mut seen).len() });
-            sizes.push(entered.sum());
+            let enter = |next| (!seen[next]).then(|| flood(ice, next, &mut seen));
+            lumps.push(icy_neighbours(ice, start).filter_map(enter).flatten().collect());
         }
     }
-    sizes
+    lumps
 }

@@ -48,7 +48,7 @@ fn melt(storm: &mut Storm, gauge: &mut Gauge) {
 }
 
 fn largest_lump(ice: &Grid<i32>, gauge: &mut Gauge) -> usize {
-    let mut lumps: Vec<_> = rules::lumps(ice).collect();
+    let mut lumps = rules::lumps(ice);
     gauge.read("lumps", lumps.len(), 0..=3);
     let Some(at) = (0..lumps.len()).min_by_key(|&at| Reverse(lumps[at].len())) else {
         return usize::from(gauge.slips("there is always a lump"));

@@ -1,9 +1,8 @@
 //! How the phases of firestorm are named and shown.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::rules::{RIGHT, Storm, lumps, turned};
+use super::rules::{Rules, Storm, largest_of};
 use crate::grid::{Cell, Grid};
 use crate::spell::frame::{Phase, Scene};
 use crate::spell::layer::{Layer, State};
@@ -29,27 +28,49 @@ pub static MELT: Phase = Phase {
 
 static ICE: Layer = Layer::new("ice", Text::new("얼음", "ice"));
 static LARGEST_LUMP: Layer = Layer::pieces("largest_lump", Text::new("가장 큰 덩어리", "largest lump"), '#');
+/// A count of icy neighbours that is not that of the board before the melt.
+static MISCOUNTED: Layer = Layer::reason("miscounted", &["icy"]);
 
-impl Scene for Storm {
+/// A storm, and the rules that it is played by.
+pub struct Played<'a> {
+    pub storm: &'a Storm,
+    pub rules: &'a Rules,
+}
+
+impl Scene for Played<'_> {
     fn board_layer(&self) -> &'static Layer {
         &ICE
     }
 
     fn board(&self) -> Grid<i128> {
-        self.ice.map(i128::from)
+        self.storm.ice.map(i128::from)
     }
 
+    /// Turns a board of labels, and sees where each has gone.
     fn shuffle(&self, phase: &Phase) -> Option<Grid<Cell>> {
-        (*phase == TURN).then(|| Grid::from_fn(self.ice.side(), |cell| turned(cell, self.level, &RIGHT)))
+        let side = Some(self.storm.ice.side()).filter(|_| *phase == TURN)?;
+        let mut labels = Storm::new(Grid::from_fn(side, |cell| cell.index(side) as i32), self.storm.level);
+        (self.rules.turn)(&mut labels, self.rules);
+        let mut destinations = vec![Cell::new(0, 0); side * side];
+        labels.ice.cells().for_each(|cell| destinations[labels.ice[cell] as usize] = cell);
+        Some(Grid::new(side, destinations))
     }
 
     fn command(&self) -> String {
-        format!("L = {}", self.level)
+        format!("L = {}", self.storm.level)
     }
 
     fn layers(&self, phase: &Phase) -> Vec<State> {
-        let is_end = self.casts_left == 0 && *phase == MELT;
-        let largest = is_end.then(|| lumps(&self.ice).min_by_key(|lump| Reverse(lump.len()))).flatten();
-        vec![ICE.total(self.ice.total()), LARGEST_LUMP.on(largest.into_iter().flatten().collect::<BTreeSet<_>>())]
+        let Self { storm, rules } = *self;
+        let lumps = if storm.casts_left == 0 && *phase == MELT { (rules.lumps)(&storm.ice) } else { Vec::new() };
+        let size = largest_of(&lumps, rules);
+        let largest = lumps.into_iter().find(|lump| lump.len() == size);
+        vec![ICE.total(storm.ice.total()), LARGEST_LUMP.on(largest.into_iter().flatten().collect::<BTreeSet<_>>())]
+    }
+
+    fn reasons(&self, phase: &Phase, before: &Grid<i128>) -> Vec<State> {
+        let counts = before.cells().filter(|_| *phase == MELT).map(|cell| (cell, self.storm.icy_around[cell]));
+        let odd = counts.filter(|&(cell, count)| count != before.beside(cell).filter(|&next| before[next] > 0).count());
+        vec![MISCOUNTED.with(odd.map(|(cell, count)| (cell, [count as i128])))]
     }
 }

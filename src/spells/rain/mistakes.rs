@@ -153,8 +153,9 @@ fn nth_order(mut nth: usize) -> [(usize, usize); 4] {
 /// Takes the rain back and lets it fall again, so that the departure shows in this phase.
 fn copy_interleaved(sky: &mut Sky, rules: &Rules) {
     sky.rained_on.iter().for_each(|&cell| sky.water[cell] -= 1);
-    for &cell in &sky.rained_on {
-        sky.water[cell] += 1 + wet_diagonals(&sky.water, cell, rules).count() as u32;
+    for cell in sky.rained_on.clone() {
+        sky.water[cell] += 1;
+        rules::copy_to(sky, cell, rules);
     }
 }
 
@@ -167,7 +168,7 @@ fn drift_the_old_clouds(sky: &mut Sky, rules: &Rules) {
 
 fn copy_to_neighbours<const WHOLE_COUNT: bool>(sky: &mut Sky, rules: &Rules) {
     for &cell in &sky.rained_on {
-        let wet: Vec<_> = wet_diagonals(&sky.water, cell, rules).collect();
+        let wet: Vec<_> = wet_diagonals(&sky.water, cell, rules).into_iter().flatten().collect();
         wet.iter().for_each(|&diagonal| sky.water[diagonal] += if WHOLE_COUNT { wet.len() as u32 } else { 1 });
     }
 }

@@ -37,7 +37,7 @@ fn rain(sky: &mut Sky, gauge: &mut Gauge) {
     rules::rain(sky, &RIGHT);
     for &cell in &sky.rained_on {
         gauge.event(|gauge| {
-            let wet = || wet_diagonals(&sky.water, cell, &RIGHT);
+            let wet = || wet_diagonals(&sky.water, cell, &RIGHT).into_iter().flatten();
             gauge.place("where rain falls", cell, before.side());
             gauge.read("the water that it falls on", before[cell], [0, 1, 2, 99, 100]);
             gauge.flag("it rained there in the last move too", was_rained_on[cell]);

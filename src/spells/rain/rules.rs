@@ -14,6 +14,8 @@ pub struct Sky<'a> {
     /// The cells that the latest rain fell on, as a list and as a board.
     pub rained_on: Vec<Cell>,
     pub is_rained_on: Grid<bool>,
+    /// The diagonals that each cell was paid for in the latest copy.
+    pub copied: Vec<(Cell, [bool; 4])>,
     pub moves: &'a [Move],
     /// How many moves have begun.
     pub step: usize,
@@ -67,6 +69,7 @@ pub fn start<'a>(input: &'a Input, rules: &Rules) -> Sky<'a> {
         clouds: rules.first_clouds.map(|cloud| first_cloud(cloud, side)).to_vec(),
         rained_on: Vec::new(),
         is_rained_on: Grid::filled(side, false),
+        copied: Vec::new(),
         moves: &input.moves,
         step: 0,
     }
@@ -97,6 +100,7 @@ pub fn drift(sky: &mut Sky, rules: &Rules) {
 pub fn rain(sky: &mut Sky, _: &Rules) {
     sky.rained_on = std::mem::take(&mut sky.clouds);
     sky.is_rained_on = Grid::filled(sky.water.side(), false);
+    sky.copied.clear();
     for &cell in &sky.rained_on {
         sky.water[cell] += 1;
         sky.is_rained_on[cell] = true;
@@ -107,15 +111,19 @@ pub fn rain(sky: &mut Sky, _: &Rules) {
 ///
 /// The order does not matter: only cells that already hold water gain any.
 pub fn copy(sky: &mut Sky, rules: &Rules) {
-    for &cell in &sky.rained_on {
-        sky.water[cell] += wet_diagonals(&sky.water, cell, rules).count() as u32;
+    for cell in sky.rained_on.clone() {
+        copy_to(sky, cell, rules);
     }
 }
 
-pub fn wet_diagonals(water: &Grid<u32>, cell: Cell, rules: &Rules) -> impl Iterator<Item = Cell> {
-    let diagonals =
-        Direction::DIAGONALS.into_iter().filter_map(move |towards| (rules.diagonal)(cell, towards, water.side()));
-    diagonals.filter(|&diagonal| water[diagonal] > 0)
+pub fn copy_to(sky: &mut Sky, cell: Cell, rules: &Rules) {
+    let wet = wet_diagonals(&sky.water, cell, rules);
+    sky.water[cell] += wet.iter().flatten().count() as u32;
+    sky.copied.push((cell, wet.map(|diagonal| diagonal.is_some())));
+}
+
+pub fn wet_diagonals(water: &Grid<u32>, cell: Cell, rules: &Rules) -> [Option<Cell>; 4] {
+    Direction::DIAGONALS.map(|towards| (rules.diagonal)(cell, towards, water.side()).filter(|&it| water[it] > 0))
 }
 
 /// Water turns into new clouds, 2 to a cloud.

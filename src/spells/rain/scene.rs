@@ -2,7 +2,7 @@
 
 use super::input::{Move, heading};
 use super::rules::Sky;
-use crate::grid::{Cell, Direction, Grid};
+use crate::grid::Grid;
 use crate::spell::frame::{Phase, Scene};
 use crate::spell::layer::{Layer, Role, State};
 use crate::text::Text;
@@ -44,8 +44,7 @@ pub static EVAPORATE: Phase = Phase {
 static WATER: Layer = Layer::new("water", Text::new("물", "water"));
 static CLOUDS: Layer = Layer::pieces("clouds", Text::new("구름", "cloud"), '~').in_role(Role::Kept);
 static RAINED_ON: Layer = Layer::pieces("rained_on", Text::new("비 맞은 칸", "rained on"), '\'').in_role(Role::Kept);
-static WET_DIAGONALS: Layer = Layer::pieces("wet_diagonals", Text::new("물이 있는 대각선", "wet diagonals"), ' ')
-    .detailed(&["up_left", "up_right", "down_left", "down_right"], None);
+static WET_DIAGONALS: Layer = Layer::reason("wet_diagonals", &["up_left", "up_right", "down_left", "down_right"]);
 
 impl Scene for Sky<'_> {
     fn board_layer(&self) -> &'static Layer {
@@ -63,13 +62,7 @@ impl Scene for Sky<'_> {
 
     fn layers(&self, phase: &Phase) -> Vec<State> {
         let rained_on = if *phase == DRIFT { &[] } else { self.rained_on.as_slice() };
-        let wet = |cell: Cell, towards| {
-            cell.neighbour(towards, self.water.side()).map_or(0, |diagonal| i128::from(self.water[diagonal] > 0))
-        };
-        let copied = rained_on
-            .iter()
-            .filter(|_| *phase == COPY)
-            .map(|&cell| (cell, Direction::DIAGONALS.map(|towards| wet(cell, towards))));
+        let copied = self.copied.iter().filter(|_| *phase == COPY).map(|&(cell, wet)| (cell, wet.map(i128::from)));
         vec![
             WATER.total(self.water.total()),
             CLOUDS.on(self.clouds.iter().copied()),

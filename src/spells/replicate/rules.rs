@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::input::{Input, SIDE, heading};
-use super::scene::{APPEAR, COPY, FADE, HUNT, SWIM};
+use super::scene::{APPEAR, COPY, FADE, HUNT, Played, SWIM};
 use crate::grid::{Cell, Direction, Grid, cells};
 use crate::spell::Answer;
 use crate::spell::frame::{START, Watcher};
@@ -14,6 +14,7 @@ pub type School = [i128; 8];
 /// The three cells that the shark enters.
 pub type Path = [Cell; 3];
 
+#[derive(Clone)]
 pub struct Sea {
     pub fish: Grid<School>,
     pub copies: Grid<School>,
@@ -60,7 +61,7 @@ pub const RIGHT: Rules = Rules {
 
 pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
     let mut sea = start(input);
-    watcher.see(0, &START, &sea)?;
+    watcher.see(0, &START, &Played { sea: &sea, rules })?;
     for step in 1..=input.rounds {
         for (phase, act) in [
             (&COPY, copy as fn(&mut Sea, &Rules)),
@@ -70,7 +71,7 @@ pub fn play(input: &Input, rules: &Rules, watcher: &mut dyn Watcher) -> ControlF
             (&APPEAR, appear),
         ] {
             act(&mut sea, rules);
-            watcher.see(step, phase, &sea)?;
+            watcher.see(step, phase, &Played { sea: &sea, rules })?;
         }
     }
     ControlFlow::Continue(Answer::of(total(&sea)))

@@ -1,7 +1,7 @@
 //! How the phases of replicate are named and shown.
 
 use super::input::{DIRECTION, SIDE, heading};
-use super::rules::{Sea, count, total};
+use super::rules::{Rules, Sea, count, total};
 use crate::grid::{Grid, cells};
 use crate::spell::frame::{Phase, Scene};
 use crate::spell::layer::{Freedom, Layer, Role, State};
@@ -61,35 +61,48 @@ static FISH: Layer = Layer::pieces("fish", Text::new("물고기", "fish"), ' ')
     .free_in(&[Freedom::Order, Freedom::Counting])
     .in_role(Role::Main);
 
+/// The rounds of a smell that does not fade.
+const FOR_EVER: i128 = -1;
+
 fn describe_smell(details: &[i128]) -> Text {
-    let rounds = details[0];
-    text!("앞으로 {rounds}번 더 막음", "blocks {rounds} more")
+    match details[0] {
+        FOR_EVER => Text::new("사라지지 않음", "never goes"),
+        rounds => text!("앞으로 {rounds}번 더 막음", "blocks {rounds} more"),
+    }
 }
 
 fn describe_fish(details: &[i128]) -> Text {
     Text::by_lang(|_| format!("{} ×{}", heading(details[0] as u32).arrow(), details[1]))
 }
 
-impl Scene for Sea {
+/// A sea, and the rules that it is played by.
+pub struct Played<'a> {
+    pub sea: &'a Sea,
+    pub rules: &'a Rules,
+}
+
+impl Scene for Played<'_> {
     fn board_layer(&self) -> &'static Layer {
         &TOTAL
     }
 
     fn board(&self) -> Grid<i128> {
-        Grid::from_fn(SIDE, |cell| count(self, cell))
+        Grid::from_fn(SIDE, |cell| count(self.sea, cell))
     }
 
     fn layers(&self, phase: &Phase) -> Vec<State> {
+        let (&Self { sea, rules }, mut faded) = (self, self.sea.clone());
+        (rules.fade)(&mut faded, rules);
         // After the hunt, this round's swim is over but its fading is still to come.
-        let spent = u32::from(*phase == HUNT || *phase == SWIM);
-        let smell =
-            cells(SIDE).filter(|&cell| self.smell[cell] > 0).map(|cell| (cell, [(self.smell[cell] - spent).into()]));
+        let left = if *phase == HUNT || *phase == SWIM { &faded.smell } else { &sea.smell };
+        let rounds = |cell| if faded.smell[cell] == sea.smell[cell] { FOR_EVER } else { left[cell].into() };
+        let smell = cells(SIDE).filter(|&cell| sea.smell[cell] > 0).map(|cell| (cell, [rounds(cell)]));
         let fish = cells(SIDE)
-            .flat_map(|cell| DIRECTION.contest.map(move |d| (cell, [d.into(), self.fish[cell][heading(d) as usize]])));
+            .flat_map(|cell| DIRECTION.contest.map(move |d| (cell, [d.into(), sea.fish[cell][heading(d) as usize]])));
         vec![
-            TOTAL.total(total(self)),
-            SHARK.on([self.shark]),
-            PATH.on(self.trail.iter().copied().filter(|_| *phase == HUNT)),
+            TOTAL.total(total(sea)),
+            SHARK.on([sea.shark]),
+            PATH.on(sea.trail.iter().copied().filter(|_| *phase == HUNT)),
             SMELL.with(smell),
             FISH.with(fish.filter(|(_, [_, count])| *count > 0)),
         ]

@@ -18,6 +18,8 @@ pub struct Desert {
     pub lost: i64,
     pub tornado: Cell,
     pub heading: Direction,
+    /// What the latest step threw: the nine shares, and then the rest.
+    pub thrown: [i64; 10],
 }
 
 /// The decisions within the one phase. A mistake replaces one of these.
@@ -53,6 +55,7 @@ pub fn start(input: &Input) -> Desert {
         lost: 0,
         tornado: Cell::centre(input.sand.side()),
         heading: Direction::Left,
+        thrown: [0; 10],
     }
 }
 
@@ -60,14 +63,16 @@ pub fn start(input: &Input) -> Desert {
 pub fn scatter(desert: &mut Desert, rules: &Rules) {
     let sand = std::mem::take(&mut desert.sand[desert.tornado]);
     let mut spent = 0;
-    for (ahead, aside, percent) in SHARES {
+    for (nth, (ahead, aside, percent)) in SHARES.into_iter().enumerate() {
         let share = (rules.share)(sand, percent);
+        desert.thrown[nth] = share;
         spent += match desert.target(ahead, aside) {
             Some(cell) => (rules.share_lands)(desert, cell, share),
             None => (rules.share_leaves)(desert, share),
         };
     }
     let rest = (rules.rest)(sand, spent);
+    desert.thrown[SHARES.len()] = rest;
     match desert.target(1, 0) {
         Some(cell) => (rules.rest_lands)(desert, cell, rest),
         None => (rules.rest_leaves)(desert, rest),

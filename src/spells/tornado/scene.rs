@@ -20,14 +20,24 @@ static SAND: Layer = Layer::new("sand", Text::new("모래", "sand")).free_in(&[F
 static LOST: Layer = Layer::new("lost", Text::new("나간 모래", "sand lost")).in_role(Role::Kept);
 static TORNADO: Layer = Layer::pieces("tornado", Text::new("토네이도", "tornado"), '@').in_role(Role::Actor);
 /// α, which has no percentage, is given as 0.
-static TARGETS: Layer = Layer::pieces("shares", Text::new("몫", "share"), ' ').detailed(&["percent"], None);
+static TARGETS: Layer = Layer::reason("shares", &["percent"]);
+static ROUNDED_UP: Layer = Layer::reason("rounded_up", &[]);
+/// α, where it is not what the nine shares leave.
+static OTHER_REST: Layer = Layer::reason("other_rest", &[]);
+static REPLACED: Layer = Layer::reason("replaced", &[]);
+
+#[derive(Clone, Copy)]
+struct Landing {
+    cell: Cell,
+    percent: i128,
+    sand: i128,
+}
 
 impl Desert {
-    fn targets(&self) -> impl Iterator<Item = (Cell, i64)> {
-        SHARES
-            .into_iter()
-            .chain([(1, 0, 0)])
-            .filter_map(|(ahead, aside, percent)| Some((self.target(ahead, aside)?, percent)))
+    fn landings(&self) -> impl Iterator<Item = Landing> {
+        SHARES.into_iter().chain([(1, 0, 0)]).zip(self.thrown).filter_map(|((ahead, aside, percent), sand)| {
+            Some(Landing { cell: self.target(ahead, aside)?, percent: percent.into(), sand: sand.into() })
+        })
     }
 }
 
@@ -50,12 +60,25 @@ impl Scene for Desert {
     }
 
     fn touched(&self) -> Option<Vec<(Cell, i128)>> {
-        let cells = [self.tornado].into_iter().chain(self.targets().map(|(cell, _)| cell));
+        let cells = [self.tornado].into_iter().chain(self.landings().map(|landing| landing.cell));
         Some(cells.map(|cell| (cell, self.sand[cell].into())).collect())
     }
 
     fn layers(&self, phase: &Phase) -> Vec<State> {
-        let targets = self.targets().filter(|_| *phase == SCATTER).map(|(cell, percent)| (cell, [percent.into()]));
+        let targets = self.landings().filter(|_| *phase == SCATTER).map(|it| (it.cell, [it.percent]));
         vec![LOST.total(self.lost), TORNADO.on([self.tornado]), TARGETS.with(targets)]
+    }
+
+    fn reasons(&self, phase: &Phase, before: &Grid<i128>) -> Vec<State> {
+        let (blown, thrown) = (before[self.tornado], i128::from(self.thrown.iter().sum::<i64>()));
+        let landings: Vec<_> = self.landings().filter(|_| *phase == SCATTER).collect();
+        let cells = |is_so: &dyn Fn(Landing) -> bool| -> Vec<_> {
+            landings.iter().filter(|&&it| is_so(it)).map(|it| it.cell).collect()
+        };
+        vec![
+            ROUNDED_UP.on(cells(&|it| it.percent > 0 && 100 * it.sand > it.percent * blown)),
+            OTHER_REST.on(cells(&|it| it.percent == 0 && thrown != blown)),
+            REPLACED.on(cells(&|it| before[it.cell] + it.sand != self.sand[it.cell].into())),
+        ]
     }
 }

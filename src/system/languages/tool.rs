@@ -23,7 +23,7 @@ impl Tool {
         let (title, name) = (self.title, self.names[0]);
         let install = self.install[["windows", "macos"].iter().position(|&os| os == std::env::consts::OS).unwrap_or(2)];
         BuildError::Unavailable(text!(
-            "{title}(`{name}`)을(를) 찾을 수 없습니다. 이렇게 설치한 뒤 터미널을 새로 여세요: {install}",
+            "{title}(`{name}`) 명령을 찾을 수 없습니다. 이렇게 설치한 뒤 터미널을 새로 여세요: {install}",
             "{title} (`{name}`) was not found. Install it, then open a new terminal: {install}"
         ))
     }

@@ -1,0 +1,251 @@
+//! What a page says of a finding: the terminal's own sentences, in both languages.
+
+use serde::Serialize;
+use similar::TextDiff;
+
+use super::diff::WrongBoard;
+use super::{clues, diff, findings, location, mistake, words};
+use crate::examine::{Findings, Verdict};
+use crate::explain::clues::Clue;
+use crate::explain::first_difference::FirstDifference;
+use crate::explain::locate::{Fix, Location, Reason};
+use crate::explain::printed::{Comparison, Difference};
+use crate::grid::Cell;
+use crate::spell::frame::Moment;
+use crate::spell::mistake::Variant;
+use crate::system::fixed_copy;
+use crate::text::{Lang, Text, printable, text};
+
+/// Someone else's text is cut only past this many bytes.
+const LONGEST_WHOLE: usize = 20_000;
+
+/// `Sheet` in `web/types.d.ts`.
+#[derive(Default, Serialize)]
+pub struct Sheet {
+    verdict: Option<Text>,
+    /// The input, the answer and the output, each under its name.
+    blocks: Vec<[Text; 2]>,
+    /// What goes above the lines, and what below the fix.
+    about: Vec<Section>,
+    more: Vec<Section>,
+    lines: Option<Lines>,
+    fix: Option<Mending>,
+    /// The page opens on the first.
+    #[serde(skip)]
+    pub spots: Vec<Spot>,
+}
+
+#[derive(Default, Serialize)]
+struct Section {
+    heading: Option<Text>,
+    paragraphs: Vec<Text>,
+    /// A program's own words, or commands.
+    verbatim: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Lines {
+    heading: Text,
+    suspects: Vec<(usize, Text)>,
+}
+
+#[derive(Serialize)]
+struct Mending {
+    proof: Text,
+    diff: String,
+}
+
+/// A sentence about a moment that the page can go to.
+pub struct Spot {
+    pub text: Text,
+    pub when: When,
+    pub cell: Option<Cell>,
+}
+
+pub enum When {
+    /// So many frames from the start, beside the mistake or the print.
+    Frame(usize),
+    /// The end of a phase, beside the program's own state.
+    Phase(Moment),
+    EndOfStep(usize),
+    /// The end of the rules' run, and of the program's.
+    End,
+    /// Where the program's run broke off.
+    Breakdown,
+}
+
+impl Sheet {
+    /// A mistake that was asked for. Nobody's program is meant.
+    pub fn of_mistake(model: &[Variant], first: Option<&FirstDifference>, changes_answer: bool) -> Self {
+        let harmless = Text::new(
+            "이 입력에서는 이 실수가 답에 영향을 주지 않습니다.",
+            "On this input the mistake changes nothing that reaches the answer.",
+        );
+        let section = |&Variant { mistake: named, .. }: &Variant| {
+            let [[_, behaviour], rule, _] = mistake::rows(named);
+            Section::new(Text::new(named.id, named.id), [behaviour, joined(&rule, " ")])
+        };
+        let at_end = || Spot::new(if changes_answer { mistake::ONLY_THE_ANSWER } else { harmless }, When::End);
+        Self {
+            about: model.iter().map(section).collect(),
+            spots: vec![first.map_or_else(at_end, Spot::of_difference)],
+            ..Self::default()
+        }
+    }
+
+    pub fn of_findings(findings: &Findings) -> Self {
+        let mut sheet =
+            Self { verdict: Some(words::verdict(findings.verdict)), spots: spots(findings), ..Self::default() };
+        if let Some(example) = &findings.counterexample {
+            let part = |nth: usize, lang| findings::blocks(example, &findings.sitting, lang)[nth].clone();
+            let block =
+                |nth| [Text::by_lang(|lang| part(nth, lang).0.into()), Text::by_lang(|lang| shown(&part(nth, lang).1))];
+            sheet.blocks = (0..3).map(block).collect();
+        }
+        let left_over = (!findings.sitting.before.is_empty()).then_some(words::LEFT_OVER);
+        let message = Some(shown(&findings.message)).filter(|message| !message.is_empty());
+        let paragraphs = findings.detail.iter().map(words::detail).chain(left_over).collect();
+        sheet.about.push(Section { heading: None, paragraphs, verbatim: message });
+
+        for Variant { mistake: named, .. } in findings.model() {
+            sheet.more.push(Section::new(mistake::heading(named), mistake::rows(named).map(|row| joined(&row, " "))));
+        }
+        sheet.more.extend(findings.diagnosis.iter().map(|it| Section::plain([mistake::evidence(it)])));
+        sheet.more.push(Section::new(clues::HEADING, clues::told(findings)));
+        sheet.more.extend(findings.violation.iter().map(|violated| {
+            let part = |nth: usize| Text::by_lang(|lang| findings::warning(violated, findings, lang)[nth].clone());
+            Section::new(part(0), [part(1)])
+        }));
+        sheet.more.push(Section::new(Text::new("참고", "Notes"), findings.notes.iter().map(words::note)));
+        let toolchain = Some(&findings.toolchain).filter(|it| !it.is_empty()).map(|it| Text::by_lang(|_| it.clone()));
+        sheet.more.push(Section::plain(toolchain.into_iter().chain(findings::figures(findings))));
+        sheet.more.extend(findings.counterexample.iter().filter_map(|example| {
+            let commands = findings::commands(findings, example.path.as_ref()?).map(|(_, command)| command);
+            Some(Section { verbatim: Some(commands.join("\n")), ..Section::new(findings::NEXT, []) })
+        }));
+        sheet.lines = findings.location.as_ref().map(Lines::of);
+        sheet.fix = findings.fix.as_ref().map(|fix| Mending::of(fix, findings));
+        sheet.tidied()
+    }
+
+    /// `judged` is what judging the program found, and `notes` all that was said beside the boards.
+    pub fn of_prints(
+        (comparison, difference): (&Comparison, &Difference),
+        logs: &[Text],
+        notes: &[Text],
+        judged: Option<&Findings>,
+    ) -> Self {
+        let WrongBoard { heading, what, place, first, advice } = WrongBoard::new(comparison, difference, logs);
+        let lead = text!(
+            "{heading} ({what}). {first}",
+            "{heading} ({what}). {first}",
+            heading = heading,
+            what = what,
+            first = first
+        );
+        let paragraphs = [Some(place), advice, diff::passed_over(comparison, logs)].into_iter().flatten();
+        let sheet = Self {
+            about: vec![Section::plain(paragraphs)],
+            more: vec![Section::new(Text::new("참고", "Notes"), notes.iter().cloned())],
+            lines: judged.and_then(|findings| findings.location.as_ref()).map(Lines::of),
+            spots: vec![Spot { text: lead, when: When::Frame(difference.frame), cell: Some(difference.cells[0]) }],
+            ..Self::default()
+        };
+        sheet.tidied()
+    }
+
+    pub fn add_note(&mut self, note: Text) {
+        self.about.push(Section::plain([note]));
+    }
+
+    fn tidied(mut self) -> Self {
+        for sections in [&mut self.about, &mut self.more] {
+            sections.retain(|section| !section.paragraphs.is_empty() || section.verbatim.is_some());
+        }
+        self
+    }
+}
+
+/// Where it broke down, then the first wrong value, then the mistake's. With none of those, the best that is known.
+fn spots(findings: &Findings) -> Vec<Spot> {
+    let (location, mut spots) = (findings.location.as_ref(), Vec::new());
+    let mut suspects = location.into_iter().flat_map(|location| &location.suspects);
+    if let Some(broken) = suspects.find(|it| matches!(it.reason, Reason::Crashed { .. } | Reason::Loops)) {
+        let (line, why) = (broken.line, location::reason(&broken.reason));
+        spots.push(Spot::new(text!("{line}번째 줄: {why}", "Line {line}: {why}", why = why), When::Breakdown));
+    }
+    spots.extend(location.and_then(|location| location.wrong_value.as_ref()).map(|wrong| Spot {
+        text: joined(&[location::WRONG_VALUE.clone(), location::wrong_value(wrong)], ": "),
+        when: When::Phase(wrong.moment.clone()),
+        cell: wrong.cell,
+    }));
+    spots.extend(findings.diagnosis.as_ref().map(|_| match &findings.first_difference {
+        Some(first) => Spot::of_difference(first),
+        None => Spot::new(mistake::ONLY_THE_ANSWER, When::End),
+    }));
+    if spots.is_empty() {
+        let by_step = findings.clues.iter().find_map(|clue| match *clue {
+            Clue::FirstWrongStep(step) => Some(Spot::new(clues::clue(clue), When::EndOfStep(step))),
+            _ => None,
+        });
+        spots.push(by_step.unwrap_or_else(|| Spot::new(outcome(findings), When::End)));
+    }
+    spots
+}
+
+fn outcome(findings: &Findings) -> Text {
+    let plain = match findings.verdict {
+        Verdict::WrongAnswer => {
+            Text::new("이 반례에서 출력이 정답과 다릅니다.", "On this input the output is not the answer.")
+        }
+        _ => Text::new("이 반례에서 일어난 일입니다.", "It happened on this input."),
+    };
+    findings.detail.as_ref().map_or(plain, words::detail)
+}
+
+impl Spot {
+    fn new(text: Text, when: When) -> Self {
+        Self { text, when, cell: None }
+    }
+
+    fn of_difference(first: &FirstDifference) -> Self {
+        let (what, cell) = mistake::what(first);
+        Self { text: joined(&[mistake::when(first), what], " · "), when: When::Frame(first.frame), cell }
+    }
+}
+
+impl Section {
+    fn new(heading: Text, paragraphs: impl IntoIterator<Item = Text>) -> Self {
+        Self { heading: Some(heading), ..Self::plain(paragraphs) }
+    }
+
+    fn plain(paragraphs: impl IntoIterator<Item = Text>) -> Self {
+        Self { paragraphs: paragraphs.into_iter().collect(), ..Self::default() }
+    }
+}
+
+impl Lines {
+    fn of(found: &Location) -> Self {
+        let suspects = found.suspects.iter().map(|suspect| (suspect.line, location::reason(&suspect.reason)));
+        Self { heading: location::heading(found), suspects: suspects.collect() }
+    }
+}
+
+impl Mending {
+    fn of(fix: &Fix, Findings { code, source, .. }: &Findings) -> Self {
+        let mended = String::from_utf8_lossy(&fixed_copy::edited(code.as_bytes(), &fix.edits)).into_owned();
+        let name = printable(&source.name());
+        let diff =
+            TextDiff::from_lines(code, &mended).unified_diff().context_radius(1).header(&name, &name).to_string();
+        Self { proof: joined(&location::about_fix(fix), ""), diff }
+    }
+}
+
+fn joined(parts: &[Text; 2], separator: &str) -> Text {
+    Text::by_lang(|lang: Lang| parts.each_ref().map(|part| part.get(lang)).join(separator))
+}
+
+fn shown(text: &str) -> String {
+    let whole = || text.trim_end().lines().map(printable).collect::<Vec<_>>().join("\n");
+    if text.len() > LONGEST_WHOLE { findings::excerpt(text) } else { whole() }
+}

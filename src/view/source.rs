@@ -1,0 +1,133 @@
+//! A learner's source in coloured pieces, and its recorded run, as `web/source.js` and `web/replay.js` read them.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::film::Film;
+use crate::examine::Findings;
+use crate::explain::replay::{Replay, Sight};
+use crate::explain::state::{Holder, Kind};
+use crate::report::location;
+use crate::syntax::Tree;
+use crate::syntax::colours::{self, Colour};
+use crate::text::{Text, printable};
+
+/// Some text, its colour, and whether a suspect's reason is about it.
+pub type Token = (String, Option<Colour>, bool);
+
+/// `None` unless a line was named or the run was recorded.
+pub fn lines(findings: &Findings) -> Option<Vec<Vec<Token>>> {
+    let code = Some(&findings.code).filter(|_| findings.location.is_some() || findings.replay.is_some())?;
+    let mut colour_at = vec![None; code.len()];
+    let tree = findings.language.and_then(|language| Tree::parse(code, language));
+    for (range, colour) in tree.iter().flat_map(colours::of) {
+        colour_at[range].fill(Some(colour));
+    }
+    let (suspects, mut start) = (findings.location.as_ref().map_or(&[][..], |it| &it.suspects), 0);
+    let tokens = |(number, line): (usize, &str)| {
+        let part = suspects.iter().filter(|it| it.line == number).find_map(|it| it.part.clone()).unwrap_or_default();
+        let style = |&(at, _): &(usize, char)| (colour_at[start + at], part.contains(&at));
+        let letters: Vec<_> = line.trim_end_matches(['\n', '\r']).char_indices().collect();
+        let tokens = letters.chunk_by(|one, next| style(one) == style(next)).map(|same| {
+            let (text, (colour, is_marked)) =
+                (same.iter().map(|&(_, letter)| letter).collect::<String>(), style(&same[0]));
+            (printable(&text.replace('\t', "    ")), colour, is_marked)
+        });
+        let tokens = tokens.collect();
+        start += line.len();
+        tokens
+    };
+    Some((1..).zip(code.split_inclusive('\n')).map(tokens).collect())
+}
+
+/// `ReplayData` in `web/types.d.ts`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Run<'a> {
+    statements: &'a [Sight],
+    events: &'a [(usize, usize)],
+    variables: Vec<Variable<'a>>,
+    holders: Vec<Board<'a>>,
+    stops: Vec<Stop>,
+    span: Option<[usize; 2]>,
+    is_cut_short: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Variable<'a> {
+    name: &'a str,
+    is_global: bool,
+    /// As text, since JavaScript would round a large one.
+    values: Vec<(usize, Option<String>)>,
+}
+
+#[derive(Serialize)]
+struct Board<'a> {
+    name: &'a str,
+    layer: &'static Text,
+    kind: &'static str,
+    details: Vec<Text>,
+    indices: BTreeMap<usize, &'a str>,
+    changes: Vec<(usize, Option<Cells<'a>>)>,
+}
+
+type Cells<'a> = Vec<(usize, &'a [Vec<i64>])>;
+
+#[derive(Serialize)]
+struct Stop {
+    frame: usize,
+    time: usize,
+    holder: usize,
+    differing: Vec<usize>,
+}
+
+impl<'a> Run<'a> {
+    pub fn new(replay: &'a Replay, film: &Film, side: usize) -> Self {
+        let variables = replay.variables.iter().map(|variable| Variable {
+            name: &variable.name,
+            is_global: variable.is_global,
+            values: variable.values.iter().map(|&(time, value)| (time, value.map(|it| it.to_string()))).collect(),
+        });
+        let stops = replay.stops.iter().filter(|stop| stop.time <= replay.events.len()).filter_map(|stop| {
+            let differing = stop.differing.iter().map(|cell| cell.index(side)).collect();
+            Some(Stop { frame: film.end_of_phase(&stop.moment)?, time: stop.time, holder: stop.holder, differing })
+        });
+        Self {
+            statements: &replay.statements,
+            events: &replay.events,
+            variables: variables.collect(),
+            holders: replay.holders.iter().map(|holder| Board::new(holder, side)).collect(),
+            stops: stops.collect(),
+            span: replay.span.as_ref().map(|span| [span.start, span.end]),
+            is_cut_short: replay.is_cut_short,
+        }
+    }
+}
+
+impl<'a> Board<'a> {
+    fn new(Holder { name, layer, kind, indices, changes }: &'a Holder, side: usize) -> Self {
+        let (kind, details) = match *kind {
+            Kind::Pieces { details } => ("pieces", details),
+            Kind::Mask => ("mask", 0),
+            Kind::Chain => ("chain", 0),
+            _ => ("board", 0),
+        };
+        let changes = changes.iter().map(|(time, cells)| {
+            (
+                *time,
+                cells.as_ref().map(|all| all.iter().map(|(cell, pieces)| (cell.index(side), &pieces[..])).collect()),
+            )
+        });
+        let detail = |key: &&str| Text::by_lang(|lang| location::detail(key, lang).to_owned());
+        Self {
+            name,
+            layer: &layer.name,
+            kind,
+            details: layer.details[..details].iter().map(detail).collect(),
+            indices: indices.iter().map(|(cell, indices)| (cell.index(side), &**indices)).collect(),
+            changes: changes.collect(),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+// Keeps the frame in the page's address, so that it can be reloaded and linked to.
+/** @import { Film } from "./film.js" */
+
+/** Browsers refuse to rewrite the address many times a second. */
+const ADDRESS_DELAY_MS = 350;
+
+export class Address {
+  /** @param {Film} film @param {string} edition Tells this page from an earlier one in the same file. */
+  constructor(film, edition) {
+    this.film = film;
+    this.edition = edition;
+    this.timer = 0;
+    this.savedAt = -Infinity;
+  }
+
+  /** The frame that it names, unless it was left by an earlier finding. */
+  read() {
+    const [wanted, { film }] = [new URLSearchParams(location.hash.slice(1)), this];
+    const [step, wave] = [Number(wanted.get("step") ?? NaN), Number(wanted.get("wave"))];
+    if (!Number.isInteger(step) || (history.state ?? this.edition) !== this.edition) return null;
+    const firstWave = wave > 0 ? film.steps.findIndex((other, at) => other === step && film.moments[at] % 2 === 1) : -1;
+    return firstWave < 0 ? film.find(step, wanted.get("phase") ?? "") : firstWave + Math.floor(wave) - 1;
+  }
+
+  /** @param {number} index */
+  save(index) {
+    const { steps, moments, phases } = this.film;
+    let wave = 0;
+    while (moments[index - wave] % 2) wave++;
+    const address = `#step=${steps[index]}&phase=${phases[moments[index] >> 1]}${wave ? `&wave=${wave}` : ""}`;
+    clearTimeout(this.timer);
+    if (location.hash === address && history.state === this.edition) return;
+    const wait = this.savedAt + ADDRESS_DELAY_MS - performance.now();
+    if (wait > 0) {
+      this.timer = setTimeout(() => this.save(index), wait);
+    } else {
+      this.savedAt = performance.now();
+      history.replaceState(this.edition, "", address);
+    }
+  }
+}
