@@ -111,3 +111,14 @@ fn nothing_above_the_spells_names_one() {
         assert_eq!(line, None, "{module:?}");
     }
 }
+
+/// A sentence is worded so that no particle follows a value, where the right one could not be known.
+#[test]
+fn no_korean_particle_is_left_undecided() {
+    let undecided = Regex::new(r"[이가을를은는와과]\([이가을를은는와과]\)|\([으이]\)[가-힣]").unwrap();
+    let scripts = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("web")).into_iter();
+    let scripts = scripts.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok());
+    for code in modules().into_values().chain(scripts) {
+        assert_eq!(code.lines().find(|line| undecided.is_match(line)), None);
+    }
+}

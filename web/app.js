@@ -39,9 +39,10 @@ export async function start(painter) {
       return { step, phase, isPartial, boards };
     },
     sides: () =>
-      app.views.map((view) => ({
+      app.views.map((view, nth) => ({
         differing: view.differing,
         reasons: view.board().map((_, cell) => view.explain(cell)[app.lang]),
+        shot: app.sides.shots(app.player.index)[nth],
       })),
   };
 }
@@ -162,7 +163,10 @@ export class App {
     const [{ lang, data }, cell] = [this, this.camera.chosen];
     const hint = typeof this.sides.tab === "number" ? PAGE.pointAtOwn : PAGE.point;
     /** @type {(view: View, nth: number, cell: number) => string} */
-    const told = (view, nth, cell) => `${nth ? view.title[lang] : place(cell, data.side)}: ${view.explain(cell)[lang]}`;
+    const told = (view, nth, cell) => {
+      const [name, reason] = [nth ? view.title[lang] : place(cell, data.side), view.explain(cell)[lang]];
+      return reason.startsWith(`${name}[`) ? reason : `${name}: ${reason}`;
+    };
     const views = this.views.filter(({ isStale }) => !isStale);
     // Nobody could listen to a film.
     element("why").ariaLive = this.player.isPlaying ? "off" : "polite";

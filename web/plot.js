@@ -19,6 +19,8 @@ export class Plot {
     const pick = (event) =>
       choose(Math.round(((event.offsetX - INSET) / (canvas.clientWidth - 2 * INSET)) * this.last));
     canvas.onclick = pick;
+    // The panel would take the focus, and with it the keys that play the film.
+    canvas.onmousedown = (event) => event.preventDefault();
     // A finger that moves is scrolling.
     canvas.onpointermove = (event) => event.buttons && event.pointerType === "mouse" && pick(event);
   }

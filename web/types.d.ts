@@ -174,7 +174,7 @@ declare global {
       frames: number;
       seek(index: number): void;
       current(): { step: number; phase: string; isPartial: boolean; boards: string[][] };
-      sides(): { differing: number[]; reasons: string[] }[];
+      sides(): { differing: number[]; reasons: string[]; shot?: Shot }[];
     };
   }
 }

@@ -1,18 +1,11 @@
+// A page plays what `trace` prints.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
-import { SPELLS, finish, folder, sangeo, visit, write } from "./support.js";
+import { SPELLS, current, example, finish, moment, sangeo, text, visit, write, written } from "./support.js";
 
 after(finish);
 
-const RAIN = readFileSync("examples/rain.txt", "utf8");
-const current = (page) => page.evaluate(() => window.sangeo.current());
-const moment = async (page) =>
-  Object.values(await current(page))
-    .slice(0, 2)
-    .join(" ");
-const text = (page, id) => page.locator(`#${id}`).textContent();
+const RAIN = example("rain.txt");
 const generate = (spell, ...flags) => sangeo(["gen", spell, "--seed", "2", ...flags]);
 
 function trace(spell, input, ...flags) {
@@ -67,34 +60,10 @@ for (const spell of SPELLS) {
       assert.deepEqual(frame, trace(spell, input, "--steps", String(frame.step)).at(-1));
     });
   });
-
-  test(`${spell}: every mistake plays beside the rules`, async () => {
-    const input = generate(
-      spell,
-      "--size",
-      spell === "firestorm" ? "2" : "5",
-      ...(spell === "tornado" ? [] : ["--length", "12"]),
-    );
-    const ids = [...sangeo(["rules", spell]).matchAll(/^- `([a-z0-9-]+)`:/gm)].map(([, id]) => id);
-    assert.notEqual(ids.length, 0, "`rules` lists no mistakes");
-    for (const id of ids) {
-      await visit(write(spell, input, "--mistake", id), async (page) => {
-        await page.mouse.move(250, 380);
-        await page.evaluate(() => [...Array(window.sangeo.frames).keys()].forEach(window.sangeo.seek));
-        assert.equal((await current(page)).boards.length, 2);
-      });
-    }
-  });
 }
 
 test("the numbers are really drawn, when they fit", async () => {
-  const drawn = (page) =>
-    page.evaluate(() => {
-      const texts = [];
-      CanvasRenderingContext2D.prototype.fillText = (text, x) => x === 0 && texts.push(text);
-      window.sangeo.seek(0);
-      return texts;
-    });
+  const drawn = async (page) => (await written(page))[0].map(({ text }) => text);
   await visit(write("rain", RAIN), async (page) =>
     assert.deepEqual(await drawn(page), trace("rain", RAIN)[0].boards[0]),
   );
@@ -172,40 +141,4 @@ test("motion honours reduced-motion", async () => {
       { reducedMotion },
     );
   }
-});
-
-test("a mistake opens at its first difference, and fits a phone in the dark", async () => {
-  await visit(
-    write("rain", RAIN, "--mistake", "diagonals-wrap"),
-    async (page) => {
-      const { boards } = await current(page);
-      assert.equal(await moment(page), "1 copy");
-      assert.notDeepEqual(boards[0], boards[1]);
-      assert.deepEqual(
-        await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.dataset.theme]),
-        [360, "dark"],
-      );
-    },
-    { viewport: { width: 360, height: 700 }, colorScheme: "dark" },
-  );
-});
-
-test("file names and program output stay text", async () => {
-  const hostile = "</script><img src=x onerror=alert(1)><!--/*data*/";
-  const pageOf = (args) => {
-    try {
-      sangeo([args[0], "--json", ...args.slice(1)]);
-    } catch (failed) {
-      return join(folder, JSON.parse(failed.stdout).page);
-    }
-  };
-  await visit(pageOf(["judge", "rain", "--no-hints", "--", "echo", hostile]), async (page) => {
-    assert((await text(page, "subject")).endsWith(hostile) && (await text(page, "findings")).includes(hostile));
-    assert.equal(await page.locator("img").count(), 0);
-  });
-  writeFileSync(join(folder, "<b>.txt"), RAIN);
-  await visit(pageOf(["diff", "rain", "<b>.txt", "--log", join(process.cwd(), "examples/rain.log")]), async (page) => {
-    assert((await text(page, "subject")).endsWith("<b>.txt"));
-    assert.equal((await current(page)).boards.length, 2);
-  });
 });

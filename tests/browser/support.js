@@ -1,7 +1,7 @@
 // Opens pages that the built `sangeo` writes in real headless Chromium.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -11,11 +11,15 @@ export const SPELLS = ["rain", "firestorm", "fireball", "tornado", "blizzard", "
 export const folder = mkdtempSync(join(tmpdir(), "sangeo-browser-"));
 const binary = resolve(process.env.SANGEO ?? "target/debug/sangeo");
 
-const candidates = process.env.PATH.split(delimiter).flatMap((path) =>
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(path, name)),
-);
-const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-assert(executablePath, "no Chromium on the PATH; set CHROMIUM");
+export function installed(...names) {
+  const found = process.env.PATH.split(delimiter)
+    .flatMap((path) => names.map((name) => join(path, name)))
+    .find(existsSync);
+  assert(found, `none of ${names.join(", ")} is on the PATH`);
+  return found;
+}
+
+const executablePath = process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome");
 const browser = await chromium.launch({ executablePath });
 // One for each set of options, since a new tab costs far more than a new page in it.
 const tabs = new Map();
@@ -30,6 +34,48 @@ export function write(spell, input, ...flags) {
   return path;
 }
 
+export const example = (name) => readFileSync(join("examples", name), "utf8");
+
+export function put(name, text) {
+  writeFileSync(join(folder, name), text);
+  return name;
+}
+
+/** The JSON of a `judge` or a `diff` that finds a fault, with the whole path of its page. */
+export function failure(command, ...args) {
+  const ran = spawnSync(binary, [command, "--json", "--lang", "en", ...args], { cwd: folder, encoding: "utf8" });
+  assert.equal(ran.status, 1, ran.stderr);
+  const found = JSON.parse(ran.stdout);
+  return { ...found, page: join(folder, found.page) };
+}
+
+export const mistakesOf = (spell) => [...sangeo(["rules", spell]).matchAll(/^- `([a-z0-9-]+)`:/gm)].map(([, id]) => id);
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true };
+export const current = (page) => page.evaluate(() => window.sangeo.current());
+export const moment = (page) => current(page).then(({ step, phase }) => `${step} ${phase}`);
+export const text = (page, id) => page.$eval(`#${id}`, (element) => element.textContent);
+export const sides = (page) =>
+  page.evaluate(() => window.sangeo.sides().map(({ differing, reasons }) => ({ differing, reasons })));
+
+/** For each board, the texts on it, each with its box in pixels. */
+export const written = (page) =>
+  page.evaluate(() => {
+    const canvases = [...document.querySelectorAll("figure canvas")];
+    const [boards, { prototype }] = [canvases.map(() => []), CanvasRenderingContext2D];
+    const { fillText } = prototype;
+    prototype.fillText = function (text, x, y, room) {
+      // Only the rulers have no room given.
+      if (room === undefined) return;
+      const { width, actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = this.measureText(text);
+      const [{ e, f }, half] = [this.getTransform(), Math.min(width, room) / 2];
+      boards[canvases.indexOf(this.canvas)].push({ text, box: [e - half, f - up, e + half, f + down] });
+    };
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    prototype.fillText = fillText;
+    return boards;
+  });
+
 /** Runs `use` on the page, and fails on any console error or request that leaves the file. */
 export async function visit(path, use, { hash = "", ...options } = {}) {
   const key = JSON.stringify(options);
@@ -41,10 +87,12 @@ export async function visit(path, use, { hash = "", ...options } = {}) {
   page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
   page.on("request", (request) => !request.url().startsWith(url) && faults.push(`request: ${request.url()}`));
   try {
+    await page.goto("about:blank");
     await page.goto(url + hash);
     await page.waitForFunction(() => window.sangeo?.frames, null, { timeout: 20_000 });
     return await use(page);
   } finally {
+    await page.evaluate(() => localStorage.clear());
     await page.removeAllListeners();
     assert.deepEqual(faults, []);
   }
