@@ -1,4 +1,5 @@
-# Save as .github/workflows/judge.yml. Set the repository variable SANGEO_GIT to sangeo's git URL.
+# Save as .github/workflows/judge.yml, and put sangeo's git URL in SANGEO.
+# .github/workflows/judge.yml로 저장하고, SANGEO에 sangeo 저장소의 주소만 적으면 됩니다.
 name: Judge
 
 on: [pull_request]
@@ -6,16 +7,18 @@ on: [pull_request]
 permissions:
   contents: read
 
+env:
+  # Anything that pip installs: a wheel's URL spares the minutes of building.
+  SANGEO: git+https://github.com/OWNER/sangeo
+
 jobs:
   judge:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
         with:
+          fetch-depth: 0
           persist-credentials: false
       - run: sudo apt-get update && sudo apt-get install -y pypy3
-      - run: rustup update stable && cargo install --locked --git "$SANGEO_GIT"
-        env:
-          SANGEO_GIT: ${{ vars.SANGEO_GIT }}
-      # Everyone's solutions to rain are under rain/, in any subfolders.
-      - run: sangeo judge rain rain --markdown --lang ko >> "$GITHUB_STEP_SUMMARY"
+      - run: rustup update stable && pipx install "$SANGEO"
+      - run: sangeo judge . --changed "origin/$GITHUB_BASE_REF" --markdown --lang ko >> "$GITHUB_STEP_SUMMARY"

@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # Builds and tries everything, and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -12,45 +14,40 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-latest, target: x86_64-apple-darwin }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: macos-15, target: aarch64-apple-darwin }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
+          - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
-      # Learners may not have the Visual C++ runtime.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable && rustup target add "$TARGET"
-      - run: cargo build --locked --release --target "$TARGET"
-      - name: Judge one program
-        run: |
-          sangeo="target/$TARGET/release/sangeo"
-          "$sangeo" judge rain -- "$sangeo" solve rain
-      - name: Pack
-        run: |
-          mkdir pack dist
-          cp README.md README.ko.md LICENSE-* pack/
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/sangeo.exe" pack/
-            (cd pack && 7z a "../dist/sangeo-$TARGET.zip" .)
-          else
-            cp "target/$TARGET/release/sangeo" pack/
-            tar -czf "dist/sangeo-$TARGET.tar.gz" -C pack .
-          fi
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "17"
+      - run: rustup update stable && pip install "maturin>=1.16,<2"
+      - run: scripts/pack "$TARGET"
+      - run: python scripts/try-wheel.py dist/*.whl
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
           path: dist/*
 
-  publish:
+  github:
+    if: github.event_name == 'push'
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
@@ -60,3 +57,18 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes sangeo-*
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # The package index must list this workflow and its environment as a trusted publisher.
+  pypi:
+    if: github.event_name == 'push'
+    needs: build
+    runs-on: ubuntu-24.04
+    environment: pypi
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: mkdir dist && mv sangeo-*.whl dist/
+      - uses: pypa/gh-action-pypi-publish@release/v1

@@ -29,7 +29,7 @@ pub fn language(words: &[OsString]) -> Lang {
 }
 
 pub fn spell_argument(lang: Lang) -> Arg {
-    let names = spells::ALL.iter().map(|spell| spell.name).collect::<Vec<_>>().join(", ");
+    let names = spells::names::listed();
     let help =
         text!("마법의 이름, 한글 이름 또는 문제 번호 ({names})", "A spell's name, Korean name or number ({names})");
     Arg::new("SPELL").required(true).help(help.get(lang).to_owned())

@@ -1,12 +1,16 @@
 //! Results to standard output; notes and errors to standard error.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::examine::Findings;
 use crate::input::InputError;
 use crate::judge::{BuildError, Halt};
+use crate::report::workflow;
+use crate::system::files;
 use crate::text::{Lang, Text, printable, text};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -22,6 +26,8 @@ pub enum Failure {
     /// Writing the result failed.
     Output(io::Error),
     Interrupted,
+    /// All has been said.
+    Told,
 }
 
 impl From<Halt> for Failure {
@@ -57,9 +63,28 @@ impl From<Text> for Failure {
 
 pub struct Console {
     pub lang: Lang,
+    /// GitHub Actions looks for commands in all that is printed.
+    is_in_workflow: bool,
 }
 
 impl Console {
+    pub fn new(lang: Lang) -> Self {
+        Self { lang, is_in_workflow: std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") }
+    }
+
+    fn harmless<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.is_in_workflow { workflow::defused(text).into() } else { text.into() }
+    }
+
+    /// On standard error, so that a table or JSON stays what it is.
+    pub fn annotate(&self, findings: &Findings) {
+        if self.is_in_workflow {
+            let workspace = std::env::var_os("GITHUB_WORKSPACE").unwrap_or(".".into());
+            let file = findings.source.path().and_then(|path| files::within(workspace.as_ref(), path));
+            let _ = write!(io::stderr(), "{}", workflow::annotations(findings, file.as_deref(), self.lang));
+        }
+    }
+
     /// Prints a result. A closed pipe is no failure, so the exit code still tells the finding.
     pub fn print(&self, result: impl std::fmt::Display) -> Result<(), Failure> {
         match self.stream(&result.to_string()) {
@@ -71,7 +96,7 @@ impl Console {
     /// Prints part of a long result, and fails once nobody reads. Colour is kept only for a terminal.
     pub fn stream(&self, part: &str) -> Result<(), Failure> {
         let mut out = anstream::stdout().lock();
-        out.write_all(part.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
+        out.write_all(self.harmless(part).as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
     }
 
     pub fn note(&self, note: &Text) {
@@ -93,6 +118,7 @@ impl Console {
             )),
             // As a shell reports a command that Ctrl-C ended.
             Failure::Interrupted => return ExitCode::from(130),
+            Failure::Told => {}
             Failure::Message(message) => error(message),
             Failure::Input { file, error } => self.say(format_args!("{}", error.render(label, file, self.lang))),
         }
@@ -101,6 +127,6 @@ impl Console {
 
     pub fn say(&self, line: std::fmt::Arguments<'_>) {
         // If standard error is gone too, there is nobody left to tell.
-        let _ = writeln!(anstream::stderr(), "{line}");
+        let _ = writeln!(anstream::stderr(), "{}", self.harmless(&line.to_string()));
     }
 }

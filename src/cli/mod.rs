@@ -55,7 +55,7 @@ static SUBCOMMANDS: &[&Subcommand] = &[
 /// The whole of the `sangeo` binary. Not part of the library's promise.
 pub fn run_command_line() -> ExitCode {
     let words = usage::with_help_as_flag(std::env::args_os().collect());
-    let console = Console { lang: args::language(&words) };
+    let console = Console::new(args::language(&words));
     match run(&words, &console) {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
         Ok(Outcome::Finding) => ExitCode::from(1),

@@ -7,6 +7,7 @@ use clap::{Arg, ArgAction, Command};
 
 use super::console::{Console, Failure};
 use super::{Outcome, SUBCOMMANDS};
+use crate::report::shell;
 use crate::text::{Lang, Text, text};
 
 /// Only the subcommands that `is_needed` get their arguments: a small input is solved in less time
@@ -52,6 +53,16 @@ pub fn with_help_as_flag(mut words: Vec<OsString>) -> Vec<OsString> {
     words
 }
 
+fn welcome() -> Text {
+    let (sangeo, style) = (shell::sangeo(), anstyle::Style::new().bold());
+    text!(
+        "마법사 상어 풀이가 왜 틀렸는지 찾아 드립니다. 내 소스 파일로 이렇게 해 보세요.\n\n  \
+         {style}{sangeo} judge my.py{style:#}\n\n폴더를 줘도 됩니다. 다른 명령은 `{sangeo} --help`에 있습니다.",
+        "Find out why a Wizard Shark program is wrong. Try this on your source file:\n\n  \
+         {style}{sangeo} judge my.py{style:#}\n\nA folder works too. `{sangeo} --help` lists the other commands."
+    )
+}
+
 fn heading(title: &str) -> String {
     let style = anstyle::Style::new().bold().underline();
     format!("{style}{title}:{style:#}")
@@ -81,8 +92,8 @@ pub fn answer(error: &clap::Error, console: &Console) -> Result<Outcome, Failure
             .map(|kind| context(kind).unwrap_or_default());
     let cause = match error.kind() {
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
-            console.say(format_args!("{}", command(console.lang, |_| false).render_help().ansi()));
-            return Err(Text::new("명령을 하나 골라 주세요", "choose a command").into());
+            console.say(format_args!("{}", welcome().get(console.lang)));
+            return Err(Failure::Told);
         }
         ErrorKind::InvalidSubcommand => {
             text!("`{subcommand}`: 그런 명령은 없습니다", "there is no command `{subcommand}`")

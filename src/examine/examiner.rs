@@ -26,6 +26,8 @@ pub struct Options {
     /// The user's own inputs, tried before all others.
     pub own_tests: Vec<Test>,
     pub help: Help,
+    /// Whether to announce at once how the last counterexample fares.
+    pub retries_first: bool,
 }
 
 /// How much is said about a fault.
@@ -48,6 +50,10 @@ pub struct Services<'a> {
 /// A part of the findings that is ready long before the rest.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
+    /// The last counterexample was run again.
+    Retried {
+        is_mended: bool,
+    },
     /// With the counterexample.
     Verdict,
     Mistake,
@@ -107,6 +113,14 @@ impl Examiner {
         let only = |test: &Test| Plan { tests: vec![test.clone()], fuzz: None, ..plan.clone() };
 
         let (alone, seated) = (Sitting::alone(format), Sitting::alone(format).seat(&program));
+        if let Some((last, before)) = saved.split_last().filter(|_| self.options.retries_first) {
+            let sitting =
+                Sitting { before: if format.has_count { before.to_vec() } else { Vec::new() }, ..alone.clone() };
+            let in_company = sitting.seat(&program);
+            let mut trials = Trials::new(spell, &in_company, plan.enforced);
+            let failure = trials.run(std::slice::from_ref(last), |trials, trial| trials.fault(trial).is_some())?;
+            announce(Stage::Retried { is_mended: failure.is_none() }, &mut blank(&sitting));
+        }
         let mut concluded = conduct(&plan, &seated, supervisor, || blank(&alone))?;
         let passed = concluded.findings.figures.as_ref().map_or(0, |figures| figures.passed);
         if concluded.findings.verdict == Verdict::RuntimeError && passed == 0 {

@@ -12,6 +12,7 @@ mod leftovers;
 mod lines;
 mod prints;
 mod proof;
+mod recognition;
 #[cfg(test)]
 mod tests;
 
@@ -19,3 +20,4 @@ pub use self::exam::{Format, Sitting};
 pub use self::examiner::{Examiner, Fuzz, Help, Options, Services, Stage};
 pub use self::findings::{Counterexample, Detail, Findings, LENIENCY, Note, Verdict, Violated};
 pub use self::prints::{Prints, collect_prints, locate_for_prints};
+pub use self::recognition::{Recognition, recognise};

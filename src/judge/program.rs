@@ -98,8 +98,13 @@ pub trait Supervisor {
 
 #[derive(Clone, Copy)]
 pub enum Progress {
+    /// Finding out which spell it is for.
+    Recognising,
     Building,
-    Testing { done: usize, total: usize },
+    Testing {
+        done: usize,
+        total: usize,
+    },
     Searching(Search),
 }
 

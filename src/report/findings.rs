@@ -32,6 +32,17 @@ pub fn usage(findings: &Findings) -> [String; 2] {
 /// What can be printed while the search goes on.
 pub fn early(stage: Stage, findings: &Findings, lang: Lang) -> String {
     match stage {
+        Stage::Retried { is_mended } => {
+            let (verdict, news) = if is_mended {
+                (Verdict::Accepted, lang.pick("지난 반례는 이제 통과합니다.", "The last counterexample passes now."))
+            } else {
+                (
+                    Verdict::WrongAnswer,
+                    lang.pick("지난 반례를 아직 통과하지 못합니다.", "The last counterexample still fails."),
+                )
+            };
+            format!("{0}{news}{0:#}\n\n", verdict_style(verdict))
+        }
         Stage::Verdict => verdict(findings, lang),
         Stage::Mistake => {
             paragraphs(findings.diagnosis.iter().map(|diagnosis| named_mistake(diagnosis, findings, lang)))
@@ -175,13 +186,14 @@ fn named_mistake(diagnosis: &Diagnosis, findings: &Findings, lang: Lang) -> Stri
 
 /// What each command is for, and the command.
 pub(super) fn commands(findings: &Findings, input: &Path) -> [(Text, String); 2] {
+    let sangeo = shell::sangeo();
     let (name, input, program) =
         (findings.spell.name, shell::quoted(input.as_os_str()), shell::source(&findings.source));
     [
-        (Text::new("정답 과정 보기", "the right steps"), format!("sangeo trace {name} {input}")),
+        (Text::new("정답 과정 보기", "the right steps"), format!("{sangeo} trace {name} {input}")),
         (
             Text::new("내 디버그 출력과 비교", "compare your debug prints"),
-            format!("sangeo diff {name} {input} {program}"),
+            format!("{sangeo} diff {name} {input} {program}"),
         ),
     ]
 }

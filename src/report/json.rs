@@ -263,5 +263,6 @@ impl Serialize for Number {
 }
 
 fn line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("it is plain data") + "\n"
+    // It reads back the same, and cannot be taken for a workflow command.
+    serde_json::to_string(value).expect("it is plain data").replace("##[", r"#\u0023[") + "\n"
 }

@@ -1,6 +1,7 @@
 //! The wording of what was found: for a terminal, for a page, as Markdown and as JSON.
 
 mod boards;
+pub mod choice;
 mod clues;
 pub mod diff;
 pub mod findings;
@@ -9,8 +10,9 @@ pub mod json;
 pub mod location;
 mod mistake;
 pub mod sheet;
-mod shell;
+pub mod shell;
 pub mod summary;
 pub mod table;
 pub mod trace;
 pub mod words;
+pub mod workflow;

@@ -5,6 +5,11 @@ use std::ffi::OsStr;
 use crate::judge::Source;
 use crate::text::printable;
 
+/// How to start us again. `python -m sangeo` says so where `sangeo` is not on the PATH.
+pub fn sangeo() -> String {
+    std::env::var("SANGEO_COMMAND").map_or("sangeo".to_owned(), |command| printable(&command))
+}
+
 /// Bare words, double quotes and `/` mean the same to cmd, PowerShell, Git Bash and the Unix shells.
 pub fn quoted(word: &OsStr) -> String {
     quoted_for(cfg!(windows), &word.to_string_lossy())

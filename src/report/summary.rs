@@ -6,7 +6,6 @@ use super::findings::{usage, verdict_style};
 use super::table::{self, BOLD};
 use super::words;
 use crate::examine::{Findings, Verdict};
-use crate::spell::Spell;
 use crate::spell::mistake::Mistake;
 use crate::text::{Lang, Text, printable, text};
 
@@ -40,7 +39,40 @@ fn commonest(programs: &[Findings]) -> Vec<(usize, &'static Mistake)> {
     counted
 }
 
-pub fn text(spell: &Spell, programs: &[Findings], lang: Lang) -> String {
+/// Each spell's programs under its name, and then the sum of it all.
+fn grouped(
+    programs: &[Findings],
+    lang: Lang,
+    title: impl Fn(&str) -> String,
+    table: impl Fn(&[Findings], Lang) -> String,
+) -> String {
+    let groups: Vec<_> = programs.chunk_by(|one, next| one.spell.number == next.spell.number).collect();
+    let each =
+        groups.iter().map(|group| format!("{}\n{}", title(words::spell(group[0].spell).get(lang)), table(group, lang)));
+    let sum = (groups.len() > 1).then(|| format!("{}: {}\n", lang.pick("전체", "In all"), tally(programs).get(lang)));
+    each.chain(sum).collect::<Vec<_>>().join("\n")
+}
+
+/// `programs` are in the order of their spells. With `is_titled`, each spell's table has its name above it.
+pub fn text(programs: &[Findings], is_titled: bool, lang: Lang) -> String {
+    let title = |name: &str| format!("{BOLD}{name}{BOLD:#}");
+    let mut out = if is_titled { grouped(programs, lang, title, text_table) } else { text_table(programs, lang) };
+    if programs.iter().any(|findings| findings.counterexample.as_ref().is_some_and(|example| example.path.is_some())) {
+        let advice = lang.pick(
+            "반례는 .sangeo/ 아래에 프로그램별로 저장했습니다. 파일 하나만 채점하면 자세한 설명이 나옵니다.",
+            "Each counterexample is saved under .sangeo/. Judge one file by itself for the full report.",
+        );
+        out += &format!("\n{advice}\n");
+    }
+    out
+}
+
+pub fn markdown(programs: &[Findings], is_titled: bool, lang: Lang) -> String {
+    let title = |name: &str| format!("### {name}\n");
+    if is_titled { grouped(programs, lang, title, markdown_table) } else { markdown_table(programs, lang) }
+}
+
+fn text_table(programs: &[Findings], lang: Lang) -> String {
     let mut rows = vec![headings(lang).map(|heading| format!("{BOLD}{heading}{BOLD:#}")).to_vec()];
     rows.extend(programs.iter().map(|findings| {
         let (style, [time, memory]) = (verdict_style(findings.verdict), usage(findings));
@@ -64,18 +96,10 @@ pub fn text(spell: &Spell, programs: &[Findings], lang: Lang) -> String {
             table::columns(&mistakes.collect::<Vec<_>>())
         );
     }
-    if programs.iter().any(|findings| findings.counterexample.as_ref().is_some_and(|example| example.path.is_some())) {
-        let name = spell.name;
-        let advice = text!(
-            "반례는 .sangeo/{name}/ 아래에 프로그램별로 저장했습니다. 파일 하나만 채점하면 자세한 설명이 나옵니다.",
-            "Each counterexample is saved under .sangeo/{name}/. Judge one file by itself for the full report."
-        );
-        out += &format!("\n{}\n", advice.get(lang));
-    }
     out
 }
 
-pub fn markdown(programs: &[Findings], lang: Lang) -> String {
+fn markdown_table(programs: &[Findings], lang: Lang) -> String {
     let row = |cells: &[String]| format!("| {} |\n", cells.join(" | "));
     let headings: Vec<_> =
         headings(lang).into_iter().chain([lang.pick("반례", "counterexample")]).map(str::to_owned).collect();

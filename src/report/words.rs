@@ -4,7 +4,12 @@ use std::path::Path;
 
 use crate::examine::{Detail, Findings, Format, LENIENCY, Note, Verdict, Violated};
 use crate::judge::{Crash, Ending, Offence, Progress, Search, SourceNote};
+use crate::spell::Spell;
 use crate::text::{Text, text};
+
+pub fn spell(&Spell { name, korean_name, number, .. }: &Spell) -> Text {
+    text!("{korean_name} ({number})", "{name} ({number})")
+}
 
 pub fn verdict(verdict: Verdict) -> Text {
     match verdict {
@@ -22,6 +27,7 @@ pub fn verdict(verdict: Verdict) -> Text {
 
 pub fn progress(progress: Progress) -> Text {
     match progress {
+        Progress::Recognising => Text::new("어느 문제인지 알아보는 중", "finding out its problem"),
         Progress::Building => Text::new("빌드 중", "building"),
         Progress::Testing { .. } => Text::new("", ""),
         Progress::Searching(Search::Shrinking) => Text::new("반례를 줄이는 중", "shrinking"),

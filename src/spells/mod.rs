@@ -3,41 +3,19 @@
 mod blizzard;
 mod fireball;
 mod firestorm;
+pub mod names;
 mod rain;
 mod replicate;
 mod tornado;
 
+pub use self::names::find;
 use crate::input::{InputError, Numbers, Reader, Scope, decode};
 use crate::simd::Machine;
 use crate::spell::{Case, Spell};
-use crate::text::{Text, text};
+use crate::text::text;
 
 pub static ALL: &[&Spell] =
     &[&rain::SPELL, &firestorm::SPELL, &fireball::SPELL, &tornado::SPELL, &blizzard::SPELL, &replicate::SPELL];
-
-/// Finds a spell by its name, number or Korean name, in any letter case.
-pub fn find(wanted: &str) -> Result<&'static Spell, Text> {
-    let key = wanted.trim().to_lowercase();
-    let names = |spell: &Spell| [spell.name.to_owned(), spell.korean_name.to_owned(), spell.number.to_string()];
-    let likeness = |name: &String| {
-        if key.contains(name.as_str()) && key != *name { 0.99 } else { strsim::jaro_winkler(name, &key) }
-    };
-    let candidates = ALL.iter().flat_map(|&spell| names(spell).map(|name| (likeness(&name), name, spell)));
-    match candidates.max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((_, name, spell)) if name == key => Ok(spell),
-        Some((0.7.., name, _)) => Err(text!(
-            "`{wanted}`: 그런 마법은 없습니다. 혹시 `{name}`인가요?",
-            "there is no spell `{wanted}`; did you mean `{name}`?"
-        )),
-        _ => {
-            let all = ALL.iter().map(|spell| spell.name).collect::<Vec<_>>().join(", ");
-            Err(text!(
-                "`{wanted}`: 그런 마법은 없습니다. 마법 목록: {all}",
-                "there is no spell `{wanted}`; the spells are {all}"
-            ))
-        }
-    }
-}
 
 impl Spell {
     /// Reads anything up to the engine's limits.

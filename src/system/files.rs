@@ -1,7 +1,7 @@
 //! Writing files that are never left half done, and saying why a file could not be had.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::judge::Halt;
 use crate::text::{Text, text};
@@ -22,6 +22,11 @@ impl From<io::Error> for Halt {
             cause = Text::from(&cause)
         ))
     }
+}
+
+/// The way from a folder to a file in it, however either was spelt.
+pub fn within(folder: &Path, file: &Path) -> Option<PathBuf> {
+    Some(file.canonicalize().ok()?.strip_prefix(folder.canonicalize().ok()?).ok()?.to_owned())
 }
 
 /// Replaces the file only once all of the new content is on disk beside it.

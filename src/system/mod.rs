@@ -18,6 +18,7 @@ mod launch;
 mod platform;
 mod process;
 mod saved;
+pub mod saves;
 mod scratch;
 pub mod sources;
 mod streams;

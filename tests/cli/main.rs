@@ -20,6 +20,7 @@ mod lines;
 mod load;
 mod prints;
 mod release;
+mod repository;
 mod slips;
 mod support;
 #[cfg(target_os = "linux")]
@@ -28,3 +29,5 @@ mod survival;
 mod toolchains;
 mod trace;
 mod usage;
+#[cfg(unix)]
+mod watch;

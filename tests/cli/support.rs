@@ -92,7 +92,7 @@ impl Desk {
         let mut command = Command::new(program);
         command.args(args).current_dir(&self.folder).env("LC_ALL", "C").env("TMPDIR", self.scratch.path());
         command.env("SANGEO_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
-        command.env_remove("CLICOLOR_FORCE").env_remove("RUST_BACKTRACE");
+        command.env_remove("CLICOLOR_FORCE").env_remove("RUST_BACKTRACE").env_remove("GITHUB_ACTIONS");
         // Cargo's search path for libraries would slow every start.
         command.env_remove("LD_LIBRARY_PATH");
         command

@@ -4,11 +4,12 @@ const INPUT: &str = "2 1\n0 0\n0 0\n1 1\n";
 
 #[test]
 fn a_spell_goes_by_name_number_or_korean_name() {
-    for name in ["rain", "RAIN", "21610", "비바라기"] {
+    for name in ["rain", "RAIN", "21610", "비바라기", "마법사 상어와 비바라기"] {
         assert_eq!(sangeo(&["solve", name, "-"], INPUT).ok(), "8\n");
     }
     sangeo(&["solve", "firestrom"], "").refused(&["did you mean `firestorm`"]);
-    sangeo(&["solve", "마법사 상어와 비바라기"], "").refused(&["did you mean `비바라기`"]);
+    sangeo(&["solve", "상어의 비바라기"], "").refused(&["did you mean `비바라기`"]);
+    sangeo(&["judge", "firestrom", "a.py"], "").refused(&["did you mean `firestorm`"]);
     sangeo(&["solve", "xyz"], "").refused(&["rain, firestorm"]);
     sangeo(&["solve", "rain", "nothing.txt"], "").refused(&["nothing.txt", "no such file"]);
 }
@@ -21,7 +22,7 @@ fn usage_errors_are_in_both_languages() {
     sangeo(&["solve", "rain", "--threads", "0"], "").refused(&["--threads"]);
     sangeo(&["judge", "rain"], "").refused(&["PROGRAM"]);
     sangeo(&["diff", "rain", "in"], "").refused(&["--log"]);
-    sangeo(&[], "").refused(&["Commands:"]);
+    sangeo(&[], "").refused(&["\n  sangeo judge my.py\n"]);
 }
 
 #[test]

@@ -25,8 +25,10 @@ pub struct Holder {
     /// The indices of each cell, where one element stands for it.
     pub indices: BTreeMap<Cell, String>,
     /// From each time on: the cells that have changed, or `None` while it cannot be read as the layer.
-    pub changes: Vec<(usize, Option<Vec<(Cell, Pieces)>>)>,
+    pub changes: Vec<(usize, Option<Changed>)>,
 }
+
+type Changed = Vec<(Cell, Pieces)>;
 
 /// The time at which a holder stands for the end of a phase.
 pub struct Stop {

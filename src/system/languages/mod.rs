@@ -19,6 +19,7 @@ use std::path::Path;
 
 use self::build::Build;
 pub use self::javac::WarmJavac;
+pub use self::tool::Tool;
 use super::batch::Cancel;
 use super::launch::Launch;
 use crate::judge::{BuildError, Language, Purpose};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use crate::judge::BuildError;
-use crate::text::text;
+use crate::text::{Text, text};
 
 pub struct Tool {
     pub title: &'static str,
@@ -20,12 +20,16 @@ impl Tool {
     }
 
     pub fn missing(&self) -> BuildError {
+        BuildError::Unavailable(self.how_to_get())
+    }
+
+    pub fn how_to_get(&self) -> Text {
         let (title, name) = (self.title, self.names[0]);
         let install = self.install[["windows", "macos"].iter().position(|&os| os == std::env::consts::OS).unwrap_or(2)];
-        BuildError::Unavailable(text!(
+        text!(
             "{title}(`{name}`) 명령을 찾을 수 없습니다. 이렇게 설치한 뒤 터미널을 새로 여세요: {install}",
             "{title} (`{name}`) was not found. Install it, then open a new terminal: {install}"
-        ))
+        )
     }
 }
 

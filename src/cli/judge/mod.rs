@@ -1,24 +1,25 @@
 //! `sangeo judge`
 
+mod programs;
+mod round;
+mod watch;
+
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
+use self::programs::Request;
+use self::round::{Form, Judge};
 use super::args::{self, InputFile};
 use super::console::{Console, Failure};
-use super::progress::ProgressLine;
 use super::{Outcome, Subcommand};
-use crate::examine::{Detail, Examiner, Findings, Fuzz, Help, Options, Verdict};
-use crate::judge::Halt;
+use crate::examine::{Fuzz, Help, Options};
 use crate::judge::suite::Test;
-use crate::report::{self, json, summary, words};
 use crate::simd::Machine;
 use crate::spell::Spell;
-use crate::system::{Toolchains, files, sources};
 use crate::text::{Lang, Text, text};
-use crate::view;
 
 pub(super) static COMMAND: Subcommand = Subcommand {
     name: "judge",
@@ -27,8 +28,8 @@ pub(super) static COMMAND: Subcommand = Subcommand {
         "Judge a program: a small counterexample, the wrong line and a fix",
     ),
     examples: &[
-        "sangeo judge rain examples/wrong_rain.py",
-        "sangeo judge rain solutions/rain --markdown",
+        "sangeo judge examples/wrong_rain.py",
+        "sangeo judge solutions/rain --markdown",
         "sangeo judge rain -- python3 solutions/rain/solution.py",
     ],
     arguments,
@@ -37,13 +38,27 @@ pub(super) static COMMAND: Subcommand = Subcommand {
 
 fn arguments(command: Command, lang: Lang) -> Command {
     let option = |name, value, ko, en| args::option(name, value, lang.pick(ko, en));
-    let programs =
-        Arg::new("PROGRAM").num_args(1..).value_parser(value_parser!(PathBuf)).required_unless_present("COMMAND");
-    let usage = "sangeo judge [OPTIONS] <SPELL> <PROGRAM>...\n       sangeo judge [OPTIONS] <SPELL> -- <COMMAND>...";
+    let spell = args::spell_argument(lang).required(false).value_parser(value_parser!(PathBuf));
+    let named = spell.get_help().expect("it has one").to_string();
+    let found =
+        text!("{named}. 생략하면 경로나 주석을 보고 알아냅니다", "{named}. Without it, the path or a comment tells");
+    let programs = Arg::new("PROGRAM").num_args(1..).value_parser(value_parser!(PathBuf));
+    let usage = "sangeo judge [OPTIONS] [SPELL] <PROGRAM>...\n       sangeo judge [OPTIONS] [SPELL] -- <COMMAND>...";
     command.override_usage(usage).args([
-        args::spell_argument(lang),
+        spell.help(found.get(lang).to_owned()),
         programs.help(lang.pick("소스 파일, 또는 소스 파일이 든 폴더", "Source files, or folders of them")),
         args::command_argument(lang),
+        args::switch("watch", lang.pick("저장할 때마다 다시 채점합니다", "Judge again on every save"))
+            .conflicts_with_all(["COMMAND", "changed", "output"]),
+        option(
+            "changed",
+            "BASE",
+            "git에서 BASE 이후 바뀐 파일만 채점합니다 (기본: HEAD)",
+            "Only the files that changed in git since BASE (default: HEAD)",
+        )
+        .num_args(0..=1)
+        .default_missing_value("HEAD")
+        .conflicts_with("COMMAND"),
         option(
             "input",
             "FILE",
@@ -109,67 +124,18 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
-    let (spell, lang) = (args::spell(matches)?, console.lang);
-    let (sources, is_many) = match args::command(matches) {
-        Some(command) => (vec![command], false),
-        None => sources::find(matches.get_many::<PathBuf>("PROGRAM").into_iter().flatten())?,
+    let request = Request::read(matches)?;
+    let form = match (matches.get_flag("json"), matches.get_flag("markdown")) {
+        (true, _) => Form::Json,
+        (_, true) => Form::Markdown,
+        _ => Form::Text,
     };
-    let examiner = Examiner::new(spell, options(spell, matches, console)?);
-    let (is_json, is_markdown) = (matches.get_flag("json"), matches.get_flag("markdown"));
-
-    let output = matches.get_one::<PathBuf>("output");
-    let is_full = !is_json && !is_many && !is_markdown && output.is_none();
-    let (toolchains, mut all, mut told) = (Toolchains::default(), Vec::new(), 0);
-    let tell = |findings: &Findings| {
-        if is_full {
-            console.print(report::findings::explanation(findings, lang))?;
-        } else if is_json && output.is_none() {
-            console.print(json::findings(findings, lang))?;
-        }
-        let (name, unrun) =
-            (findings.source.name(), findings.detail.iter().filter(|_| findings.verdict == Verdict::NotRun));
-        for note in words::notes(findings).chain(unrun.map(words::detail)) {
-            console.note(&if is_many { text!("{name}: {note}", "{name}: {note}", note = note) } else { note });
-        }
-        Ok::<_, Failure>(())
-    };
-    for source in &sources {
-        let (progress, mut announced) = (ProgressLine::new(&source.name(), lang), Ok(()));
-        let judged = toolchains.judge(&examiner, source, &progress, &mut |stage, findings| {
-            if is_full && announced.is_ok() {
-                announced = progress.aside(|| console.print(report::findings::early(stage, findings, lang)));
-            }
-        });
-        drop(progress);
-        announced?;
-        let mut findings = match (judged, is_many) {
-            (Ok(Findings { detail: Some(Detail::NotRun(cause)), .. }), false) => return Err(cause.into()),
-            (Err(Halt::Failed(cause)), true) => Findings::not_run(spell, source, cause),
-            (findings, _) => findings?,
-        };
-        view::save_for_failure(&mut findings, lang);
-        // A later program may show a mute file to be its helper, so that file and the rest wait.
-        if told == all.len() && !findings.is_mute() {
-            tell(&findings)?;
-            told += 1;
-        }
-        all.push(findings);
+    let options = |spell: &Spell| options(spell, matches, console);
+    let mut judge = Judge::new(&options, form, matches.get_one::<PathBuf>("output").map(PathBuf::as_path), console);
+    if matches.get_flag("watch") {
+        return watch::run(&request, &mut judge, console);
     }
-    sources::drop_helpers(&mut all);
-    all[told..].iter().try_for_each(tell)?;
-
-    let table = match (is_json, is_markdown) {
-        (true, _) => all.iter().map(|findings| json::findings(findings, lang)).collect(),
-        (_, true) => summary::markdown(&all, lang),
-        _ => summary::text(spell, &all, lang),
-    };
-    if let Some(path) = output {
-        let written = files::write_whole(path, report::table::plain(&table).as_bytes());
-        written.map_err(|cause| files::cannot_write(&path.display(), &cause))?;
-    } else if !is_full && !is_json {
-        console.print(table)?;
-    }
-    Ok(if all.iter().all(|findings| findings.verdict == Verdict::Accepted) { Outcome::Fine } else { Outcome::Finding })
+    judge.round(&request.programs(console)?).map(|(outcome, _)| outcome)
 }
 
 fn options(spell: &Spell, matches: &ArgMatches, console: &Console) -> Result<Options, Failure> {
@@ -185,6 +151,7 @@ fn options(spell: &Spell, matches: &ArgMatches, console: &Console) -> Result<Opt
             (_, true) => Help::Hints,
             _ => Help::Fix,
         },
+        retries_first: matches.get_flag("watch"),
     })
 }
 

@@ -1,0 +1,139 @@
+//! Which programs are to be judged, and by which spell.
+
+use std::path::{Path, PathBuf};
+
+use clap::ArgMatches;
+
+use crate::cli::args;
+use crate::cli::console::{Console, Failure};
+use crate::cli::progress::ProgressLine;
+use crate::examine::recognise;
+use crate::judge::{Progress, Python, Source, Supervisor};
+use crate::report::choice;
+use crate::spell::Spell;
+use crate::spells;
+use crate::system::Toolchains;
+use crate::system::sources::{self, Hint, SourceFile};
+use crate::text::Text;
+
+/// What the arguments ask for.
+pub struct Request {
+    spell: Option<&'static Spell>,
+    paths: Vec<PathBuf>,
+    command: Option<Source>,
+    base: Option<String>,
+    python: Option<Python>,
+}
+
+#[derive(Clone, Default)]
+pub struct Programs {
+    /// In the order of the spells.
+    pub all: Vec<(&'static Spell, Source)>,
+    /// Whether a table is wanted, rather than one report.
+    pub is_many: bool,
+    pub is_spell_named: bool,
+    /// What is to be said of the files that are not judged.
+    pub remarks: Vec<Text>,
+}
+
+impl Request {
+    pub fn read(matches: &ArgMatches) -> Result<Self, Text> {
+        let words = ["SPELL", "PROGRAM"].into_iter().flat_map(|id| matches.get_many::<PathBuf>(id)).flatten();
+        let (mut paths, command): (Vec<_>, _) = (words.cloned().collect(), args::command(matches));
+        let mut base = matches.get_one::<String>("changed").cloned();
+        // In `--changed week1`, the word may be no base.
+        if let Some(word) = base.as_mut().filter(|word| Path::new(word).exists() && !sources::is_revision(word)) {
+            paths.push(std::mem::replace(word, "HEAD".to_owned()).into());
+        }
+
+        let is_followed = paths.len() > 1 || command.is_some();
+        let looks_like_path =
+            |word: &Path| word.exists() || word.to_string_lossy().contains(['.', '/', '\\', '*', '?']);
+        let spell = match paths.first().map(|first| (spells::find(&first.to_string_lossy()), first)) {
+            Some((Ok(spell), first)) if is_followed || !first.exists() => Some(spell),
+            Some((Err(unknown), first)) if command.is_some() || !looks_like_path(first) => return Err(unknown),
+            _ => None,
+        };
+        paths.drain(..usize::from(spell.is_some()));
+        if paths.is_empty() && command.is_none() {
+            if base.is_none() {
+                return Err(Text::new(
+                    "빠진 인자가 있습니다: <PROGRAM>\n채점할 소스 파일이나 폴더를 적어 주세요. 현재 폴더는 `.`입니다.",
+                    "a required argument is missing: <PROGRAM>\nName a source file or a folder; `.` is this one.",
+                ));
+            }
+            paths.push(".".into());
+        }
+        Ok(Self { spell, paths, command, base, python: args::python(matches) })
+    }
+
+    /// A spell that was named holds for every file, ignored by git or not.
+    pub fn files(&self) -> Vec<SourceFile> {
+        sources::find(&self.paths, self.spell.is_none())
+    }
+
+    pub fn has_folder(&self) -> bool {
+        self.paths.iter().any(|path| path.is_dir())
+    }
+
+    pub fn programs(&self, console: &Console) -> Result<Programs, Failure> {
+        if let Some(command) = &self.command {
+            let spell = self.spell.map_or_else(|| self.by_trying(command, console), Ok)?;
+            return Ok(Programs { all: vec![(spell, command.clone())], is_spell_named: true, ..Programs::default() });
+        }
+        let mut files = self.files();
+        match &self.base {
+            Some(base) => sources::keep_changed(&mut files, &self.paths, base)?,
+            None => sources::refuse_empty_folders(&self.paths)?,
+        }
+        let is_many = files.len() != 1 || files[0].depth > 0;
+        self.choose(files, is_many, console)
+    }
+
+    pub fn choose(&self, files: Vec<SourceFile>, is_many: bool, console: &Console) -> Result<Programs, Failure> {
+        let (mut all, mut strangers) = (Vec::new(), 0);
+        for file in files {
+            let (hint, source) = (file.hint(), Source::File(file.path));
+            let spell = match (self.spell, hint) {
+                (Some(named), hint) => {
+                    let is_stranger = matches!(hint, Hint::Ours(own) if own.number != named.number);
+                    strangers += usize::from(is_many && (is_stranger || matches!(hint, Hint::OtherProblem)));
+                    Some(named)
+                }
+                (_, Hint::Ours(spell)) => Some(spell),
+                // Only a file that was itself named may be run to find out.
+                _ if file.depth == 0 && !is_many => Some(self.by_trying(&source, console)?),
+                (_, Hint::Nothing) if file.depth == 0 => match self.by_trying(&source, console) {
+                    Err(Failure::Message(cause)) if source.path().is_some_and(Path::exists) => {
+                        console.note(&cause);
+                        None
+                    }
+                    tried => Some(tried?),
+                },
+                _ => None,
+            };
+            match spell {
+                Some(spell) => all.push((spell, source)),
+                None => strangers += 1,
+            }
+        }
+        all.sort_by_key(|(spell, _)| spells::ALL.iter().position(|known| known.number == spell.number));
+        let mut remarks = Vec::from_iter(all.is_empty().then(|| choice::none_found(self.base.is_some())));
+        match (strangers, self.spell) {
+            (0, _) => {}
+            (_, None) => remarks.push(choice::passed_over(strangers)),
+            (_, Some(_)) => console.note(&choice::named_otherwise(strangers)),
+        }
+        Ok(Programs { all, is_many, is_spell_named: self.spell.is_some(), remarks })
+    }
+
+    fn by_trying(&self, source: &Source, console: &Console) -> Result<&'static Spell, Failure> {
+        let progress = ProgressLine::new(&source.name(), console.lang);
+        progress.progress(Progress::Recognising);
+        let tried = recognise(source, self.python, &Toolchains::default());
+        drop(progress);
+        let found = tried?.ok_or_else(|| choice::unrecognised(source))?;
+        console.note(&choice::recognised(source, &found));
+        Ok(found.spell)
+    }
+}

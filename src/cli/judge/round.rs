@@ -1,0 +1,127 @@
+//! Judges a list of programs, and tells what was found.
+
+use std::collections::hash_map::{Entry, HashMap};
+use std::path::Path;
+
+use super::programs::Programs;
+use crate::cli::Outcome;
+use crate::cli::console::{Console, Failure};
+use crate::cli::progress::ProgressLine;
+use crate::examine::{Detail, Examiner, Findings, Options, Verdict};
+use crate::judge::{Halt, Source};
+use crate::report::{self, json, summary, words};
+use crate::spell::Spell;
+use crate::system::{Toolchains, files, sources};
+use crate::text::text;
+use crate::view;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Text,
+    Markdown,
+    Json,
+}
+
+type OptionsFor<'a> = &'a dyn Fn(&Spell) -> Result<Options, Failure>;
+
+pub struct Judge<'a> {
+    options: OptionsFor<'a>,
+    /// By the problem's number.
+    examiners: HashMap<u32, Examiner>,
+    pub form: Form,
+    output: Option<&'a Path>,
+    console: &'a Console,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(options: OptionsFor<'a>, form: Form, output: Option<&'a Path>, console: &'a Console) -> Self {
+        Self { options, examiners: HashMap::new(), form, output, console }
+    }
+
+    pub fn round(&mut self, programs: &Programs) -> Result<(Outcome, Vec<Findings>), Failure> {
+        for &(spell, _) in &programs.all {
+            if let Entry::Vacant(vacancy) = self.examiners.entry(spell.number) {
+                vacancy.insert(Examiner::new(spell, (self.options)(spell)?));
+            }
+        }
+        let (toolchains, mut all, mut told) = (Toolchains::default(), Vec::new(), 0);
+        for (spell, source) in &programs.all {
+            let findings = self.judge(&toolchains, &self.examiners[&spell.number], source, programs)?;
+            // A later program may show a mute file to be its helper, so that file and the rest wait.
+            if told == all.len() && !findings.is_mute() {
+                self.tell(&findings, programs)?;
+                told += 1;
+            }
+            all.push(findings);
+        }
+        sources::drop_helpers(&mut all);
+        all[told..].iter().try_for_each(|findings| self.tell(findings, programs))?;
+        self.sum_up(&all, programs)?;
+        let is_fine = all.iter().all(|findings| findings.verdict == Verdict::Accepted);
+        Ok((if is_fine { Outcome::Fine } else { Outcome::Finding }, all))
+    }
+
+    fn is_full(&self, programs: &Programs) -> bool {
+        self.form == Form::Text && !programs.is_many && self.output.is_none()
+    }
+
+    fn judge(
+        &self,
+        toolchains: &Toolchains,
+        examiner: &Examiner,
+        source: &Source,
+        programs: &Programs,
+    ) -> Result<Findings, Failure> {
+        let (console, lang) = (self.console, self.console.lang);
+        let (progress, mut announced) = (ProgressLine::new(&source.name(), lang), Ok(()));
+        let judged = toolchains.judge(examiner, source, &progress, &mut |stage, findings| {
+            if self.is_full(programs) && announced.is_ok() {
+                announced = progress.aside(|| console.print(report::findings::early(stage, findings, lang)));
+            }
+        });
+        drop(progress);
+        announced?;
+        let mut findings = match (judged, programs.is_many) {
+            (Ok(Findings { detail: Some(Detail::NotRun(cause)), .. }), false) => return Err(cause.into()),
+            (Err(Halt::Failed(cause)), true) => Findings::not_run(examiner.spell, source, cause),
+            (findings, _) => findings?,
+        };
+        view::save_for_failure(&mut findings, lang);
+        Ok(findings)
+    }
+
+    fn tell(&self, findings: &Findings, programs: &Programs) -> Result<(), Failure> {
+        let console = self.console;
+        if self.is_full(programs) {
+            console.print(report::findings::explanation(findings, console.lang))?;
+        } else if self.form == Form::Json && self.output.is_none() {
+            console.print(json::findings(findings, console.lang))?;
+        }
+        let (name, unrun) =
+            (findings.source.name(), findings.detail.iter().filter(|_| findings.verdict == Verdict::NotRun));
+        for note in words::notes(findings).chain(unrun.map(words::detail)) {
+            console.note(&if programs.is_many { text!("{name}: {note}", "{name}: {note}", note = note) } else { note });
+        }
+        console.annotate(findings);
+        Ok(())
+    }
+
+    fn sum_up(&self, all: &[Findings], programs: &Programs) -> Result<(), Failure> {
+        let (lang, is_titled) = (self.console.lang, !programs.is_spell_named || all.is_empty());
+        let remarks: String = programs.remarks.iter().map(|remark| format!("\n{}\n", remark.get(lang))).collect();
+        let table = match self.form {
+            Form::Text => summary::text(all, is_titled, lang) + &remarks,
+            Form::Markdown => summary::markdown(all, is_titled, lang) + &remarks,
+            Form::Json => {
+                programs.remarks.iter().for_each(|remark| self.console.note(remark));
+                all.iter().map(|findings| json::findings(findings, lang)).collect()
+            }
+        };
+        match self.output {
+            Some(path) => files::write_whole(path, report::table::plain(table.trim_start()).as_bytes())
+                .map_err(|cause| files::cannot_write(&path.display(), &cause).into()),
+            None if self.is_full(programs) || self.form == Form::Json => Ok(()),
+            None => self.console.print(table.trim_start()),
+        }
+    }
+}

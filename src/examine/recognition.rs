@@ -1,0 +1,107 @@
+//! Finds out which spell a program is for, by what it answers to tiny inputs of each.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::exam::{Format, Sitting};
+use crate::judge::suite::{self, Test};
+use crate::judge::{BuildError, Builder, Ending, Form, Halt, Limits, Program, Purpose, Python, Source, Trials};
+use crate::spell::{Answer, Spell};
+use crate::spells;
+
+/// For each spell, the smallest so many of so many drawn.
+const TRIED: usize = 16;
+const DRAWN: usize = 150;
+/// Another problem's input may set a program running away.
+const PATIENCE: Duration = Duration::from_millis(700);
+/// So many runs that break down before any answer fits, and the spell is given up.
+const MOST_BREAKDOWNS: usize = 4;
+/// One or two answers can fit by chance.
+const CONVINCING: usize = 3;
+
+pub struct Recognition {
+    pub spell: &'static Spell,
+    pub tried: usize,
+    /// The answers that are right, or else those that one known mistake gives.
+    pub fitting: usize,
+    pub is_mistaken: bool,
+}
+
+/// `None` unless one spell fits far better than any other.
+pub fn recognise(
+    source: &Source,
+    python: Option<Python>,
+    builder: &dyn Builder,
+) -> Result<Option<Recognition>, BuildError> {
+    let program: Rc<dyn Program> = builder.build(source, Purpose { python, form: Form::Plain })?.into();
+    for has_count in [false, true] {
+        let seated = Sitting::alone(Format { has_count, has_labels: true }).seat(&program);
+        let mut fits = spells::ALL.iter().map(|spell| fit(spell, &seated)).collect::<Result<Vec<_>, _>>()?;
+        fits.sort_by_key(|fit| fit.fitting);
+        let best = fits.pop().expect("there are spells");
+        if best.fitting >= CONVINCING && fits.iter().all(|other| 2 * other.fitting < best.fitting) {
+            return Ok(Some(best));
+        }
+    }
+    Ok(None)
+}
+
+fn fit(spell: &'static Spell, program: &dyn Program) -> Result<Recognition, Halt> {
+    let limits = Limits { cpu: PATIENCE, ..program.profile().limits(spell.allowance) };
+    let (mut trials, tests) = (Trials::new(spell, program, limits).warmed(), telling_tests(spell));
+    trials.run(&tests, |trials, _| {
+        let count = |is: fn(Ending) -> bool| trials.log.iter().filter(|trial| is(trial.execution.ending)).count();
+        let is_ever_right = trials.log.iter().any(|trial| trials.is_answer_right(trial));
+        !is_ever_right && count(|it| it != Ending::Success) + count(|it| it == Ending::Timeout) >= MOST_BREAKDOWNS
+    })?;
+    let answers: Vec<_> = trials.log.iter().filter_map(|trial| Some((&trial.test, trials.answer(trial)?))).collect();
+    let fitting = |fits: &dyn Fn(&Test, &Answer) -> bool| {
+        let mut firsts: Vec<_> =
+            answers.iter().filter(|(test, answer)| fits(test, answer)).map(|(_, it)| it.0[0]).collect();
+        firsts.sort_unstable();
+        firsts.dedup();
+        firsts.iter().filter(|&&first| first != 0).count()
+    };
+    let right = fitting(&|test, answer| test.answer.0[0] == answer.0[0]);
+    let variants = (spell.mistakes)().into_iter().flat_map(|mistake| mistake.variants());
+    let mistaken =
+        variants.map(|variant| fitting(&|test, answer| test.case.answer_as(&[variant]).as_ref() == Some(answer)));
+    let fitting = mistaken.fold(right, usize::max);
+    Ok(Recognition { spell, tried: trials.log.len(), fitting, is_mistaken: fitting > right })
+}
+
+/// Small ones, which a wrong program most often gets right. No two have the same answer, and none has 0.
+fn telling_tests(spell: &Spell) -> Vec<Test> {
+    let mut tests: Vec<_> = suite::fresh(spell, 0).take(DRAWN).collect();
+    tests.sort_by_cached_key(Test::work);
+    let mut seen = std::collections::HashSet::from([0]);
+    tests.into_iter().filter(|test| seen.insert(test.answer.0[0])).take(TRIED).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::scripted::{Scripted, hang, prints};
+
+    fn recognised(program: &Scripted) -> Option<(&'static str, bool)> {
+        let found = recognise(&Source::Command(Vec::new()), None, program).ok().unwrap();
+        found.map(|found| (found.spell.name, found.is_mistaken))
+    }
+
+    #[test]
+    fn a_program_is_known_by_its_answers_even_if_many_are_wrong() {
+        for spell in spells::ALL {
+            let slipping = Scripted::new(spell.name, |run| run.wrong_if(run.nth % 2 == 0));
+            assert_eq!(recognised(&slipping), Some((spell.name, false)));
+        }
+        let mistaken = Scripted::new("rain", |run| run.with_mistakes(&["diagonals-wrap"]));
+        assert_eq!(recognised(&mistaken), Some(("rain", true)));
+    }
+
+    #[test]
+    fn a_constant_an_echo_or_a_hang_settles_nothing() {
+        assert_eq!(recognised(&Scripted::new("rain", |_| prints(8))), None);
+        assert_eq!(recognised(&Scripted::new("rain", |run| prints(run.numbers[0]))), None);
+        assert_eq!(recognised(&Scripted::new("rain", |_| hang())), None);
+    }
+}

@@ -1,0 +1,137 @@
+//! Which problem a source file is for, by its path and by the comments at its top.
+
+use std::path::{Component, Path};
+
+use super::SourceFile;
+use crate::input::decode;
+use crate::judge::Language;
+use crate::spell::Spell;
+use crate::spells::names::{Mention, find, mention};
+
+/// A line with more words is a sentence, in which an English name may mean anything.
+const TITLE_WORDS: usize = 6;
+/// What may stand above the comment that names the problem.
+const PREAMBLE: [&str; 7] = ["import ", "from ", "package ", "using ", "use ", "#", "\"use "];
+
+#[derive(Clone, Copy)]
+pub enum Hint {
+    Ours(&'static Spell),
+    OtherProblem,
+    Nothing,
+}
+
+impl SourceFile {
+    pub fn hint(&self) -> Hint {
+        let in_path = self.mentions().next();
+        match in_path {
+            Some((_, Mention::Sure(spell) | Mention::Word(spell))) => return Hint::Ours(spell),
+            // A folder's number may be a date, so there a comment still gets its say.
+            Some((0, Mention::Other)) => return Hint::OtherProblem,
+            _ => {}
+        }
+        let is_python = matches!(Language::of(&self.path), Some(Language::Python(_)));
+        let in_comment = std::fs::read(&self.path).ok().and_then(|bytes| in_top_comments(&decode(&bytes), is_python));
+        match (in_comment, in_path) {
+            (Some(Mention::Sure(spell)), _) | (Some(Mention::Word(spell)), None | Some((_, Mention::Several))) => {
+                Hint::Ours(spell)
+            }
+            (_, Some((_, Mention::Other))) => Hint::OtherProblem,
+            _ => Hint::Nothing,
+        }
+    }
+
+    /// What each part of the path says, with its distance from the file, the nearest first.
+    fn mentions(&self) -> impl Iterator<Item = (usize, Mention)> {
+        let whole = std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone());
+        let below_home = std::env::home_dir().and_then(|home| Some(whole.strip_prefix(home).ok()?.to_owned()));
+        let parts = names(&below_home.unwrap_or(whole).with_extension(""));
+        let given = if self.path.is_relative() { names(&self.path).len() } else { self.depth.max(1) + 1 };
+        parts.into_iter().rev().enumerate().filter_map(move |(distance, part)| match mention(&part)? {
+            // Far above, a folder may hold anything, and its English name counts only if that is all of it.
+            Mention::Word(_) if distance >= given && find(&part).is_err() => None,
+            mention => Some((distance, mention)),
+        })
+    }
+}
+
+fn names(path: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for part in path.components() {
+        match part {
+            Component::Normal(name) => names.push(name.to_string_lossy().into_owned()),
+            Component::ParentDir => drop(names.pop()),
+            _ => {}
+        }
+    }
+    names
+}
+
+/// The first of the lines that names one spell. Figures there may be anything, so they only rule a word out.
+fn in_top_comments(code: &str, is_python: bool) -> Option<Mention> {
+    let lines = top_comments(code, is_python);
+    let mentions: Vec<_> = lines.iter().filter_map(|line| Some((line, mention(line)?))).collect();
+    let has_other_number = mentions.iter().any(|(_, mention)| matches!(mention, Mention::Other));
+    let counts = |(line, mention): &(&&str, Mention)| match mention {
+        Mention::Word(_) => !has_other_number && line.split_whitespace().count() <= TITLE_WORDS,
+        mention => matches!(mention, Mention::Sure(_)),
+    };
+    mentions.into_iter().find(counts).map(|(_, mention)| mention)
+}
+
+/// The lines of the comments before the first line of real code.
+fn top_comments(code: &str, is_python: bool) -> Vec<&str> {
+    let kinds: &[_] =
+        if is_python { &[("#", "\n"), ("'''", "'''"), ("\"\"\"", "\"\"\"")] } else { &[("//", "\n"), ("/*", "*/")] };
+    let (mut rest, mut lines) = (code.trim_start(), Vec::new());
+    loop {
+        let (inside, end) = match kinds.iter().find_map(|&(start, end)| Some((rest.strip_prefix(start)?, end))) {
+            Some(comment) => comment,
+            None if PREAMBLE.iter().any(|word| rest.starts_with(word)) => {
+                rest = rest.split_once('\n').unwrap_or_default().1.trim_start();
+                continue;
+            }
+            None => return lines,
+        };
+        let (comment, after) = inside.split_once(end).unwrap_or((inside, ""));
+        lines.extend(comment.lines());
+        rest = after.trim_start();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hint(path: &str, code: &str) -> &'static str {
+        let folder = tempfile::Builder::new().prefix("my-tornado-").rand_bytes(1).tempdir().unwrap();
+        let file = SourceFile { path: folder.path().join("repo").join(path), depth: path.split('/').count() };
+        std::fs::create_dir_all(file.path.parent().unwrap()).unwrap();
+        std::fs::write(&file.path, code).unwrap();
+        match file.hint() {
+            Hint::Ours(spell) => spell.name,
+            Hint::OtherProblem => "other",
+            Hint::Nothing => "",
+        }
+    }
+
+    #[test]
+    fn the_part_nearest_the_file_counts() {
+        assert_eq!(hint("20058/kim/rain.py", "# 20056"), "rain");
+        assert_eq!(hint("21610 비바라기/2024/Main.java", ""), "rain");
+        assert_eq!(hint("week3_21610/BOJ_14502.py", "# like 21610"), "other");
+        assert_eq!(hint("rain/14502/Main.java", ""), "other");
+        assert_eq!(hint("20056_20057/a.py", ""), "");
+        assert_eq!(hint("BOJ_121610.py", ""), "");
+    }
+
+    #[test]
+    fn then_a_comment_at_the_top() {
+        let java = "package a;\r\nimport java.io.*;\r\n/**\r\n * 메모리 20056 KB, 1200 B\r\n * 마법사 상어와 복제\r\n */ class A {}";
+        assert_eq!(hint("1012/Main.java", java), "replicate");
+        assert_eq!(hint("20056_20057/a.py", "import sys\n'''\nproblem/20057\n'''"), "tornado");
+        assert_eq!(hint("a.cpp", "#include <map>\n// Blizzard"), "blizzard");
+        assert_eq!(hint("a.cpp", "#define MOD 21610\nint a; // 21610"), "");
+        assert_eq!(hint("a.py", "# 14719\n# rain"), "");
+        assert_eq!(hint("a.py", "# how much rain stays between the blocks of a wall"), "");
+    }
+}
