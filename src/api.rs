@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::input::InputError;
+use crate::input::{InputError, Numbers, Scope};
 use crate::simd::Machine;
 use crate::text::Lang;
 use crate::{spell, spells};
@@ -38,14 +38,23 @@ impl Spell {
 
     /// The answer exactly as the contest prints it, final newline included.
     ///
-    /// `input` is the content of a file, in any encoding and layout that `sangeo solve` reads. A
-    /// large board is shared among the machine's cores.
+    /// `input` is the content of a file, in any encoding and layout that `sangeo solve` reads. Several
+    /// cases get their answers in turn. A large board is shared among the machine's cores.
     ///
     /// # Errors
     /// If the input is malformed, or past the engine's limits.
     pub fn solve(self, input: impl AsRef<[u8]>) -> Result<String, Error> {
         let machine = Machine::new(None);
-        Ok(self.0.parse(input.as_ref(), &machine).map_err(Error)?.solve(&machine).to_string())
+        let clean = Numbers::of_clean_text(input.as_ref(), &machine);
+        let answers = match clean.and_then(|numbers| self.0.solve_numbers(&numbers, &machine)) {
+            Some(answer) => vec![answer],
+            None => {
+                let samples = self.0.read_all(input.as_ref(), Scope::Engine, &machine).map_err(Error)?;
+                samples.into_iter().map(|sample| sample.case.solve(&machine)).collect()
+            }
+        };
+        let printed = answers.into_iter().map(|answer| answer.map(|answer| answer.to_string()));
+        printed.collect::<Result<_, _>>().map_err(|cause| Error(InputError::new(cause)))
     }
 
     /// The places where an input breaks the contest's limits, up to ten for each limit. A legal
@@ -54,7 +63,8 @@ impl Spell {
     /// # Errors
     /// If the input is malformed.
     pub fn check(self, input: impl AsRef<[u8]>) -> Result<Vec<Error>, Error> {
-        Ok(self.0.check(input.as_ref(), &Machine::new(None)).map_err(Error)?.into_iter().map(Error).collect())
+        let samples = self.0.read_all(input.as_ref(), Scope::Contest, &Machine::new(None)).map_err(Error)?;
+        Ok(samples.into_iter().flat_map(|sample| sample.breaches).map(Error).collect())
     }
 }
 

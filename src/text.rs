@@ -54,6 +54,7 @@ impl From<&io::Error> for Text {
             io::ErrorKind::NotFound => Self::new("그런 파일이나 폴더가 없습니다", "there is no such file or folder"),
             io::ErrorKind::PermissionDenied => Self::new("권한이 없습니다", "permission is denied"),
             io::ErrorKind::IsADirectory => Self::new("파일이 아니라 폴더입니다", "it is a folder, not a file"),
+            io::ErrorKind::OutOfMemory => Self::new("메모리가 부족합니다", "there is not enough memory"),
             io::ErrorKind::StorageFull => Self::new("디스크에 남은 공간이 없습니다", "the disk is full"),
             _ => Self::by_lang(|_| error.to_string()),
         }

@@ -1,19 +1,13 @@
 //! Arguments that several commands share.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Read};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
-use super::console::{Console, Failure};
-use crate::input::InputError;
 use crate::judge::{Python, Source};
-use crate::simd::Machine;
 use crate::spell::{Case, Spell};
 use crate::spells;
-use crate::system::files;
 use crate::text::{Lang, Text, text};
 
 /// Found before parsing, since the help and the parser's errors are in this language too.
@@ -37,14 +31,6 @@ pub fn spell_argument(lang: Lang) -> Arg {
 
 pub fn spell(matches: &ArgMatches) -> Result<&'static Spell, Text> {
     spells::find(matches.get_one::<String>("SPELL").expect("clap requires it"))
-}
-
-pub fn file_argument(lang: Lang) -> Arg {
-    let help = lang.pick(
-        "입력 파일. 생략하거나 -를 주면 표준 입력을 읽습니다",
-        "The input. With none, or -, standard input is read",
-    );
-    Arg::new("FILE").value_parser(value_parser!(PathBuf)).help(help)
 }
 
 pub fn switch(name: &'static str, help: &'static str) -> Arg {
@@ -111,50 +97,4 @@ pub fn steps(matches: &ArgMatches, case: &dyn Case) -> Result<RangeInclusive<usi
             "--steps {range}: write a range such as 3, 3..5, 3.. or ..5"
         )),
     }
-}
-
-/// The bytes of a file that the user named, or of standard input.
-pub struct InputFile {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
-
-impl InputFile {
-    pub fn from_argument(matches: &ArgMatches, console: &Console) -> Result<Self, Text> {
-        Self::read(matches.get_one::<PathBuf>("FILE").map_or(Path::new("-"), PathBuf::as_path), console)
-    }
-
-    pub fn read(path: &Path, console: &Console) -> Result<Self, Text> {
-        let (name, bytes) = if path == Path::new("-") {
-            ("<stdin>".to_owned(), read_standard_input(console))
-        } else {
-            (path.display().to_string(), std::fs::read(path))
-        };
-        match bytes {
-            Ok(bytes) => Ok(Self { name, bytes }),
-            Err(cause) => Err(files::cannot_read(&name, &cause)),
-        }
-    }
-
-    /// Consumes the text, which a big board has no room to keep.
-    pub fn parse(self, spell: &Spell, machine: &Machine) -> Result<Box<dyn Case>, Failure> {
-        spell.parse(&self.bytes, machine).map_err(|error| self.blame(error))
-    }
-
-    pub fn blame(&self, error: InputError) -> Failure {
-        Failure::Input { file: self.name.clone(), error }
-    }
-}
-
-fn read_standard_input(console: &Console) -> io::Result<Vec<u8>> {
-    if io::stdin().is_terminal() {
-        let keys = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
-        console.note(&text!(
-            "입력을 기다리고 있습니다. 붙여 넣은 뒤 새 줄에서 {keys} 키를 누르세요",
-            "waiting for input: paste it, then press {keys} on a new line"
-        ));
-    }
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

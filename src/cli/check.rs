@@ -2,11 +2,12 @@
 
 use clap::ArgMatches;
 
-use super::args::{self, InputFile};
 use super::console::{Console, Failure};
-use super::{Outcome, Subcommand};
+use super::input::{self, InputFile};
+use super::{Outcome, Subcommand, args};
+use crate::input::Scope;
 use crate::simd::Machine;
-use crate::text::Text;
+use crate::text::{Text, text};
 
 pub(super) static COMMAND: Subcommand = Subcommand {
     name: "check",
@@ -15,23 +16,37 @@ pub(super) static COMMAND: Subcommand = Subcommand {
         "Say whether an input keeps every limit of the contest",
     ),
     examples: &["sangeo check blizzard examples/blizzard.txt"],
-    arguments: |command, lang| command.args([args::spell_argument(lang), args::file_argument(lang)]),
+    arguments: |command, lang| command.args([args::spell_argument(lang), input::file_argument(lang)]),
     run,
 };
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let (spell, lang) = (args::spell(matches)?, console.lang);
-    let file = InputFile::from_argument(matches, console)?;
-    let breaches = spell.check(&file.bytes, &Machine::new(None)).map_err(|error| file.blame(error))?;
+    let (file, machine) = (InputFile::read(input::path(matches), console)?, Machine::new(None));
+    let name = file.name.clone();
+    let samples = file.samples(spell, Scope::Contest, &machine)?;
+    let (count, mut breaches) = (samples.len(), Vec::new());
+    for (nth, sample) in (1..).zip(samples) {
+        if sample.breaches.is_empty() && sample.answer.is_some() {
+            let ours = sample.case.solve(&machine)?;
+            input::other_answer(spell, sample.answer.as_deref(), &ours, (nth, count))
+                .inspect(|note| console.note(note));
+        }
+        breaches.extend(sample.breaches);
+    }
     if breaches.is_empty() {
-        console.print(
-            lang.pick("문제의 제한을 모두 지키는 입력입니다.\n", "The input keeps every limit of the contest.\n"),
-        )?;
-        return Ok(Outcome::Fine);
+        let verdict = match count {
+            1 => Text::new("문제의 제한을 모두 지키는 입력입니다.", "The input keeps every limit of the contest."),
+            _ => text!(
+                "케이스 {count}개 모두 문제의 제한을 지킵니다.",
+                "All {count} cases keep every limit of the contest."
+            ),
+        };
+        return console.print(format_args!("{}\n", verdict.get(lang))).map(|()| Outcome::Fine);
     }
     let reports: Vec<_> = breaches
         .iter()
-        .map(|breach| breach.render(lang.pick("제한 위반", "limit broken"), &file.name, lang) + "\n")
+        .map(|breach| breach.render(lang.pick("제한 위반", "limit broken"), &name, lang) + "\n")
         .collect();
     console.print(reports.join("\n"))?;
     Ok(Outcome::Finding)

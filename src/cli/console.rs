@@ -1,11 +1,12 @@
 //! Results to standard output; notes and errors to standard error.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
+use super::ticker::Ticker;
 use crate::examine::Findings;
 use crate::input::InputError;
 use crate::judge::{BuildError, Halt};
@@ -63,13 +64,18 @@ impl From<Text> for Failure {
 
 pub struct Console {
     pub lang: Lang,
+    pub ticker: Ticker,
     /// GitHub Actions looks for commands in all that is printed.
     is_in_workflow: bool,
 }
 
 impl Console {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, is_in_workflow: std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") }
+        Self {
+            lang,
+            ticker: Ticker::default(),
+            is_in_workflow: std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true"),
+        }
     }
 
     fn harmless<'a>(&self, text: &'a str) -> Cow<'a, str> {
@@ -96,7 +102,8 @@ impl Console {
     /// Prints part of a long result, and fails once nobody reads. Colour is kept only for a terminal.
     pub fn stream(&self, part: &str) -> Result<(), Failure> {
         let mut out = anstream::stdout().lock();
-        out.write_all(self.harmless(part).as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
+        let mut write = || out.write_all(self.harmless(part).as_bytes()).and_then(|()| out.flush());
+        if io::stdout().is_terminal() { self.ticker.aside(write) } else { write() }.map_err(Failure::Output)
     }
 
     pub fn note(&self, note: &Text) {
@@ -127,6 +134,6 @@ impl Console {
 
     pub fn say(&self, line: std::fmt::Arguments<'_>) {
         // If standard error is gone too, there is nobody left to tell.
-        let _ = writeln!(anstream::stderr(), "{}", self.harmless(&line.to_string()));
+        let _ = self.ticker.aside(|| writeln!(anstream::stderr(), "{}", self.harmless(&line.to_string())));
     }
 }

@@ -4,17 +4,16 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
 
-use super::args::{self, InputFile};
 use super::console::{Console, Failure};
+use super::input::{self, InputFile};
 use super::progress::ProgressLine;
-use super::{Outcome, Subcommand};
+use super::{Outcome, Subcommand, args, limits};
 use crate::examine::{Findings, Prints, Services, collect_prints, locate_for_prints};
 use crate::explain::printed;
 use crate::input::decode;
 use crate::judge::{Ending, Language, Source};
 use crate::report::sheet::Sheet;
 use crate::report::{self, json, words};
-use crate::simd::Machine;
 use crate::spell::{Case, Spell};
 use crate::system::{SavedFolder, Toolchains};
 use crate::text::{Lang, Text, printable};
@@ -40,10 +39,11 @@ fn arguments(command: Command, lang: Lang) -> Command {
         .group(ArgGroup::new("subject").args(["PROGRAM", "log", "COMMAND"]).required(true))
         .args([
             args::spell_argument(lang),
-            args::file_argument(lang).required(true).help(lang.pick("입력 파일", "The input")),
+            input::file_argument(lang).required(true).help(lang.pick("입력 파일", "The input")),
             Arg::new("PROGRAM").value_parser(value_parser!(PathBuf)).help(program),
             args::command_argument(lang),
             args::option("log", "LOG", log).value_parser(value_parser!(PathBuf)),
+            input::case_argument(lang),
             args::python_argument(lang),
             args::switch("json", lang.pick("결과를 JSON으로 출력합니다", "Print the result as JSON")),
         ])
@@ -62,9 +62,10 @@ struct Logs {
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let (spell, lang) = (args::spell(matches)?, console.lang);
-    let file = InputFile::from_argument(matches, console)?;
+    let file = InputFile::read(input::path(matches), console)?;
     let name = file.name.clone();
-    let case = file.parse(spell, &Machine::new(None))?;
+    let case = file.case(spell, matches, console)?;
+    limits::for_comparing(&*case)?;
     let logs = match matches.get_one::<PathBuf>("log") {
         Some(path) => from_file(path, console)?,
         None => from_program(spell, &*case, matches, console)?,
@@ -82,6 +83,7 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         saved.map_err(|note| console.note(&words::note(&note))).ok()
     };
     let page = save_page(None);
+    console.ticker.stop();
     let is_json = matches.get_flag("json");
     if !is_json {
         console.print(report::diff::text(&comparison, &logs.names, logs.has_finished, lang))?;

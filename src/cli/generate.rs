@@ -7,6 +7,7 @@ use clap::{ArgMatches, Command, value_parser};
 use super::args;
 use super::console::{Console, Failure};
 use super::{Outcome, Subcommand};
+use crate::input::Scope;
 use crate::report::table;
 use crate::simd::Machine;
 use crate::spell::Spell;
@@ -72,7 +73,9 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
 
     let machine = Machine::new(None);
     spell.parse(input.as_bytes(), &machine).map_err(|error| error.cause)?;
-    if let Some(breach) = spell.check(input.as_bytes(), &machine).map_err(|error| error.cause)?.first() {
+    if let Some(breach) =
+        spell.read_one(&input, Scope::Contest, &machine).map_err(|error| error.cause)?.breaches.first()
+    {
         console.note(&text!(
             "문제의 제한을 넘는 입력입니다: {cause}",
             "this input is past the contest's limits: {cause}",

@@ -7,10 +7,13 @@ mod console;
 mod diff;
 mod export;
 mod generate;
+mod input;
 mod judge;
+mod limits;
 mod progress;
 mod rules;
 mod solve;
+mod ticker;
 mod trace;
 mod usage;
 mod view;
@@ -71,5 +74,8 @@ fn run(words: &[OsString], console: &Console) -> Result<Outcome, Failure> {
         };
     let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
     let subcommand = SUBCOMMANDS.iter().find(|subcommand| subcommand.name == name).expect("clap knows only these");
-    (subcommand.run)(matches, console)
+    console.ticker.start(console.lang);
+    let outcome = (subcommand.run)(matches, console);
+    console.ticker.stop();
+    outcome
 }

@@ -1,13 +1,18 @@
 //! `sangeo solve`
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
 use clap::{ArgMatches, Command, value_parser};
 
-use super::args::{self, InputFile};
 use super::console::{Console, Failure};
-use super::{Outcome, Subcommand};
+use super::input::{self, InputFile};
+use super::{Outcome, Subcommand, args, limits};
+use crate::input::{Numbers, Scope};
 use crate::simd::Machine;
+use crate::spell::frame::Frame;
+use crate::spell::{Answer, Case};
+use crate::spells::Sample;
 use crate::text::{Lang, Text};
 
 pub(super) static COMMAND: Subcommand = Subcommand {
@@ -26,7 +31,7 @@ fn arguments(command: Command, lang: Lang) -> Command {
     let threads = lang.pick("스레드를 최대 N개 씁니다 (기본: 코어 수)", "Use at most N threads (default: one a core)");
     command.args([
         args::spell_argument(lang),
-        args::file_argument(lang),
+        input::file_argument(lang),
         args::option("engine", "plain|fast", engine).value_parser(["plain", "fast"]),
         args::option("threads", "N", threads).value_parser(value_parser!(NonZeroUsize)),
     ])
@@ -35,8 +40,34 @@ fn arguments(command: Command, lang: Lang) -> Command {
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let spell = args::spell(matches)?;
     let machine = Machine::new(matches.get_one("threads").copied());
-    let case = InputFile::from_argument(matches, console)?.parse(spell, &machine)?;
     let is_plain = matches.get_one::<String>("engine").is_some_and(|engine| engine == "plain");
-    console.print(if is_plain { case.answer() } else { case.solve(&machine) })?;
-    Ok(Outcome::Fine)
+    let solve_clean = |numbers: Numbers| spell.solve_numbers(&numbers, &machine);
+    let path = input::path(matches);
+
+    let scanned = (!is_plain).then(|| input::scan_file(path, &machine)).flatten();
+    let is_untried = !is_plain && scanned.is_none();
+    if let Some(answer) = scanned.and_then(solve_clean) {
+        return console.print(answer?).map(|()| Outcome::Fine);
+    }
+    let file = InputFile::read(path, console)?;
+    if let Some(answer) =
+        is_untried.then(|| Numbers::of_clean_text(&file.bytes, &machine)).flatten().and_then(solve_clean)
+    {
+        return console.print(answer?).map(|()| Outcome::Fine);
+    }
+
+    let samples = file.samples(spell, Scope::Engine, &machine)?;
+    let (count, mut answers) = (samples.len(), String::new());
+    for (nth, Sample { case, answer: given, .. }) in (1..).zip(samples) {
+        let answer = if is_plain { by_the_rules(&*case, &machine) } else { case.solve(&machine) }?;
+        input::other_answer(spell, given.as_deref(), &answer, (nth, count)).inspect(|note| console.note(note));
+        answers += &answer.to_string();
+    }
+    console.print(answers).map(|()| Outcome::Fine)
+}
+
+fn by_the_rules(case: &dyn Case, machine: &Machine) -> Result<Answer, Text> {
+    limits::for_plain_engine(case, machine)?;
+    let answer = case.play_steps(&(0..=case.steps()), &mut |_: Frame<'_>| ControlFlow::Continue(()));
+    Ok(answer.expect("nothing breaks it off"))
 }

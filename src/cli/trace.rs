@@ -4,11 +4,10 @@ use std::ops::ControlFlow;
 
 use clap::{ArgMatches, Command};
 
-use super::args::{self, InputFile};
 use super::console::{Console, Failure};
-use super::{Outcome, Subcommand};
+use super::input::{self, InputFile};
+use super::{Outcome, Subcommand, args, limits};
 use crate::report::trace;
-use crate::simd::Machine;
 use crate::text::{Lang, Text};
 
 pub(super) static COMMAND: Subcommand = Subcommand {
@@ -22,13 +21,20 @@ pub(super) static COMMAND: Subcommand = Subcommand {
 fn arguments(command: Command, lang: Lang) -> Command {
     let json =
         args::switch("json", lang.pick("장면마다 JSON 한 줄을 출력합니다", "Print a line of JSON for each frame"));
-    command.args([args::spell_argument(lang), args::file_argument(lang), args::steps_argument(lang), json])
+    command.args([
+        args::spell_argument(lang),
+        input::file_argument(lang),
+        input::case_argument(lang),
+        args::steps_argument(lang),
+        json,
+    ])
 }
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let spell = args::spell(matches)?;
-    let case = InputFile::from_argument(matches, console)?.parse(spell, &Machine::new(None))?;
+    let case = InputFile::read(input::path(matches), console)?.case(spell, matches, console)?;
     let steps = args::steps(matches, &*case)?;
+    limits::for_frames(&*case, *steps.end())?;
     let mut written = Ok(());
     let emit = |frame: String| {
         written = console.stream(&frame);

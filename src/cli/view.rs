@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command, value_parser};
 
-use super::args::{self, InputFile};
 use super::console::{Console, Failure};
-use super::{Outcome, Subcommand};
-use crate::simd::Machine;
+use super::input::{self, InputFile};
+use super::{Outcome, Subcommand, args, limits};
 use crate::system::{SavedFolder, files};
 use crate::text::{Lang, Text};
 use crate::view::Page;
@@ -38,7 +37,8 @@ fn arguments(command: Command, lang: Lang) -> Command {
     );
     command.args([
         args::spell_argument(lang),
-        args::file_argument(lang),
+        input::file_argument(lang),
+        input::case_argument(lang),
         args::steps_argument(lang),
         args::option("mistake", "ID", mistake),
         args::option("output", "PAGE", output).short('o').value_parser(value_parser!(PathBuf)),
@@ -48,14 +48,19 @@ fn arguments(command: Command, lang: Lang) -> Command {
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let spell = args::spell(matches)?;
     let mistake = matches.get_one::<String>("mistake").map(|id| spell.mistake(id)).transpose()?;
-    let file = InputFile::from_argument(matches, console)?;
+    let output = matches.get_one::<PathBuf>("output");
+    output.filter(|&path| path != "-").map_or(Ok(()), |output| files::spare([input::path(matches)], output))?;
+    let file = InputFile::read(input::path(matches), console)?;
     let name = Path::new(&file.name).file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let case = file.parse(spell, &Machine::new(None))?;
+    let case = file.case(spell, matches, console)?;
+    let steps = args::steps(matches, &*case)?;
+    Page::holds(&*case)?;
+    if mistake.is_some() { limits::for_comparing(&*case) } else { limits::for_frames(&*case, *steps.end()) }?;
     let model = mistake.map(|mistake| case.telling_variant(mistake));
-    let page = Page { steps: args::steps(matches, &*case)?, ..Page::new(spell, &*case, &name) };
+    let page = Page { steps, ..Page::new(spell, &*case, &name) };
     let page = page.beside(model.as_slice()).render(console.lang)?;
 
-    match matches.get_one::<PathBuf>("output") {
+    match output {
         Some(path) if path != Path::new("-") => {
             files::write_whole(path, page.as_bytes()).map_err(|cause| files::cannot_write(&path.display(), &cause))?;
         }

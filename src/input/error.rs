@@ -41,7 +41,12 @@ impl InputError {
 
     /// Everything on one line, without the excerpt.
     pub fn summary(&self) -> Text {
-        let placed = match self.place.as_deref() {
+        let with_hint = |all: Text, hint: &Text| text!("{all} ({hint})", "{all} ({hint})", all = all, hint = hint);
+        self.hints.iter().fold(self.summary_without_hints(), with_hint)
+    }
+
+    pub fn summary_without_hints(&self) -> Text {
+        match self.place.as_deref() {
             Some(Place { line, column, .. }) => {
                 text!(
                     "{line}번째 줄 {column}번째 글자: {cause}",
@@ -50,8 +55,7 @@ impl InputError {
                 )
             }
             None => self.cause.clone(),
-        };
-        self.hints.iter().fold(placed, |all, hint| text!("{all} ({hint})", "{all} ({hint})", all = all, hint = hint))
+        }
     }
 
     /// The message under `label`, with the line quoted and the fault underlined, in colour.

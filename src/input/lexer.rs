@@ -50,8 +50,9 @@ pub struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(source: &'a str) -> Self {
-        Self { source, at: 0, seen_numbers: false, title: None }
+    /// It begins at byte `at`.
+    pub fn new(source: &'a str, at: usize) -> Self {
+        Self { source, at, seen_numbers: false, title: None }
     }
 
     /// Hands each number of the next line to `take`, with its bytes in the source, and returns how
@@ -76,14 +77,14 @@ impl<'a> Lexer<'a> {
     }
 }
 
-fn is_fence(line: &str) -> bool {
+pub fn is_fence(line: &str) -> bool {
     let line = line.trim_matches(|letter| matches!(kind(letter), Kind::Blank | Kind::Invisible));
     let info = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"));
     info.is_some_and(|info| !info.contains(char::is_whitespace) || !info.contains(char::is_numeric))
 }
 
 /// A title has words or no digits. A line that starts like a header is a header with a typo.
-fn is_title(line: &str) -> bool {
+pub fn is_title(line: &str) -> bool {
     const PROBLEM_NUMBERS: std::ops::RangeFrom<u32> = 20_000..;
     let mut words =
         line.split(|letter| !matches!(kind(letter), Kind::Digit(_) | Kind::Other)).filter(|word| !word.is_empty());

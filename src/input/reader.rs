@@ -5,12 +5,14 @@ use std::ops::Range;
 use super::lexer::{Lexer, quoted};
 use super::limit::span;
 use super::numbers::{Numbers, Run};
-use super::{InputError, Limit};
-use crate::grid::Grid;
+use super::{InputError, Limit, Rows};
+use crate::simd::has_room_for;
 use crate::text::{Text, counted, grouped, text};
 
 /// Cells times steps: more would run for hours.
 const MOST_WORK: u128 = 1_000_000_000_000;
+/// What a fast engine, or a plain copy of the board, takes at most.
+const BYTES_PER_CELL: usize = 5;
 /// `check` shows this many places for each broken limit, and counts the rest.
 const PLACES_PER_LIMIT: usize = 10;
 
@@ -24,14 +26,18 @@ pub enum Scope {
 }
 
 pub struct Reader<'a> {
+    /// The text of the numbers, from byte `start` on. If it is empty, errors have no true place.
     source: &'a str,
+    start: usize,
     scope: Scope,
-    /// The numbers not yet handed out, and their lines with the next one last.
-    values: Vec<u32>,
+    numbers: &'a Numbers,
+    /// The lines not yet matched, with the next one last, and the count of numbers on those before them.
     lines: Vec<Run>,
+    matched: usize,
     /// Whether the line breaks say nothing about the structure, as when all is on one line.
     flowing: bool,
     taken: usize,
+    case_start: usize,
     breaches: Vec<Breach>,
     is_runnable: bool,
 }
@@ -52,12 +58,26 @@ struct Section<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(source: &'a str, numbers: Numbers, scope: Scope) -> Self {
-        let Numbers { values, lines } = numbers;
-        let mut lines = lines.runs;
-        lines.reverse();
+    pub fn new(source: &'a str, numbers: &'a Numbers, scope: Scope) -> Self {
+        Self::starting_at(source, 0, numbers, scope)
+    }
+
+    pub(super) fn starting_at(source: &'a str, start: usize, numbers: &'a Numbers, scope: Scope) -> Self {
+        let lines: Vec<_> = numbers.lines.runs.iter().rev().copied().collect();
         let flowing = matches!(lines[..], [Run { length: 1, .. }]);
-        Self { source, scope, values, lines, flowing, taken: 0, breaches: Vec::new(), is_runnable: true }
+        let (matched, taken, case_start, breaches) = Default::default();
+        Self { source, start, scope, numbers, lines, matched, flowing, taken, case_start, breaches, is_runnable: true }
+    }
+
+    pub(super) fn left(&self) -> usize {
+        self.numbers.count - self.taken
+    }
+
+    /// Takes a number that has the first line to itself.
+    pub(super) fn lone_number(&mut self) -> Option<u32> {
+        let number = self.peek().filter(|_| !self.flowing && self.lines.last().is_some_and(|run| run.length == 1))?;
+        self.taken += 1;
+        self.end_case().ok().map(|_| number)
     }
 
     /// The index that the next number has among all numbers of the input.
@@ -67,7 +87,7 @@ impl<'a> Reader<'a> {
 
     /// The next number, for a limit that depends on its own line.
     pub fn peek(&self) -> Option<u32> {
-        self.values.first().copied()
+        (self.left() > 0).then(|| self.numbers.to_vec(self.taken..self.taken + 1)[0])
     }
 
     /// Whether contest limits are being checked, and the engine could run what was read so far.
@@ -77,7 +97,7 @@ impl<'a> Reader<'a> {
 
     pub fn header<const K: usize>(&mut self, symbols: &str, limits: [&Limit; K]) -> Result<[u32; K], InputError> {
         let header = self.line(&Text::new("첫 줄", "the header"), symbols, limits);
-        header.map_err(|error| match self.skipped_title() {
+        header.map_err(|error| match self.skipped_title().filter(|_| self.case_start == 0) {
             Some(title) => error
                 .hint(text!("{title} 줄은 제목으로 보고 건너뛰었습니다", "the line {title} was skipped as a title")),
             None => error,
@@ -113,15 +133,28 @@ impl<'a> Reader<'a> {
     }
 
     /// A board of the given side, which follows from the header's `n`.
-    pub fn board(&mut self, n: u32, side: usize, limit: &Limit) -> Result<Grid<u32>, InputError> {
+    pub fn board(&mut self, n: u32, side: usize, limit: &Limit) -> Result<Rows<'a>, InputError> {
         let needs = text!("N = {n}일 때는 {side}개가 필요합니다", "N = {n} needs {side}");
         let section = Section { noun: &Text::new("행", "row"), records: side, width: side, needs };
-        Ok(Grid::new(side, self.section(&section, &[limit])?))
+        let cells = side.saturating_mul(side);
+        if cells > 0 {
+            self.match_lines(&section, cells)?;
+        }
+        has_room_for(cells * BYTES_PER_CELL).map_err(|cause| self.error_at(self.case_start..self.taken, cause))?;
+        let starts = (0..side).map(|row| self.taken + row * side);
+        let rows = Rows::new(starts.map(|start| self.numbers.slice(start..start + side)).collect());
+        let range = if self.scope == Scope::Engine { &limit.engine } else { &limit.contest };
+        if *range == (0..=rows.most.max(*range.end())) {
+            self.taken += cells;
+        } else {
+            self.take(cells, &[limit])?;
+        }
+        Ok(rows)
     }
 
-    /// The last `count` numbers of the input, on any number of lines.
+    /// The last `count` numbers of the case, on any number of lines.
     pub fn list(&mut self, noun: &Text, symbol: &str, count: u32, limit: &Limit) -> Result<Vec<u32>, InputError> {
-        let found = self.values.len();
+        let found = self.left();
         if found < count as usize {
             let cause = text!(
                 "입력이 일찍 끝났습니다: {symbol} = {count}인데 {noun} 값이 {found}개뿐입니다",
@@ -144,7 +177,7 @@ impl<'a> Reader<'a> {
             "계산량이 너무 많습니다: {formula} = {work}, 한도는 10^12입니다",
             "too much work: {formula} is {work}, and the limit is 10^12"
         );
-        Err(self.error_at(0..self.taken, cause))
+        Err(self.error_at(self.case_start..self.taken, cause))
     }
 
     /// Notes that the numbers at these indices break a limit of `scope`.
@@ -167,21 +200,41 @@ impl<'a> Reader<'a> {
     }
 
     /// Makes sure that nothing is left over, and returns the contest limits that were broken.
-    pub fn finish(self) -> Result<Vec<InputError>, InputError> {
-        let left = self.values.len();
-        if left > 0 {
-            let numbers = counted(left, "number");
-            let cause = text!(
-                "입력이 끝나야 할 곳 뒤에 숫자가 {left}개 더 있습니다",
-                "{numbers} left over after the end of the input"
-            );
-            let hint = Text::new(
-                "첫 줄의 개수가 맞는지, 정답까지 함께 복사하지 않았는지 확인하세요",
-                "check the counts in the header, and that the answer was not copied too",
-            );
-            return Err(self.error_at(self.taken..self.taken + left, cause).hint(hint));
+    pub fn finish(mut self) -> Result<Vec<InputError>, InputError> {
+        if self.left() > 0 { Err(self.left_over()) } else { self.end_case() }
+    }
+
+    /// The same, where another case may begin on the next line.
+    pub(super) fn end_case(&mut self) -> Result<Vec<InputError>, InputError> {
+        while let Some(run) = self.lines.last_mut().filter(|_| self.matched < self.taken) {
+            let lines = run.lines.min((self.taken - self.matched).div_ceil(run.length));
+            (run.lines, self.matched) = (run.lines - lines, self.matched + lines * run.length);
+            self.lines.pop_if(|run| run.lines == 0);
         }
-        Ok(self.breaches.iter().flat_map(|breach| self.explain(breach)).collect())
+        if self.left() > 0 && (self.flowing || self.matched > self.taken) {
+            return Err(self.left_over());
+        }
+        (self.case_start, self.is_runnable) = (self.taken, true);
+        Ok(std::mem::take(&mut self.breaches).iter().flat_map(|breach| self.explain(breach)).collect())
+    }
+
+    /// About all that follows the last whole case.
+    pub(super) fn left_over_after_case(&mut self) -> InputError {
+        self.taken = self.case_start;
+        self.left_over()
+    }
+
+    fn left_over(&self) -> InputError {
+        let (left, numbers) = (self.left(), counted(self.left(), "number"));
+        let cause = text!(
+            "입력이 끝나야 할 곳 뒤에 숫자가 {left}개 더 있습니다",
+            "{numbers} left over after the end of the input"
+        );
+        let hint = Text::new(
+            "첫 줄의 개수가 맞는지 확인하세요. 정답을 함께 적으려면 앞에 `->`를 붙이세요",
+            "check the counts in the header; an answer needs a label or `->` before it",
+        );
+        self.error_at(self.taken..self.numbers.count, cause).hint(hint)
     }
 
     fn section(&mut self, section: &Section, limits: &[&Limit]) -> Result<Vec<u32>, InputError> {
@@ -197,7 +250,7 @@ impl<'a> Reader<'a> {
         let Section { records, width, .. } = *section;
         self.flowing |= matches!(self.lines[..], [Run { length, lines: 1 }] if length > width);
         if self.flowing {
-            let found = self.values.len();
+            let found = self.left();
             return if found >= count { Ok(()) } else { Err(self.misfit(section, found / width, found % width)) };
         }
         let (records, width) =
@@ -216,6 +269,7 @@ impl<'a> Reader<'a> {
                 }
             }
         }
+        self.matched += count;
         Ok(())
     }
 
@@ -228,7 +282,7 @@ impl<'a> Reader<'a> {
         } else {
             text!("{nth}번째 {noun}", "{noun} {nth}", noun = noun)
         };
-        if self.taken + self.values.len() == 0 {
+        if self.numbers.count == 0 {
             return self.error_at_end(Text::new(
                 "입력이 비어 있습니다: 숫자가 하나도 없습니다",
                 "the input is empty: it holds no numbers",
@@ -260,14 +314,7 @@ impl<'a> Reader<'a> {
 
     /// Takes `count` numbers, which answer to the limits in turn.
     fn take(&mut self, count: usize, limits: &[&Limit]) -> Result<Vec<u32>, InputError> {
-        // The larger part keeps the buffer, so a big board is never held twice.
-        let mut values: Vec<u32> = if 2 * count < self.values.len() {
-            self.values.drain(..count).collect()
-        } else {
-            let rest = self.values.split_off(count);
-            std::mem::replace(&mut self.values, rest)
-        };
-        values.shrink_to_fit();
+        let values = self.numbers.to_vec(self.taken..self.taken + count);
         for (offset, limit) in limits.iter().enumerate() {
             self.hold_to(limit, &values, offset, limits.len())?;
         }
@@ -336,15 +383,18 @@ impl<'a> Reader<'a> {
     }
 
     fn error_at_end(&self, cause: Text) -> InputError {
-        let last = (self.taken + self.values.len()).checked_sub(1);
-        let end = last.map_or(0, |last| self.spans(&[last])[0].end);
+        let last = self.numbers.count.checked_sub(1);
+        let end = last.map_or(self.start, |last| self.spans(&[last])[0].end);
         InputError::at(self.source, end..end, cause)
     }
 
     /// Where the numbers with these indices stand in the source, in the order of the text.
     fn spans(&self, numbers: &[usize]) -> Vec<Range<usize>> {
+        if self.source.is_empty() {
+            return vec![0..0; numbers.len()];
+        }
         let last = numbers.iter().copied().max().unwrap_or(0);
-        let (mut lexer, mut spans, mut index) = (Lexer::new(self.source), Vec::new(), 0);
+        let (mut lexer, mut spans, mut index) = (Lexer::new(self.source, self.start), Vec::new(), 0);
         while index <= last {
             let line = lexer.line(|_, span| {
                 spans.extend(numbers.contains(&index).then_some(span));
@@ -356,7 +406,7 @@ impl<'a> Reader<'a> {
     }
 
     fn skipped_title(&self) -> Option<String> {
-        let mut lexer = Lexer::new(self.source);
+        let mut lexer = Lexer::new(self.source, self.start);
         while let Ok(Some(0)) = lexer.line(|_, _| {}) {}
         lexer.title.map(quoted)
     }

@@ -97,7 +97,7 @@ impl Supervisor for Scripted {
 
 impl Run<'_> {
     pub fn answer(&self) -> Answer {
-        self.spell.read_legal(self.input, &Machine::new(None)).unwrap().solve(&Machine::new(None))
+        self.spell.read_legal(self.input, &Machine::new(None)).unwrap().solve(&Machine::new(None)).unwrap()
     }
 
     pub fn right(&self) -> Execution {

@@ -30,7 +30,7 @@ impl Test {
     pub fn new(spell: &Spell, case: &dyn Case) -> Option<Self> {
         let (input, machine) = (case.to_string(), Machine::new(None));
         let read = || spell.read_legal(&input, &machine);
-        Some(Self::assembled(read()?, &input, read()?.solve(&machine)))
+        Some(Self::assembled(read()?, &input, read()?.solve(&machine).ok()?))
     }
 
     /// For a small input that is known to be legal. It is not read back, and the plain rules answer it.

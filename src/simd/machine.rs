@@ -70,6 +70,15 @@ impl Crew {
         self.map(parts, work);
     }
 
+    pub fn both(self, one: impl FnOnce() + Send, other: impl FnOnce() + Send) {
+        if self.size == 1 {
+            one();
+            other();
+        } else {
+            rayon::join(one, other);
+        }
+    }
+
     /// The results keep the order of the parts.
     pub fn map<T: Send, R: Send>(self, parts: impl Iterator<Item = T>, work: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
         if self.size == 1 {

@@ -2,5 +2,8 @@
 
 pub mod bit_planes;
 mod machine;
+mod memory;
+pub mod progress;
 
+pub use self::memory::has_room_for;
 pub use machine::{Crew, Machine};

@@ -6,7 +6,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use super::frame::{Frame, Watcher, within_budget};
 use super::mistake::{Hazard, Mistake, Variant};
 use crate::grid::Grid;
-use crate::simd::Machine;
+use crate::simd::{Machine, progress};
+use crate::text::Text;
 
 pub type Candidates<'a> = Box<dyn Iterator<Item = Box<dyn Case>> + 'a>;
 
@@ -56,18 +57,37 @@ pub trait Case: Wired + fmt::Display + Send + Sync {
         telling.unwrap_or(Variant { mistake, index: 0 })
     }
 
-    /// Shows the watcher these steps only, and stops after them.
-    fn play_steps(&self, steps: &RangeInclusive<usize>, watcher: &mut dyn Watcher) {
-        let _ = self.play(&mut |frame: Frame<'_>| match frame.step {
-            step if step < *steps.start() => ControlFlow::Continue(()),
-            step if step > *steps.end() => ControlFlow::Break(()),
-            _ => watcher.watch(frame),
+    /// Shows the watcher these steps only, and stops after them. It tells its progress.
+    fn play_steps(&self, steps: &RangeInclusive<usize>, watcher: &mut dyn Watcher) -> Option<Answer> {
+        let played = self.play(&mut |frame: Frame<'_>| {
+            progress::reach(frame.step, *steps.end());
+            match frame.step {
+                step if step < *steps.start() => ControlFlow::Continue(()),
+                step if step > *steps.end() => ControlFlow::Break(()),
+                _ => watcher.watch(frame),
+            }
         });
+        played.continue_value()
     }
 
     /// Runs the fastest engine that the spell has.
-    fn solve(self: Box<Self>, _machine: &Machine) -> Answer {
-        self.answer()
+    fn solve(self: Box<Self>, _machine: &Machine) -> Result<Answer, Text> {
+        Ok(self.answer())
+    }
+
+    /// The cells that the plain rules keep in memory.
+    fn cells_kept(&self) -> usize {
+        self.side().pow(2)
+    }
+
+    /// The cells that a look at the board after every step must visit.
+    fn cells_to_follow(&self) -> u64 {
+        (self.side() as u64).pow(2) * self.steps() as u64
+    }
+
+    /// Refuses an input whose pieces multiply past these limits by `last_step`. Only a run can tell.
+    fn keeps_within(&self, _limits: PieceLimits, _last_step: usize, _machine: &Machine) -> Result<(), Text> {
+        Ok(())
     }
 
     /// Runs `rules.rs` to the end.
@@ -75,6 +95,32 @@ pub trait Case: Wired + fmt::Display + Send + Sync {
         let played = self.play(&mut |_: Frame<'_>| ControlFlow::Continue(()));
         played.continue_value().expect("only a watcher breaks a simulation off")
     }
+}
+
+/// An input as it was just read. Its board may still lie among the scanned numbers.
+pub trait Parsed {
+    fn into_case(self: Box<Self>) -> Box<dyn Case>;
+
+    /// [`Case::solve`], with no copy of the board.
+    fn solve_in_place(self: Box<Self>, machine: &Machine) -> Result<Answer, Text>;
+}
+
+impl<Owned: Case + 'static> Parsed for Owned {
+    fn into_case(self: Box<Self>) -> Box<dyn Case> {
+        self
+    }
+
+    fn solve_in_place(self: Box<Self>, machine: &Machine) -> Result<Answer, Text> {
+        self.solve(machine)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct PieceLimits {
+    pub at_once: usize,
+    pub bytes_each: usize,
+    /// Over all the steps.
+    pub moves: u64,
 }
 
 /// The numbers that the contest wants, one a line.

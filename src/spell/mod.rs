@@ -16,7 +16,7 @@ pub mod testing;
 pub mod tweak;
 mod wiring;
 
-pub use self::case::{Answer, Candidates, Case, Wired};
+pub use self::case::{Answer, Candidates, Case, Parsed, PieceLimits, Wired};
 use self::frame::Phase;
 use self::mistake::Mistake;
 use self::shape::Shape;
@@ -30,7 +30,7 @@ pub struct Spell {
     pub name: &'static str,
     pub korean_name: &'static str,
     pub number: u32,
-    pub read: fn(&mut Reader<'_>) -> Result<Box<dyn Case>, InputError>,
+    pub read: for<'a> fn(&mut Reader<'a>) -> Result<Box<dyn Parsed + 'a>, InputError>,
     pub phases: &'static [&'static Phase],
     pub allowance: Allowance,
     pub summary: Text,
@@ -40,6 +40,8 @@ pub struct Spell {
     pub example: &'static str,
     /// What `--size` and `--length` stand for.
     pub size: &'static Limit,
+    /// How many numbers an input of that size has at most, steps aside.
+    pub most_numbers: fn(usize) -> usize,
     pub length: Option<&'static Limit>,
     /// The first is the default.
     pub shapes: &'static [Shape],

@@ -9,6 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::input::{Limit, span};
+use crate::simd::has_room_for;
 use crate::spell::{Case, Spell};
 use crate::text::{Text, text};
 
@@ -38,6 +39,9 @@ pub struct Scale {
     pub is_length_exact: bool,
 }
 
+/// To draw a number, write it out and read it back.
+const BYTES_PER_NUMBER: usize = 28;
+
 /// What a user asks of a shape.
 #[derive(Clone, Copy, Default)]
 pub struct Wish {
@@ -65,6 +69,7 @@ impl Spell {
                 ));
             }
         };
+        has_room_for(BYTES_PER_NUMBER * (self.most_numbers)(size as usize))?;
         Ok((shape.make)(&mut dice, Scale { size, length, is_length_exact: wish.length.is_some() }))
     }
 }

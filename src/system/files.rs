@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use crate::judge::Halt;
 use crate::text::{Text, text};
 
@@ -22,6 +24,28 @@ impl From<io::Error> for Halt {
             cause = Text::from(&cause)
         ))
     }
+}
+
+/// A file on disk, or with `-`, the one that standard input comes from. A pipe or a device is not even opened.
+pub fn handle(path: &Path) -> Option<Handle> {
+    if path == Path::new("-") {
+        Handle::stdin().ok().filter(|input| input.as_file().metadata().is_ok_and(|it| it.is_file()))
+    } else {
+        path.is_file().then(|| Handle::from_path(path).ok())?
+    }
+}
+
+/// Refuses an output that is one of the inputs, by any name or link.
+pub fn spare<'a>(inputs: impl IntoIterator<Item = &'a Path>, output: &Path) -> Result<(), Text> {
+    let Some(written) = handle(&Path::new(".").join(output)) else { return Ok(()) };
+    if inputs.into_iter().filter_map(handle).any(|input| input == written) {
+        let output = output.display();
+        return Err(text!(
+            "-o {output}: 이 명령이 읽는 파일이라 덮어쓸 수 없습니다. 다른 이름을 적어 주세요",
+            "-o {output}: that is one of this command's inputs, and would be lost; choose another name"
+        ));
+    }
+    Ok(())
 }
 
 /// The way from a folder to a file in it, however either was spelt.

@@ -138,13 +138,18 @@ impl<'a> Page<'a> {
         Self { model, sheet, ..self }
     }
 
-    pub fn render(&self, lang: Lang) -> Result<String, Text> {
-        if self.case.side() > MOST_SIDE {
+    pub fn holds(case: &dyn Case) -> Result<(), Text> {
+        if case.side() > MOST_SIDE {
             return Err(text!(
-                "한 변이 {MOST_SIDE}칸을 넘는 격자는 페이지로 만들 수 없습니다. `sangeo trace --steps`로 필요한 단계만 보세요",
-                "a page holds boards of up to {MOST_SIDE} cells a side; look at a few steps with `sangeo trace --steps`"
+                "한 변이 {MOST_SIDE}칸을 넘는 격자는 페이지로 만들 수 없습니다. `sangeo trace`는 두 배 큰 격자까지 됩니다",
+                "a page holds boards of up to {MOST_SIDE} cells a side; `sangeo trace` takes twice that"
             ));
         }
+        Ok(())
+    }
+
+    pub fn render(&self, lang: Lang) -> Result<String, Text> {
+        Self::holds(self.case)?;
         let modules = SCRIPTS.iter().copied().chain([self.spell.painter]);
         // The modules become one, so they need not import from each other.
         let lines = modules.flat_map(str::lines).filter(|line| !line.starts_with("import "));

@@ -15,12 +15,14 @@ mod helpers;
 mod input;
 mod judge;
 mod languages;
+mod limits;
 mod lines;
 #[cfg(target_os = "linux")]
 mod load;
 mod prints;
 mod release;
 mod repository;
+mod samples;
 mod slips;
 mod support;
 #[cfg(target_os = "linux")]

@@ -12,13 +12,16 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use self::programs::Request;
 use self::round::{Form, Judge};
-use super::args::{self, InputFile};
 use super::console::{Console, Failure};
-use super::{Outcome, Subcommand};
+use super::input::{self, InputFile};
+use super::{Outcome, Subcommand, args};
 use crate::examine::{Fuzz, Help, Options};
+use crate::input::Scope;
 use crate::judge::suite::Test;
 use crate::simd::Machine;
 use crate::spell::Spell;
+use crate::spells::Sample;
+use crate::system::files;
 use crate::text::{Lang, Text, text};
 
 pub(super) static COMMAND: Subcommand = Subcommand {
@@ -124,6 +127,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
+    console.ticker.stop();
     let request = Request::read(matches)?;
     let form = match (matches.get_flag("json"), matches.get_flag("markdown")) {
         (true, _) => Form::Json,
@@ -131,7 +135,12 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         _ => Form::Text,
     };
     let options = |spell: &Spell| options(spell, matches, console);
-    let mut judge = Judge::new(&options, form, matches.get_one::<PathBuf>("output").map(PathBuf::as_path), console);
+    let output = matches.get_one::<PathBuf>("output").map(PathBuf::as_path);
+    if let Some(output) = output {
+        let (sources, inputs) = (request.named_files(), matches.get_many::<PathBuf>("input").into_iter().flatten());
+        files::spare(sources.iter().chain(inputs).map(PathBuf::as_path), output)?;
+    }
+    let mut judge = Judge::new(&options, form, output, console);
     if matches.get_flag("watch") {
         return watch::run(&request, &mut judge, console);
     }
@@ -145,7 +154,7 @@ fn options(spell: &Spell, matches: &ArgMatches, console: &Console) -> Result<Opt
         time_limit: matches.get_one("time-limit").copied(),
         memory_limit: matches.get_one("memory-limit").map(|&megabytes: &u32| u64::from(megabytes) << 20),
         fuzz: matches.get_one("fuzz").map(|&duration| Fuzz { duration, seed: RandomState::new().hash_one(()) }),
-        own_tests: inputs.map(|path| own_test(spell, path, console)).collect::<Result<_, _>>()?,
+        own_tests: inputs.map(|path| own_tests(spell, path, console)).collect::<Result<Vec<_>, _>>()?.concat(),
         help: match (matches.get_flag("no-hints"), matches.get_flag("no-fix")) {
             (true, _) => Help::None,
             (_, true) => Help::Hints,
@@ -155,14 +164,22 @@ fn options(spell: &Spell, matches: &ArgMatches, console: &Console) -> Result<Opt
     })
 }
 
-fn own_test(spell: &Spell, path: &Path, console: &Console) -> Result<Test, Failure> {
-    let (file, machine) = (InputFile::read(path, console)?, Machine::new(None));
-    if let Some(breach) = spell.check(&file.bytes, &machine).map_err(|error| file.blame(error))?.into_iter().next() {
-        let why = Text::new(
-            "채점에는 문제의 제한을 지키는 입력만 씁니다",
-            "programs are judged only on inputs that keep the contest's limits",
-        );
-        return Err(file.blame(breach.hint(why)));
+fn own_tests(spell: &Spell, path: &Path, console: &Console) -> Result<Vec<Test>, Failure> {
+    let file = InputFile::read(path, console)?;
+    let name = file.name.clone();
+    let samples = file.samples(spell, Scope::Contest, &Machine::new(None))?;
+    let (count, mut tests) = (samples.len(), Vec::new());
+    for (nth, Sample { case, breaches, answer }) in (1..).zip(samples) {
+        if let Some(breach) = breaches.into_iter().next() {
+            let why = Text::new(
+                "채점에는 문제의 제한을 지키는 입력만 씁니다",
+                "programs are judged only on inputs that keep the contest's limits",
+            );
+            return Err(input::blame(&name, breach.hint(why)));
+        }
+        let test = Test::new(spell, &*case).expect("it was checked");
+        input::other_answer(spell, answer.as_deref(), &test.answer, (nth, count)).inspect(|note| console.note(note));
+        tests.push(test);
     }
-    Ok(Test::new(spell, &*file.parse(spell, &machine)?).expect("it was checked"))
+    Ok(tests)
 }

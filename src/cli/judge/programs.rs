@@ -72,6 +72,14 @@ impl Request {
         sources::find(&self.paths, self.spell.is_none())
     }
 
+    /// Every source file that is named or lies in a folder that is, and each word of a command.
+    pub fn named_files(&self) -> Vec<PathBuf> {
+        match &self.command {
+            Some(Source::Command(words)) => words.iter().map(PathBuf::from).collect(),
+            _ => sources::find(&self.paths, false).into_iter().map(|file| file.path).collect(),
+        }
+    }
+
     pub fn has_folder(&self) -> bool {
         self.paths.iter().any(|path| path.is_dir())
     }

@@ -118,8 +118,11 @@ impl<'a> Judge<'a> {
             }
         };
         match self.output {
-            Some(path) => files::write_whole(path, report::table::plain(table.trim_start()).as_bytes())
-                .map_err(|cause| files::cannot_write(&path.display(), &cause).into()),
+            Some(path) => {
+                files::spare(all.iter().flat_map(Findings::helpers).map(AsRef::as_ref), path)?;
+                let written = files::write_whole(path, report::table::plain(table.trim_start()).as_bytes());
+                written.map_err(|cause| files::cannot_write(&path.display(), &cause).into())
+            }
             None if self.is_full(programs) || self.form == Form::Json => Ok(()),
             None => self.console.print(table.trim_start()),
         }

@@ -47,7 +47,7 @@ pub fn read(reader: &mut Reader<'_>) -> Result<Input, InputError> {
     let [n, m] = reader.header("N M", [&SIDE, &CASTS])?;
     let (side, first) = (n as usize, reader.position());
     reader.cap_work("N² × M", &[side, side, m as usize])?;
-    let board = reader.board(n, side, &MARBLE)?;
+    let board = reader.board(n, side, &MARBLE)?.to_grid();
     let marbles = if side % 2 == 1 { read_chain(reader, &board, first)? } else { Vec::new() };
     let casts = reader.records(&Text::new("마법", "cast"), "d s", m, [&DIRECTION, &reach_limit(n)])?;
     Ok(Input { side, marbles, casts: casts.into_iter().map(|[direction, reach]| Cast { direction, reach }).collect() })

@@ -26,6 +26,7 @@ spell! {
     ),
     allowance: Allowance { seconds: 1, megabytes: 1024, has_extra_time: false },
     size: &input::SIDE,
+    most_numbers: |side| side * side,
     length: Some(&input::CASTS),
     dispute: None,
     last_number_clue: None,
@@ -40,8 +41,8 @@ impl Case for input::Input {
         self.casts.len()
     }
 
-    fn solve(self: Box<Self>, machine: &Machine) -> Answer {
-        Answer::of(fast::score(&self, machine.level))
+    fn solve(self: Box<Self>, machine: &Machine) -> Result<Answer, Text> {
+        Ok(Answer::of(fast::score(&self, machine.level)))
     }
 
     fn read_line(&self, numbers: &[i128]) -> Option<Grid<i128>> {

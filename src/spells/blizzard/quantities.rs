@@ -131,7 +131,7 @@ mod tests {
     fn small_inputs() -> Vec<Input> {
         let read = |test: &Test| {
             let numbers = Numbers::scan(&test.input, &Machine::new(None)).unwrap();
-            input::read(&mut Reader::new(&test.input, numbers, Scope::Contest)).unwrap()
+            input::read(&mut Reader::new(&test.input, &numbers, Scope::Contest)).unwrap()
         };
         built_in(&SPELL).iter().filter(|test| !test.is_large).map(read).collect()
     }

@@ -13,10 +13,11 @@ pub const MASS: Limit = Limit::new(Text::new("질량 m", "the mass m"), 1..=1000
 pub const SPEED: Limit = Limit::new(Text::new("속력 s", "the speed s"), 1..=1000, 1_000_000);
 pub const DIRECTION: Limit = Limit::exactly(Text::new("방향 d", "the direction d"), 0..=7);
 pub const LIMITS: &[&Limit] = &[&SIDE, &ROUNDS, &MASS, &SPEED, &DIRECTION];
+pub const MOST_BALLS: u32 = 10_000_000;
 
 /// The contest has at most a ball a cell.
 pub const fn count_limit(side: u32) -> Limit {
-    Limit::new(Text::new("M", "M"), 0..=side.saturating_mul(side), 10_000_000)
+    Limit::new(Text::new("M", "M"), 0..=side.saturating_mul(side), MOST_BALLS)
 }
 
 #[derive(Clone, Debug)]

@@ -10,9 +10,11 @@ mod quantities;
 mod rules;
 mod scene;
 mod shrink;
+mod workload;
 
+use self::workload::Workload;
 use crate::simd::Machine;
-use crate::spell::{Allowance, Answer, Case, spell};
+use crate::spell::{Allowance, Answer, Case, PieceLimits, spell};
 use crate::text::Text;
 
 spell! {
@@ -22,6 +24,7 @@ spell! {
     summary: Text::new("파이어볼이 날다가 합쳐지고 나뉩니다", "fireballs fly, merge and split"),
     allowance: Allowance { seconds: 1, megabytes: 512, has_extra_time: true },
     size: &input::SIDE,
+    most_numbers: |side| 5 * (side * side).min(input::MOST_BALLS as usize),
     length: Some(&input::ROUNDS),
     dispute: None,
     last_number_clue: None,
@@ -36,8 +39,21 @@ impl Case for input::Input {
         self.rounds
     }
 
-    fn solve(self: Box<Self>, machine: &Machine) -> Answer {
-        Answer::of(fast::total_mass(*self, machine))
+    /// What the header promises is allowed in any case, as far as the reader's own limit.
+    fn solve(self: Box<Self>, machine: &Machine) -> Result<Answer, Text> {
+        let moves = fast::LIMITS.moves.max(self.launches.len() as u64 * self.rounds as u64);
+        let workload = Workload::new(PieceLimits { moves, ..fast::LIMITS }, self.rounds);
+        fast::total_mass(&self, workload, machine).map(Answer::of)
+    }
+
+    fn cells_kept(&self) -> usize {
+        0
+    }
+
+    fn keeps_within(&self, limits: PieceLimits, last_step: usize, machine: &Machine) -> Result<(), Text> {
+        let limits = PieceLimits { bytes_each: limits.bytes_each.max(fast::LIMITS.bytes_each), ..limits };
+        // One more, so that what the last split makes is counted too.
+        fast::total_mass(self, Workload::new(limits, last_step + 1), machine).map(drop)
     }
 
     fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>> {

@@ -52,7 +52,7 @@ pub const SHAPES: &[Shape] = &[
             let mut input = storm(dice, scale, |dice| dice.sometimes(30, 1..=ICE.most().min(scale.length.div_ceil(2))));
             let machine = Machine::new(None);
             // Whatever would last is thinned, until nothing does.
-            while Box::new(input.clone()).solve(&machine).0[0] > 0 {
+            while Box::new(input.clone()).solve(&machine).is_ok_and(|answer| answer.0[0] > 0) {
                 input.ice = input.ice.map(|amount| amount.saturating_sub(dice.roll(0..=amount.div_ceil(2))));
             }
             Box::new(input)

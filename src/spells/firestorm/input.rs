@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::grid::{Grid, write_line};
-use crate::input::{InputError, Limit, Reader};
+use crate::input::{InputError, Limit, Reader, Rows};
 use crate::text::Text;
 
 pub const ORDER: Limit = Limit { name: Text::new("N", "N"), contest: 2..=6, engine: 1..=14, is_odd: false };
@@ -16,8 +16,8 @@ pub const fn level_limit(order: u32) -> Limit {
 }
 
 #[derive(Clone, Debug)]
-pub struct Input {
-    pub ice: Grid<u32>,
+pub struct Input<Board = Grid<u32>> {
+    pub ice: Board,
     pub levels: Vec<u32>,
 }
 
@@ -28,7 +28,7 @@ impl Input {
     }
 }
 
-pub fn read(reader: &mut Reader<'_>) -> Result<Input, InputError> {
+pub fn read<'a>(reader: &mut Reader<'a>) -> Result<Input<Rows<'a>>, InputError> {
     let [n, q] = reader.header("N Q", [&ORDER, &CASTS])?;
     let side = 2_usize.saturating_pow(n);
     reader.cap_work("4^N × Q", &[side, side, q as usize])?;

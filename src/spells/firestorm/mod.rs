@@ -11,8 +11,9 @@ mod rules;
 mod scene;
 mod shrink;
 
+use crate::input::Rows;
 use crate::simd::Machine;
-use crate::spell::{Allowance, Answer, Case, spell};
+use crate::spell::{Allowance, Answer, Case, Parsed, spell};
 use crate::text::Text;
 
 spell! {
@@ -22,6 +23,7 @@ spell! {
     summary: Text::new("얼음판이 조각조각 돌면서 녹습니다", "blocks of ice turn and melt"),
     allowance: Allowance { seconds: 1, megabytes: 512, has_extra_time: true },
     size: &input::ORDER,
+    most_numbers: |order| 1 << (2 * order),
     length: Some(&input::CASTS),
     dispute: Some(mistakes::LONE_CELL),
     last_number_clue: Some(hazards::ONLY_THE_LUMP),
@@ -36,11 +38,21 @@ impl Case for input::Input {
         self.levels.len()
     }
 
-    fn solve(self: Box<Self>, machine: &Machine) -> Answer {
-        fast::solve(*self, machine)
+    fn solve(self: Box<Self>, machine: &Machine) -> Result<Answer, Text> {
+        Ok(fast::solve(&Rows::of(&self.ice), &self.levels, machine))
     }
 
     fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>> {
         Some(Box::new(Self { levels: self.levels[..steps].to_vec(), ..self.clone() }))
+    }
+}
+
+impl Parsed for input::Input<Rows<'_>> {
+    fn into_case(self: Box<Self>) -> Box<dyn Case> {
+        Box::new(input::Input { ice: self.ice.to_grid(), levels: self.levels })
+    }
+
+    fn solve_in_place(self: Box<Self>, machine: &Machine) -> Result<Answer, Text> {
+        Ok(fast::solve(&self.ice, &self.levels, machine))
     }
 }

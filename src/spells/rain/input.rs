@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::grid::{Direction, Grid};
-use crate::input::{InputError, Limit, Reader};
+use crate::input::{InputError, Limit, Reader, Rows};
 use crate::text::Text;
 
 pub const SIDE: Limit = Limit::new(Text::new("N", "N"), 2..=50, 16_384);
@@ -14,8 +14,8 @@ pub const DISTANCE: Limit = Limit::new(Text::new("거리 s", "the distance s"), 
 pub const LIMITS: &[&Limit] = &[&SIDE, &MOVES, &WATER, &DIRECTION, &DISTANCE];
 
 #[derive(Clone, Debug)]
-pub struct Input {
-    pub water: Grid<u32>,
+pub struct Input<Board = Grid<u32>> {
+    pub water: Board,
     pub moves: Vec<Move>,
 }
 
@@ -30,7 +30,7 @@ pub fn heading(direction: u32) -> Direction {
     Direction::Left.turned(direction as isize - 1)
 }
 
-pub fn read(reader: &mut Reader<'_>) -> Result<Input, InputError> {
+pub fn read<'a>(reader: &mut Reader<'a>) -> Result<Input<Rows<'a>>, InputError> {
     let [n, m] = reader.header("N M", [&SIDE, &MOVES])?;
     let side = n as usize;
     reader.cap_work("N² × M", &[side, side, m as usize])?;

@@ -11,8 +11,9 @@ mod rules;
 mod scene;
 mod shrink;
 
+use crate::input::Rows;
 use crate::simd::Machine;
-use crate::spell::{Allowance, Answer, Case, spell};
+use crate::spell::{Allowance, Answer, Case, Parsed, spell};
 use crate::text::Text;
 
 spell! {
@@ -22,6 +23,7 @@ spell! {
     summary: Text::new("구름이 옮겨 다니며 비를 뿌립니다", "clouds drift over baskets of water"),
     allowance: Allowance { seconds: 1, megabytes: 1024, has_extra_time: false },
     size: &input::SIDE,
+    most_numbers: |side| side * side,
     length: Some(&input::MOVES),
     dispute: None,
     last_number_clue: None,
@@ -36,11 +38,21 @@ impl Case for input::Input {
         self.moves.len()
     }
 
-    fn solve(self: Box<Self>, machine: &Machine) -> Answer {
-        Answer::of(fast::total_water(*self, machine))
+    fn solve(self: Box<Self>, machine: &Machine) -> Result<Answer, Text> {
+        Ok(Answer::of(fast::total_water(&Rows::of(&self.water), &self.moves, machine)))
     }
 
     fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>> {
         Some(Box::new(Self { moves: self.moves[..steps].to_vec(), ..self.clone() }))
+    }
+}
+
+impl Parsed for input::Input<Rows<'_>> {
+    fn into_case(self: Box<Self>) -> Box<dyn Case> {
+        Box::new(input::Input { water: self.water.to_grid(), moves: self.moves })
+    }
+
+    fn solve_in_place(self: Box<Self>, machine: &Machine) -> Result<Answer, Text> {
+        Ok(Answer::of(fast::total_water(&self.water, &self.moves, machine)))
     }
 }

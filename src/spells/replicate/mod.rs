@@ -20,6 +20,7 @@ spell! {
     summary: Text::new("물고기는 복제되고 상어는 사냥합니다", "fish multiply while a shark hunts them"),
     allowance: Allowance { seconds: 2, megabytes: 1024, has_extra_time: true },
     size: &input::FISH,
+    most_numbers: |fish| 3 * fish,
     length: Some(&input::ROUNDS),
     dispute: None,
     last_number_clue: None,

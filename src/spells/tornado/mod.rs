@@ -11,8 +11,9 @@ mod rules;
 mod scene;
 mod shrink;
 
+use crate::input::Rows;
 use crate::simd::Machine;
-use crate::spell::{Allowance, Answer, Case, spell};
+use crate::spell::{Allowance, Answer, Case, Parsed, spell};
 use crate::text::Text;
 
 spell! {
@@ -22,6 +23,7 @@ spell! {
     summary: Text::new("토네이도가 나선을 돌며 모래를 흩날립니다", "a tornado walks a spiral and scatters sand"),
     allowance: Allowance { seconds: 1, megabytes: 512, has_extra_time: true },
     size: &input::SIDE,
+    most_numbers: |side| side * side,
     length: None,
     dispute: None,
     last_number_clue: None,
@@ -36,11 +38,26 @@ impl Case for input::Input {
         self.sand.values().len() - 1
     }
 
-    fn solve(self: Box<Self>, _: &Machine) -> Answer {
-        Answer::of(fast::lost_sand(&self.sand))
+    fn solve(self: Box<Self>, machine: &Machine) -> Result<Answer, Text> {
+        Ok(Answer::of(fast::lost_sand(&Rows::of(&self.sand), machine)))
+    }
+
+    /// A step touches a dozen cells.
+    fn cells_to_follow(&self) -> u64 {
+        12 * self.steps() as u64
     }
 
     fn first_steps(&self, _: usize) -> Option<Box<dyn Case>> {
         None
+    }
+}
+
+impl Parsed for input::Input<Rows<'_>> {
+    fn into_case(self: Box<Self>) -> Box<dyn Case> {
+        Box::new(input::Input { sand: self.sand.to_grid() })
+    }
+
+    fn solve_in_place(self: Box<Self>, machine: &Machine) -> Result<Answer, Text> {
+        Ok(Answer::of(fast::lost_sand(&self.sand, machine)))
     }
 }

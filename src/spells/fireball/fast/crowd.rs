@@ -3,6 +3,7 @@
 use std::hint::select_unpredictable;
 
 use crate::grid::Direction;
+use crate::simd::bit_planes::ones;
 
 /// Sets of directions, a bit each.
 const STRAIGHT: u8 = 0b0101_0101;
@@ -16,7 +17,7 @@ pub type Place = [u16; 2];
 pub struct Group {
     /// Of one ball, below its set of directions in the top byte.
     mass_and_directions: u64,
-    speed: u32,
+    pub speed: u32,
     pub place: Place,
 }
 
@@ -43,6 +44,12 @@ impl Group {
 
     pub fn total_mass(self) -> u64 {
         self.mass() * self.balls() as u64
+    }
+
+    /// Each with its direction.
+    pub fn each_ball(self) -> impl Iterator<Item = (usize, Self)> {
+        let directions = ones(self.directions().into()).take(self.balls());
+        directions.map(move |direction| (direction, Self::new(self.mass(), 1 << direction, self.speed, self.place)))
     }
 
     /// Calls `land` with each ball, at its new place.

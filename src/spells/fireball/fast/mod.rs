@@ -2,7 +2,7 @@
 //!
 //! No cell keeps a list. Each ball is added to the sums of the cell where it lands ([`crowd`]), and
 //! the sums become the next balls. With many balls for the board, every cell has its sums
-//! ([`dense`]); with few, only the cells where balls may have met ([`sparse`]).
+//! ([`dense`]); with few, only the cells where balls have met ([`sparse`]).
 
 mod crowd;
 mod dense;
@@ -10,31 +10,48 @@ mod sparse;
 
 use self::crowd::Group;
 use super::input::Input;
+use super::workload::Workload;
 use crate::simd::{Crew, Machine};
+use crate::spell::PieceLimits;
+use crate::text::Text;
 
-/// Boards hold at most this many cells for each ball. Past it, empty cells cost more than sieving.
+/// Boards hold at most this many cells for each ball. Past it, empty cells cost more than hashing.
 const CELLS_PER_BALL: usize = 4;
 /// Below this, a round takes less time than handing half of it to another core.
 const BALLS_PER_THREAD: usize = 1 << 14;
 
-pub fn total_mass(input: Input, machine: &Machine) -> u64 {
-    let groups = machine.with_crew(input.launches.len(), BALLS_PER_THREAD, |crew| simulate(input, crew));
-    groups.into_iter().map(Group::total_mass).sum()
+/// The most balls that an input starts with can be four times as many after a round.
+pub const LIMITS: PieceLimits =
+    PieceLimits { at_once: 40_000_000, bytes_each: sparse::BYTES_PER_BALL, moves: 10_000_000_000 };
+
+pub fn total_mass(input: &Input, workload: Workload, machine: &Machine) -> Result<u64, Text> {
+    let groups = machine.with_crew(input.launches.len(), BALLS_PER_THREAD, |crew| simulate(input, workload, crew))?;
+    Ok(groups.into_iter().map(Group::total_mass).sum())
 }
 
-fn simulate(Input { side, rounds, launches }: Input, crew: Crew) -> Vec<Group> {
-    let groups = launches.into_iter().map(|ball| {
+fn simulate(&Input { side, ref launches, .. }: &Input, mut workload: Workload, crew: Crew) -> Result<Vec<Group>, Text> {
+    let groups = launches.iter().map(|ball| {
         Group::new(ball.mass.into(), 1 << ball.direction, ball.speed, [ball.row as u16 - 1, ball.column as u16 - 1])
     });
-    let mut groups: Vec<_> = groups.collect();
-    let (mut balls, mut boards, mut sieve) = (groups.len(), dense::Boards::default(), sparse::Sieve::default());
-    for _ in 0..rounds {
-        balls = match CELLS_PER_BALL * balls / (side * side) {
-            0 => sieve.round(&mut groups, side, balls),
-            most_boards => boards.round(&mut groups, side, most_boards, crew),
-        };
+    let (mut groups, mut balls): (Vec<_>, _) = (groups.collect(), launches.len());
+    let most_boards = |balls: usize| CELLS_PER_BALL * balls / (side * side);
+    while !workload.is_done() {
+        let mut boards = dense::Boards::default();
+        while most_boards(balls) > 0 && workload.next_round(balls)? {
+            balls = boards.round(&mut groups, side, most_boards(balls), crew);
+        }
+        drop(boards);
+        // It stays sparse a little past the line, so as not to change over at every round.
+        if !workload.is_done() {
+            workload.make_room(balls)?;
+            let mut flock = sparse::Flock::new(&std::mem::take(&mut groups), side);
+            while most_boards(balls) < 2 && workload.next_round(balls)? {
+                balls = flock.round();
+            }
+            groups = flock.into_groups();
+        }
     }
-    groups
+    Ok(groups)
 }
 
 #[cfg(test)]
@@ -63,15 +80,15 @@ mod tests {
             let mut launch = || Launch { row: next(1, reach), column: next(1, reach), mass: next(1, mass), speed: next(1, speed), direction: next(0, 7) };
             let input = Input { side: side as usize, rounds, launches: (0..balls).map(|_| launch()).collect() };
 
-            let expected = final_board(&input);
+            let (expected, workload) = (final_board(&input), || Workload::new(LIMITS, rounds));
             // No vector code is involved, so one back end on 1, 2 and 3 threads is all that can differ.
             for machine in &Machine::every_kind()[..3] {
                 let mut board = Grid::filled(input.side, 0);
-                for group in machine.with_crew(0, 1, |crew| simulate(input.clone(), crew)) {
+                for group in machine.with_crew(0, 1, |crew| simulate(&input, workload(), crew)).unwrap() {
                     board[Cell::new(group.place[0].into(), group.place[1].into())] += i128::from(group.total_mass());
                 }
                 prop_assert!(board == expected, "{machine:?}");
-                prop_assert_eq!(i128::from(total_mass(input.clone(), machine)), board.total());
+                prop_assert_eq!(i128::from(total_mass(&input, workload(), machine).unwrap()), board.total());
             }
         }
     }

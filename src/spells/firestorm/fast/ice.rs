@@ -8,13 +8,14 @@ use fearless_simd::{dispatch, prelude::*, u32x8};
 
 use super::Lanes;
 use super::orientation::Orientation;
-use crate::grid::Grid;
+use crate::grid::Cell;
+use crate::input::Rows;
 use crate::simd::Crew;
 use crate::simd::bit_planes::{count_ones, planes_for};
 
 pub const LAYER_PLANES: usize = 2;
 /// The side of a tile: a square of vectors that lie together in memory, and the unit for threads.
-const TILE_SIDE: usize = 32;
+pub const TILE_SIDE: usize = 32;
 /// Neighbouring places of a region that are sliced together.
 const BATCH: usize = 8;
 
@@ -32,9 +33,8 @@ pub struct Ice {
 }
 
 impl Ice {
-    pub fn slice(amounts: &Grid<u32>, upright: &Orientation, crew: Crew) -> Self {
-        let most = dispatch!(crew.level, _ => amounts.values().iter().fold(0, |most, &amount| amount.max(most)));
-        let depth = planes_for(most.saturating_sub(1)).div_ceil(LAYER_PLANES).max(1);
+    pub fn slice(amounts: &Rows, upright: &Orientation, crew: Crew) -> Self {
+        let depth = planes_for(amounts.most.saturating_sub(1)).div_ceil(LAYER_PLANES).max(1);
         let (vectors, tile_side) = (upright.region_side().pow(2), upright.region_side().min(TILE_SIDE));
         let mut ice = Self {
             icy: vec![Lanes::default(); vectors],
@@ -45,10 +45,10 @@ impl Ice {
 
         // Where each lane's region starts in the input.
         let (regions, region_side) = (1 << upright.lane_pairs, upright.region_side());
-        let mut starts = vec![0; regions * regions];
+        let mut starts = vec![Cell::new(0, 0); regions * regions];
         for region in crate::grid::cells(regions) {
             starts[upright.lane(region.row, region.column)] =
-                (region.row * amounts.side() + region.column) * region_side;
+                Cell::new(region.row * region_side, region.column * region_side);
         }
         let tile = tile_side * tile_side;
         let tiles = ice.icy.chunks_mut(tile).zip(ice.layers.chunks_mut(tile * depth)).enumerate();
@@ -99,8 +99,8 @@ impl Ice {
 #[inline(always)]
 fn slice_tile<S: Simd>(
     simd: S,
-    amounts: &Grid<u32>,
-    starts: &[usize],
+    amounts: &Rows,
+    starts: &[Cell],
     upright: &Orientation,
     first: usize,
     (icy, layers): (&mut [Lanes], &mut [Layer]),
@@ -113,11 +113,7 @@ fn slice_tile<S: Simd>(
             for column in (left..left + side).step_by(batch) {
                 let mut square = [u32x8::splat(simd, 0); 32];
                 for (less_one, start) in square.iter_mut().zip(starts) {
-                    let cells = &amounts.values()[start + row * amounts.side() + column..];
-                    let cells = cells
-                        .first_chunk()
-                        .copied()
-                        .unwrap_or_else(|| std::array::from_fn(|at| cells.get(at).map_or(0, |&amount| amount)));
+                    let cells = amounts.run(Cell::new(start.row + row, start.column + column));
                     // Only an empty cell wraps round and sets bit 31, which is then inverted.
                     *less_one = (u32x8::load_array(simd, cells) - 1) ^ (1 << 31);
                 }

@@ -6,7 +6,7 @@
 use fearless_simd::{dispatch, prelude::*, u64x4};
 
 use super::Lanes;
-use super::ice::{Ice, Layer};
+use super::ice::{Ice, Layer, TILE_SIDE};
 use super::orientation::{Crossing, Orientation};
 use crate::simd::Crew;
 use crate::simd::bit_planes::ones;
@@ -25,11 +25,15 @@ pub struct Melter {
 #[repr(align(128))]
 struct Part {
     strip: Strip,
+    /// Three rows of a tile in the order that the board shows them, each with a vector beyond either end.
+    lines: [Line; 3],
     /// Cells that ran out. They stay in `icy` until all threads have read it.
     emptied: Vec<Lanes>,
     /// Their indices, apart: building padded pairs stalled on store forwarding.
     emptied_at: Vec<u32>,
 }
+
+type Line = [Lanes; TILE_SIDE + 2];
 
 /// The cells that still owe 1, in up to 64 vectors of a tile.
 #[derive(Clone)]
@@ -46,6 +50,7 @@ impl Melter {
         let tiles_per_part = crew.share(tiles);
         let part = Part {
             strip: Strip { owing: [Lanes::default(); 64], index: [0; 64], busy: 0 },
+            lines: [[Lanes::default(); TILE_SIDE + 2]; 3],
             emptied: Vec::new(),
             emptied_at: Vec::new(),
         };
@@ -84,12 +89,24 @@ impl Part {
     ) -> bool {
         let Orientation { rows, columns, .. } = orientation;
         let crossings = [orientation.crossings(simd, rows), orientation.crossings(simd, columns)];
-        let (Self { strip, emptied, emptied_at }, tile, mut melted) = (self, side * side, false);
+        let (Self { strip, lines, emptied, emptied_at }, tile, mut melted) = (self, side * side, false);
+        let [mut above, mut level, mut below] = lines.each_mut();
         for (at, layers) in tiles.enumerate() {
             let [top, left] = [rows, columns].map(|axis| axis.coordinate(first + at * tile) & !(side - 1));
+            let view = View { icy: Vectors::new(simd, icy), orientation, crossings: &crossings, left, side };
+            view.copy_row(top.wrapping_sub(1), level);
+            view.copy_row(top, below);
             let strip_rows = (64 / side).min(side);
             for top in (top..top + side).step_by(strip_rows) {
-                strip.find_exposed(simd, icy, orientation, &crossings, top..top + strip_rows, left..left + side);
+                strip.busy = 0;
+                for (row, entry) in (top..top + strip_rows).zip((0..).step_by(side)) {
+                    (above, level, below) = (level, below, above);
+                    view.copy_row(row + 1, below);
+                    strip.busy |= find_exposed(simd, [above, level, below], &mut strip.owing[entry..][..side]) << entry;
+                    let (indices, of_row) = (&mut strip.index[entry..][..side], rows.index[row]);
+                    indices.copy_from_slice(&columns.index[left..][..side]);
+                    indices.iter_mut().for_each(|index| *index ^= of_row);
+                }
                 melted |= strip.busy != 0;
                 for layer in layers.chunks_exact_mut(tile) {
                     strip.subtract(simd, layer);
@@ -104,43 +121,55 @@ impl Part {
     }
 }
 
-impl Strip {
-    /// Finds the icy cells that have fewer than three icy neighbours.
+/// The columns of one tile, as the turned board shows them.
+struct View<'a, S: Simd> {
+    icy: Vectors<'a, S>,
+    orientation: &'a Orientation,
+    crossings: &'a [[Crossing<S>; 2]; 2],
+    left: usize,
+    side: usize,
+}
+
+impl<S: Simd> View<'_, S> {
+    /// The row may lie one beyond the region's rim.
     #[inline(always)]
-    fn find_exposed<S: Simd>(
-        &mut self,
-        simd: S,
-        icy: &[Lanes],
-        orientation: &Orientation,
-        [[from_above, from_below], [from_left, from_right]]: &[[Crossing<S>; 2]; 2],
-        row_range: std::ops::Range<usize>,
-        column_range: std::ops::Range<usize>,
-    ) {
+    fn copy_row(&self, row: usize, line: &mut Line) {
+        let Self { ref icy, orientation, crossings: [[from_above, from_below], [from_left, from_right]], left, side } =
+            *self;
         let (rows, columns) = (&orientation.rows.index, &orientation.columns.index);
-        let icy = Vectors::new(simd, icy);
         // A region's side is a power of two, so this mask wraps round it.
         let last = rows.len() - 1;
-        let (before, after) = (columns[column_range.start.wrapping_sub(1) & last], columns[column_range.end & last]);
-        let (inside, mut entry, mut busy) = (&columns[column_range.clone()], 0, 0);
-        for row in row_range {
-            let (above, level, below) = (rows[row.wrapping_sub(1) & last], rows[row], rows[(row + 1) & last]);
-            let mut west = from_left.bring_if(column_range.start == 0, icy.at(level ^ before));
-            let beyond = from_right.bring_if(column_range.end > last, icy.at(level ^ after));
-            let mut here = icy.at(level ^ inside[0]);
-            for (at, &column) in inside.iter().enumerate() {
-                let east = if let Some(&next) = inside.get(at + 1) { icy.at(level ^ next) } else { beyond };
-                let north = from_above.bring_if(row == 0, icy.at(above ^ column));
-                let south = from_below.bring_if(row == last, icy.at(below ^ column));
-                let sheltered = (north & south) & (west | east) | (north | south) & (west & east);
-                let exposed = here & !sheltered;
-                (self.owing[entry % 64], self.index[entry % 64]) = (Lanes(exposed.to_array()), level ^ column);
-                busy |= any(exposed) << (entry % 64);
-                (west, here, entry) = (here, east, entry + 1);
+        let level = rows[row & last];
+        for (copy, column) in line[1..].iter_mut().zip(&columns[left..][..side]) {
+            *copy = Lanes(icy.at(level ^ column).to_array());
+        }
+        if row > last {
+            let crossing = if row == last + 1 { from_below } else { from_above };
+            for copy in &mut line[1..=side] {
+                *copy = Lanes(crossing.bring_if(true, copy.load(icy.simd)).to_array());
             }
         }
-        self.busy = busy;
+        let [before, after] = [left.wrapping_sub(1), left + side].map(|column| level ^ columns[column & last]);
+        line[0] = Lanes(from_left.bring_if(left == 0, icy.at(before)).to_array());
+        line[side + 1] = Lanes(from_right.bring_if(left + side > last, icy.at(after)).to_array());
     }
+}
 
+/// Finds the icy cells of the middle line that have fewer than three icy neighbours, and returns which vectors have any.
+#[inline(always)]
+fn find_exposed<S: Simd>(simd: S, [above, level, below]: [&Line; 3], exposed: &mut [Lanes]) -> u64 {
+    let mut busy = 0;
+    for at in (0..exposed.len().min(TILE_SIDE)).rev() {
+        let (north, south) = (above[at + 1].load(simd), below[at + 1].load(simd));
+        let (west, here, east) = (level[at].load(simd), level[at + 1].load(simd), level[at + 2].load(simd));
+        let sheltered = (north & south) & (west | east) | (north | south) & (west & east);
+        exposed[at] = Lanes((here & !sheltered).to_array());
+        busy = 2 * busy + any(here & !sheltered);
+    }
+    busy
+}
+
+impl Strip {
     /// Takes 1 within one layer, and leaves the cells that must borrow from the next.
     #[inline(always)]
     fn subtract<S: Simd>(&mut self, simd: S, layer: &mut [Layer]) {

@@ -24,8 +24,8 @@ use fearless_simd::{prelude::*, u64x4};
 
 use self::ice::Ice;
 use self::orientation::Orientation;
-use super::input::Input;
-use crate::simd::{Crew, Machine};
+use crate::input::Rows;
+use crate::simd::{Crew, Machine, progress};
 use crate::spell::Answer;
 
 /// Below this, a cast takes less time than handing half of it to another core.
@@ -45,9 +45,9 @@ impl Lanes {
     }
 }
 
-pub fn solve(input: Input, machine: &Machine) -> Answer {
-    machine.with_crew(input.ice.values().len(), CELLS_PER_THREAD, |crew| {
-        let (ice, orientation) = simulate(input, crew);
+pub fn solve(amounts: &Rows, levels: &[u32], machine: &Machine) -> Answer {
+    machine.with_crew(amounts.side().pow(2), CELLS_PER_THREAD, |crew| {
+        let (ice, orientation) = simulate(amounts, levels, crew);
         measure(&ice, &orientation, crew)
     })
 }
@@ -56,12 +56,12 @@ fn measure(ice: &Ice, orientation: &Orientation, crew: Crew) -> Answer {
     Answer(vec![ice.total(crew).into(), lumps::largest(ice, orientation).into()])
 }
 
-fn simulate(input: Input, crew: Crew) -> (Ice, Orientation) {
-    let mut orientation = Orientation::new(input.order());
-    let mut ice = Ice::slice(&input.ice, &orientation, crew);
-    drop(input.ice);
+fn simulate(amounts: &Rows, levels: &[u32], crew: Crew) -> (Ice, Orientation) {
+    let mut orientation = Orientation::new(amounts.side().ilog2());
+    let mut ice = Ice::slice(amounts, &orientation, crew);
     let mut melter = melt::Melter::new(&ice, crew);
-    for level in input.levels {
+    for (done, &level) in levels.iter().enumerate() {
+        progress::reach(done, levels.len());
         orientation.turn(level);
         // The outermost ice always melts, so a cast that melts nothing found none.
         if !melter.melt(&mut ice, &orientation, crew) {

@@ -6,6 +6,7 @@ use super::*;
 use crate::grid::{Cell, Grid};
 use crate::spell::Case;
 use crate::spell::testing::{final_board, random_values};
+use crate::spells::firestorm::input::Input;
 use crate::testing::seeded;
 
 fn amount(ice: &Ice, orientation: &Orientation, cell: Cell) -> i128 {
@@ -19,12 +20,12 @@ fn amount(ice: &Ice, orientation: &Orientation, cell: Cell) -> i128 {
 fn assert_same(input: &Input) {
     let (expected, answer) = (final_board(input), input.answer());
     for machine in Machine::every_kind() {
-        let (ice, orientation) = machine.with_crew(0, 1, |crew| simulate(input.clone(), crew));
+        let (ice, orientation) = machine.with_crew(0, 1, |crew| simulate(&Rows::of(&input.ice), &input.levels, crew));
         let wrong = expected.cells().find(|&cell| amount(&ice, &orientation, cell) != expected[cell]);
         assert_eq!(wrong, None, "{machine:?}, N = {}, levels {:?}", input.order(), input.levels);
         assert_eq!(machine.with_crew(0, 1, |crew| measure(&ice, &orientation, crew)), answer, "{machine:?}");
     }
-    assert_eq!(solve(input.clone(), &Machine::new(None)), answer);
+    assert_eq!(solve(&Rows::of(&input.ice), &input.levels, &Machine::new(None)), answer);
 }
 
 fn input(seed: u64, order: u32, casts: usize, amounts: (u32, u32), percent_empty: u32) -> Input {

@@ -17,10 +17,11 @@ mod water;
 
 use self::bitmap::Bitmap;
 use self::water::Water;
-use super::input::{Input, Move, heading};
+use super::input::{Move, heading};
 use super::rules::{FIRST_CLOUDS, first_cloud};
 use crate::grid::Cell;
-use crate::simd::{Crew, Machine};
+use crate::input::Rows;
+use crate::simd::{Crew, Machine, progress};
 
 /// Below this, a move takes less time than handing half of it to another core.
 const CELLS_PER_THREAD: usize = 1 << 18;
@@ -38,23 +39,22 @@ struct Sky {
     doubled: Bitmap,
 }
 
-pub fn total_water(input: Input, machine: &Machine) -> u64 {
-    let cells = input.water.values().len();
-    machine.with_crew(cells, CELLS_PER_THREAD, |crew| simulate(input, crew).total(crew))
+pub fn total_water(water: &Rows, moves: &[Move], machine: &Machine) -> u64 {
+    machine.with_crew(water.side().pow(2), CELLS_PER_THREAD, |crew| simulate(water, moves, crew).total(crew))
 }
 
-fn simulate(Input { water, moves }: Input, crew: Crew) -> Water {
+fn simulate(water: &Rows, all_moves: &[Move], crew: Crew) -> Water {
     let side = water.side();
-    let sliced = Water::slice(&water, moves.len(), crew);
-    drop(water);
+    let sliced = Water::slice(water, all_moves.len(), crew);
     let blank = || Bitmap::new(side);
     let mut sky =
         Sky { water: sliced, clouds: blank(), holding: blank(), scratch: [blank(), blank()], doubled: blank() };
     FIRST_CLOUDS.into_iter().for_each(|cloud| sky.clouds.toggle(first_cloud(cloud, side)));
 
-    let mut moves = moves.as_slice();
+    let mut moves = all_moves;
     let mut holding_is_stale = true;
     while !moves.is_empty() {
+        progress::reach(all_moves.len() - moves.len(), all_moves.len());
         let glided = glide::glide(&mut sky, moves, crew);
         let stepped = if glided > 0 { 0 } else { STEPS_BETWEEN_GLIDES.min(moves.len()) };
         holding_is_stale |= glided > 0;

@@ -6,19 +6,20 @@ use super::*;
 use crate::grid::Grid;
 use crate::spell::Case;
 use crate::spell::testing::{final_board, random_values};
+use crate::spells::rain::input::Input;
 use crate::testing::seeded;
 
 fn assert_same(input: &Input) {
     let expected = final_board(input);
     for machine in Machine::every_kind() {
-        let water = machine.with_crew(0, 1, |crew| simulate(input.clone(), crew));
+        let water = machine.with_crew(0, 1, |crew| simulate(&Rows::of(&input.water), &input.moves, crew));
         let total = machine.with_crew(0, 1, |crew| water.total(crew));
         let board = Grid::from_fn(water.side, |cell| i128::from(water.get(cell)));
         let wrong = board.cells().find(|&cell| board[cell] != expected[cell]);
         assert_eq!(wrong, None, "{machine:?}, side {}, {} moves", water.side, input.moves.len());
         assert_eq!(i128::from(total), expected.total(), "{machine:?}");
     }
-    assert_eq!(Box::new(input.clone()).solve(&Machine::new(None)).0, [expected.total()]);
+    assert_eq!(Box::new(input.clone()).solve(&Machine::new(None)).unwrap().0, [expected.total()]);
 }
 
 /// `rare_dry` cells in a thousand hold under 3, whatever the range of the others.

@@ -10,7 +10,8 @@
 use fearless_simd::{dispatch, prelude::*, u32x16};
 
 use super::bitmap::{BLOCK, WORDS, column_masks};
-use crate::grid::{Cell, Grid};
+use crate::grid::Cell;
+use crate::input::Rows;
 use crate::simd::Crew;
 use crate::simd::bit_planes::{count_ones, planes_for};
 
@@ -32,9 +33,9 @@ pub struct Water {
 }
 
 impl Water {
-    pub fn slice(amounts: &Grid<u32>, moves: usize, crew: Crew) -> Self {
+    pub fn slice(amounts: &Rows, moves: usize, crew: Crew) -> Self {
         let side = amounts.side();
-        let ceiling = dispatch!(crew.level, _ => amounts.values().iter().fold(0, |most, &amount| amount.max(most)));
+        let ceiling = amounts.most;
         let height = planes_for(ceiling + MOST_GAIN * moves as u32).max(FEWEST_PLANES);
         let on_board = column_masks(side, 0..side);
         let planes = vec![[0; WORDS]; side * on_board.len() * height];
@@ -116,12 +117,10 @@ impl Band<'_> {
 }
 
 #[inline(always)]
-fn slice_band<S: Simd>(simd: S, mut band: Band, amounts: &Grid<u32>) {
+fn slice_band<S: Simd>(simd: S, mut band: Band, amounts: &Rows) {
     for row in 0..band.rows {
-        let (whole, rest) = amounts.row(band.top + row).as_chunks::<64>();
-        let mut padded = [0; 64];
-        padded[..rest.len()].copy_from_slice(rest);
-        for (word, cells) in whole.iter().chain((!rest.is_empty()).then_some(&padded)).enumerate() {
+        for word in 0..amounts.side().div_ceil(64) {
+            let cells: [u32; 64] = amounts.run(Cell::new(band.top + row, 64 * word));
             for (weight, plane) in band.stack(row, word / WORDS).iter_mut().enumerate() {
                 let mut bits = 0;
                 for (quarter, cells) in cells.as_chunks().0.iter().enumerate() {

@@ -3,19 +3,25 @@
 //! The board is only read. What the tornado adds to it lives in a few square *rings*, each stored as
 //! four straight lines, so a vertical leg is as kind to the cache as a horizontal one. Sand thrown
 //! inwards is never picked up again, and along a leg it is not stored at all. Two rings beyond the
-//! edge catch the answer.
+//! edge catch the answer. Meanwhile another thread fetches the sand of the coming [`legs`].
 //!
 //! All the sand together is below 2^48, so no sum or product overflows.
 
+mod legs;
+
 use std::ops::Range;
 
+use self::legs::Walker;
 use super::rules::{SHARES, offset};
-use crate::grid::{Cell, Direction, Grid, spiral_legs};
+use crate::grid::{Direction, spiral_legs};
+use crate::input::Rows;
+use crate::simd::{Machine, progress};
 
 /// A scatter reaches two rings in and two out, and a leg ends one ring further out than it began.
 const RINGS: usize = 8;
-/// One cache line of a row.
-const STRIP_WIDTH: usize = 16;
+/// The legs that are fetched at a time.
+const BATCH: usize = 64;
+const CELLS_PER_THREAD: usize = 1 << 16;
 
 /// Rows down and columns right from the centre.
 type Point = (isize, isize);
@@ -27,71 +33,50 @@ struct Rings {
     lines: [[Vec<u64>; 4]; RINGS],
 }
 
-pub fn lost_sand(board: &Grid<u32>) -> u64 {
-    let half = (board.side() / 2) as isize;
-    let cell = |(down, right): Point| Cell::new((down + half) as usize, (right + half) as usize);
-    let (mut rings, mut strips) = (Rings::new(half + 2), <[Strip; 2]>::default());
-    let (mut at, mut own_sand): (Point, _) = ((0, 0), Vec::new());
-    for (heading, length) in spiral_legs(board.side()) {
-        let (radius, start) = (dot(at, heading.turned(2)), dot(at, heading));
-        if heading == Direction::Left {
-            rings.clear(radius + 4);
-        }
-        let point = |along| offset(heading, along, radius);
-        let (mut along, end) = (start + 1, start + length as isize);
-        while along <= end {
-            // Away from the corners, every share that matters lands on this side of its ring.
-            if along == 2 - radius && along < radius - 2 {
-                let [a, b] = [along, radius - 3].map(|along| cell(point(along)));
-                let (first, last) = (a.min(b), a.max(b));
-                own_sand.clear();
-                if heading.down() == 0 {
-                    own_sand.extend_from_slice(&board.row(a.row)[first.column..=last.column]);
-                } else {
-                    let strip = &mut strips[usize::from(heading == Direction::Up)];
-                    own_sand.extend(strip.column(board, a.column, first.row..last.row + 1));
+pub fn lost_sand(board: &Rows, machine: &Machine) -> u64 {
+    let (half, cells) = ((board.side() / 2) as isize, board.side().pow(2));
+    let legs: Vec<_> = spiral_legs(board.side()).collect();
+    let (mut rings, mut walker, mut at, mut steps) = (Rings::new(half + 2), Walker::new(board), (0, 0), 0);
+    machine.with_crew(cells, CELLS_PER_THREAD, |crew| {
+        let (mut current, mut own_sand, mut coming_sand) = (&legs[..0], Vec::new(), Vec::new());
+        for coming in legs.chunks(BATCH).chain([&legs[..0]]) {
+            let follow = || {
+                let mut own_sand = own_sand.as_slice();
+                for &(heading, length) in current {
+                    at = rings.follow(at, heading, own_sand.split_off(..length).expect("the legs were walked"));
                 }
-                if a > b {
-                    own_sand.reverse();
-                }
-                rings.sweep(heading, radius, along..radius - 2, &own_sand);
-                along = radius - 2;
-            }
-            rings.scatter(point(along), heading, board[cell(point(along))]);
-            along += 1;
+            };
+            crew.both(follow, || walker.walk(coming, &mut coming_sand));
+            steps += own_sand.len();
+            progress::reach(steps, cells - 1);
+            (current, own_sand, coming_sand) = (coming, coming_sand, own_sand);
         }
-        at = point(end);
-    }
+    });
     [half + 1, half + 2].iter().flat_map(|&radius| rings.lines[radius as usize % RINGS].iter().flatten()).sum()
 }
 
 /// `sand * PERCENT / 100` in one multiplication. The rounded-up factor errs by under 2^-16.
-fn percent<const PERCENT: u128>(sand: u64) -> u64 {
-    ((u128::from(sand) * const { (PERCENT << 64).div_ceil(100) }) >> 64) as u64
+const fn percent<const PERCENT: u128>(sand: u64) -> u64 {
+    ((sand as u128 * const { (PERCENT << 64).div_ceil(100) }) >> 64) as u64
 }
 
-/// A copy of a few neighbouring columns. In the board itself, each step down is another page of memory.
-#[derive(Default)]
-struct Strip {
-    first_column: Option<usize>,
-    top: usize,
-    rows: Vec<[u32; STRIP_WIDTH]>,
+/// 10%, 7%, 2% and α. Half of the first is 5%, and half of the third 1%.
+const fn shares(sand: u64) -> [u64; 4] {
+    let [ten, seven, two] = [percent::<10>(sand), percent::<7>(sand), percent::<2>(sand)];
+    [ten, seven, two, sand - ten / 2 - 2 * (ten + seven + two + two / 2)]
 }
 
-impl Strip {
-    /// The column's values in these rows, which keep clear of the board's last two.
-    fn column(&mut self, board: &Grid<u32>, column: usize, rows: Range<usize>) -> impl Iterator<Item = u32> {
-        let (first, at) = (column - column % STRIP_WIDTH, column % STRIP_WIDTH);
-        if self.first_column.replace(first) != Some(first) {
-            // Each later column belongs to the next ring, which is a row longer at both ends.
-            self.top = rows.start.saturating_sub(STRIP_WIDTH);
-            let starts = (self.top..board.side().min(rows.end + STRIP_WIDTH)).map(|row| row * board.side() + first);
-            self.rows.clear();
-            self.rows.extend(starts.map_while(|start| board.values()[start..].first_chunk().copied()));
-        }
-        self.rows[rows.start - self.top..rows.end - self.top].iter().map(move |row| row[at])
+/// Each step waits for the α of the one before, and a look-up is the quicker. This covers all the sand that the
+/// contest's amounts can pile up along a leg.
+static SMALL_SHARES: [[u16; 4]; 1 << 13] = {
+    let (mut table, mut sand) = ([[0; 4]; _], 0);
+    while sand < table.len() {
+        let [ten, seven, two, alpha] = shares(sand as u64);
+        table[sand] = [ten as u16, seven as u16, two as u16, alpha as u16];
+        sand += 1;
     }
-}
+    table
+};
 
 fn dot((down, right): Point, direction: Direction) -> isize {
     down * direction.down() + right * direction.right()
@@ -112,6 +97,25 @@ impl Rings {
         let heading = Direction::SIDES.into_iter().max_by_key(outwards).expect("there are four sides");
         &mut self.lines[outwards(&heading) as usize % RINGS][heading as usize / 2]
             [(dot(point, heading) + self.reach) as usize]
+    }
+
+    /// One leg, a step for each of `own_sand`. Returns where it ends.
+    fn follow(&mut self, from: Point, heading: Direction, mut own_sand: &[u32]) -> Point {
+        let (radius, mut along) = (dot(from, heading.turned(2)), dot(from, heading) + 1);
+        if heading == Direction::Left {
+            self.clear(radius + 4);
+        }
+        while let Some(&own) = own_sand.first() {
+            // Away from the corners, every share that matters lands on this side of its ring.
+            let straight = if along == 2 - radius { (radius - 2 - along).max(0) } else { 0 };
+            if straight > 0 {
+                self.sweep(heading, radius, along..along + straight, own_sand);
+            } else {
+                self.scatter(offset(heading, along, radius), heading, own);
+            }
+            (along, own_sand) = (along + straight.max(1), &own_sand[straight.max(1) as usize..]);
+        }
+        offset(heading, along - 1, radius)
     }
 
     /// One step, anywhere.
@@ -140,13 +144,14 @@ impl Rings {
         let (start, end) = ((along.start + self.reach) as usize, (along.end + self.reach) as usize);
 
         let (mut one_ahead, mut two_ahead, mut next_behind, mut next_level) = (0, 0, 0, 0);
+        here[start..end].iter_mut().zip(own_sand).for_each(|(added, &own)| *added += u64::from(own));
         let outer = next[start - 1..].iter_mut().zip(&mut beyond[start..]);
-        for ((added, &own), (next, beyond)) in here[start..end].iter().zip(own_sand).zip(outer) {
-            let sand = added + u64::from(own) + one_ahead;
-            let [ten, seven, two] = [percent::<10>(sand), percent::<7>(sand), percent::<2>(sand)];
-            let [five, one] = [ten / 2, two / 2];
-            (one_ahead, two_ahead) = (two_ahead + sand - five - 2 * (ten + two + one) - 2 * seven, five);
-            *next += next_behind + one;
+        for (lying, (next, beyond)) in here[start..end].iter().zip(outer) {
+            let sand = lying + one_ahead;
+            let known = usize::try_from(sand).ok().and_then(|sand| SMALL_SHARES.get(sand));
+            let [ten, seven, two, alpha] = known.map_or_else(|| shares(sand), |known| known.map(u64::from));
+            (one_ahead, two_ahead) = (two_ahead + alpha, ten / 2);
+            *next += next_behind + two / 2;
             (next_behind, next_level) = (next_level + seven, ten);
             *beyond += two;
         }
@@ -160,6 +165,7 @@ impl Rings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Grid;
     use crate::spell::testing::random_values;
     use crate::spell::{Answer, Case};
     use crate::spells::tornado::input::Input;
@@ -178,9 +184,11 @@ mod tests {
     fn agrees_with_the_rules() {
         let mut next = random_values(1);
         for side in (3..60).step_by(2).chain([301]) {
-            for (least, most) in [(0, 12), (0, 1000), (0, 1_000_000), (1_000_000, 1_000_000)] {
+            for (least, most) in [(0, 12), (0, 1000), (0, 3500), (0, 1_000_000), (1_000_000, 1_000_000)] {
                 let input = Input { sand: Grid::from_fn(side, |_| next(least, most)) };
-                assert_eq!(Answer::of(lost_sand(&input.sand)), input.answer(), "side {side}");
+                for machine in &Machine::every_kind()[..2] {
+                    assert_eq!(Answer::of(lost_sand(&Rows::of(&input.sand), machine)), input.answer(), "side {side}");
+                }
             }
         }
     }
