@@ -9,9 +9,10 @@
 //! ```
 //! The lanes that hold a number are then pressed together. A piece with a longer number is converted again, one by one.
 
-use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64, u16x8, u16x32};
+use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64, u16x32};
 
 use super::numbers::{Lines, Values};
+use crate::simd::press;
 
 const BLOCK: usize = 64;
 /// A window reaches back to a fifth digit, and on to the eighth byte of a number that starts on the block's last.
@@ -78,15 +79,7 @@ fn scan_narrow<S: Simd>(simd: S, text: &[u8]) -> Option<(Option<Vec<u16>>, Lines
 
         let numbers = folded(places[0] + places[1] * 10) + folded(places[2] + places[3] * 10) * 100;
         let is_number = pairs(is_end, bytes).simd_ne(0).to_bitmask();
-        let out = &mut values[count..][..BLOCK];
-        let mut written = 0;
-        for (nth, eight) in numbers.as_array().as_chunks().0.iter().enumerate() {
-            let kept = is_number >> (8 * nth) & 0xff;
-            let pressed = u16x8::load_array_ref(simd, eight).compress(SimdMask::from_bitmask(simd, kept));
-            pressed.store_slice(&mut out[written..][..8]);
-            written += kept.count_ones() as usize;
-        }
-        count += written;
+        count += press(numbers, is_number, bytemuck::cast_slice_mut(&mut values[count..]));
     }
     lines.push(count - line_start, 1);
     values.truncate(count);

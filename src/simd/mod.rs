@@ -3,7 +3,9 @@
 pub mod bit_planes;
 mod machine;
 mod memory;
+mod press;
 pub mod progress;
 
-pub use self::memory::has_room_for;
 pub use machine::{Crew, Machine};
+pub use memory::has_room_for;
+pub use press::press;

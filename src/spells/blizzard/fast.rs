@@ -6,17 +6,19 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch, mask8x16, prelude::*, u8x16};
+use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 
 use super::input::{BURSTING_RUN, Input, heading};
 use crate::grid::spiral_index;
+use crate::simd::{press, progress};
 
 /// Stands before and after the chain, and equals no marble.
 const WALL: u8 = 0xff;
 /// Marks the two ends of a hole.
 const GONE: u8 = 0;
 /// Walls after the chain, and spare room, for whole vectors to run into.
-const SLACK: usize = 64;
+const SLACK: usize = 4 * WIDTH;
+const WIDTH: usize = 32;
 
 /// Neighbouring removed marbles.
 type Hole = Range<usize>;
@@ -47,7 +49,8 @@ fn simulate(input: &Input, level: Level) -> Chain {
     // Only the input itself can hold long runs away from the seams.
     let mut suspects: Vec<usize> =
         (1..=chain.length).filter(|&at| chain.marbles[at..at + 2] == chain.marbles[at + 2..at + 4]).collect();
-    for cast in &input.casts {
+    for (done, cast) in input.casts.iter().enumerate() {
+        progress::reach(done, input.casts.len());
         let struck = (1..=cast.reach as usize).map(|distance| 1 + spiral_index(heading(cast.direction), distance));
         for at in struck.take_while(|&at| at <= chain.length).collect::<Vec<_>>() {
             suspects.push(chain.remove(at..at + 1));
@@ -131,21 +134,18 @@ impl Chain {
 #[inline(always)]
 fn regroup<S: Simd>(simd: S, marbles: &[u8], length: usize, out: &mut [u8], capacity: usize) -> usize {
     let mut written = 0;
-    for at in (0..length).step_by(16) {
-        let window = &marbles[at..at + 19];
-        let [before, here, next, second] = [0, 1, 2, 3].map(|offset| &window[offset..offset + 16]);
-        let here = u8x16::from_slice(simd, here);
-        let two = here.simd_eq(u8x16::from_slice(simd, next));
-        let three = two & here.simd_eq(u8x16::from_slice(simd, second));
+    for at in (0..length).step_by(WIDTH) {
+        let window = &marbles[at..at + WIDTH + 3];
+        let [before, here, next, second] = [0, 1, 2, 3].map(|offset| &window[offset..offset + WIDTH]);
+        let here = u8x32::from_slice(simd, here);
+        let two = here.simd_eq(u8x32::from_slice(simd, next));
+        let three = two & here.simd_eq(u8x32::from_slice(simd, second));
+        let starts = here.simd_ne(u8x32::from_slice(simd, before)) & here.simd_ne(WALL);
+
         // A true mask is -1.
         let lengths = (-two.to_vector() - three.to_vector() + 1).cast_unsigned();
-        let starts: mask8x16<S> = here.simd_ne(u8x16::from_slice(simd, before)) & here.simd_ne(WALL);
-
-        let (low, high) = lengths.compress(starts).interleave(here.compress(starts));
-        let target = &mut out[1 + written..][..32];
-        low.store_slice(&mut target[..16]);
-        high.store_slice(&mut target[16..]);
-        written += 2 * starts.to_bitmask().count_ones() as usize;
+        let (low, high) = lengths.interleave(here);
+        written += 2 * press(low.combine(high).bitcast(), starts.to_bitmask(), &mut out[1 + written..]);
         if written >= capacity {
             break;
         }

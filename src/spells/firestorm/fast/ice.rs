@@ -1,7 +1,7 @@
 //! The amounts, bit-sliced, where they stood in the input.
 //!
 //! An icy cell stores its amount *minus one*, so that running out is the borrow that leaves the top
-//! plane. The planes are grouped in *layers* of one cache line: most melting stops in the first.
+//! plane. The planes are grouped in *layers* of two cache lines: most melting stops in the first.
 //! Amounts to 10^6 need 20 planes, 2.5 bytes a cell.
 
 use fearless_simd::{dispatch, prelude::*, u32x8};
@@ -13,7 +13,7 @@ use crate::input::Rows;
 use crate::simd::Crew;
 use crate::simd::bit_planes::{count_ones, planes_for};
 
-pub const LAYER_PLANES: usize = 2;
+pub const LAYER_PLANES: usize = 4;
 /// The side of a tile: a square of vectors that lie together in memory, and the unit for threads.
 pub const TILE_SIDE: usize = 32;
 /// Neighbouring places of a region that are sliced together.

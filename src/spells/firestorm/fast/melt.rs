@@ -12,7 +12,7 @@ use crate::simd::Crew;
 use crate::simd::bit_planes::ones;
 
 /// Clearing fewer vectors than this is not worth sharing.
-const CLEARINGS_PER_CREW: usize = 1 << 11;
+const CLEARINGS_PER_CREW: usize = 1 << 7;
 
 /// Each thread's working space, kept from cast to cast.
 pub struct Melter {
@@ -108,7 +108,10 @@ impl Part {
                     indices.iter_mut().for_each(|index| *index ^= of_row);
                 }
                 melted |= strip.busy != 0;
-                for layer in layers.chunks_exact_mut(tile) {
+                let mut higher = &mut *layers;
+                while strip.busy != 0
+                    && let Some(layer) = higher.split_off_mut(..tile)
+                {
                     strip.subtract(simd, layer);
                 }
                 for entry in ones(strip.busy) {
@@ -174,9 +177,10 @@ impl Strip {
     #[inline(always)]
     fn subtract<S: Simd>(&mut self, simd: S, layer: &mut [Layer]) {
         let (within_tile, mut busy) = (layer.len() - 1, 0);
+        let layer = &mut layer[..=within_tile];
         for entry in ones(self.busy) {
-            let mut borrow = self.owing[entry].load(simd);
-            for plane in &mut layer[self.index[entry] as usize & within_tile].0 {
+            let mut borrow = self.owing[entry % 64].load(simd);
+            for plane in &mut layer[self.index[entry % 64] as usize & within_tile].0 {
                 let old = plane.load(simd);
                 *plane = Lanes((old ^ borrow).to_array());
                 borrow &= !old;

@@ -6,7 +6,7 @@
 //! Each row is followed by at least as many zeros, and blank rows lie above and below. So a window
 //! may hang over any edge, and a row that has wrapped round is two overlapping windows.
 
-use fearless_simd::{prelude::*, u64x8};
+use fearless_simd::{prelude::*, u8x64, u64x8};
 
 use super::{Shift, wrap};
 use crate::grid::Cell;
@@ -87,17 +87,20 @@ impl Bitmap {
 
     /// A shift, prepared for reading many blocks with [`Self::slid`].
     pub fn slide(&self, Shift(from): Shift) -> Slide {
-        let offset = from.column as u64 % 64;
-        Slide { words: from.row * self.stride + from.column / 64, right: offset, left: 63 - offset }
+        let offset = from.column as u64 % 8;
+        Slide { bytes: 8 * from.row * self.stride + from.column / 8, right: offset, left: 8 - offset }
     }
 
     /// [`Self::drifted`] in a single window, for a bitmap in which each row is written twice.
     #[inline(always)]
     pub fn slid<S: Simd>(&self, simd: S, slide: &Slide, first: Cell) -> u64x8<S> {
-        let word = wrap(first.row * self.stride + first.column / 64 + slide.words, self.side * self.stride);
-        let words = &self.words[MARGIN * self.stride..][word..word + WORDS + 1];
-        let (low, high) = (u64x8::from_slice(simd, &words[..WORDS]), u64x8::from_slice(simd, &words[1..]));
-        low >> u64x8::splat(simd, slide.right) | high << 1 << u64x8::splat(simd, slide.left)
+        let (all, row): (&[u8], _) = (bytemuck::cast_slice(&self.words[MARGIN * self.stride..]), 8 * self.stride);
+        let byte = wrap(first.row * row + first.column / 8 + slide.bytes, self.side * row);
+        // From the nearest byte, and from the next. Where the two overlap, they agree.
+        let bytes = &all[byte..byte + BLOCK / 8 + 1];
+        let low: u64x8<S> = u8x64::from_slice(simd, &bytes[..BLOCK / 8]).bitcast();
+        let high: u64x8<S> = u8x64::from_slice(simd, &bytes[1..]).bitcast();
+        low >> u64x8::splat(simd, slide.right) | high << u64x8::splat(simd, slide.left)
     }
 
     /// The rows in bands of `rows`, for threads to write.
@@ -110,7 +113,7 @@ impl Bitmap {
 }
 
 pub struct Slide {
-    words: usize,
+    bytes: usize,
     right: u64,
     left: u64,
 }

@@ -12,53 +12,39 @@
 use fearless_simd::{dispatch, prelude::*, u64x8};
 
 use super::bitmap::{self, BLOCK, Bitmap, Slide, column_masks};
+use super::plan::{GROUP, Plan, cost, plan};
 use super::water::{self, Plane, Water};
 use super::{Shift, Sky};
 use crate::grid::{Cell, Direction};
 use crate::simd::Crew;
-use crate::simd::bit_planes::{count_ones, full_add, ones};
+use crate::simd::bit_planes::full_add;
 use crate::spells::rain::input::Move;
 
-/// Moves are counted in groups of eight.
-const GROUP: usize = 8;
-/// A glide of 2^(k-1) moves treats amounts below 2^k as shallow. These are the choices of k.
-const DEPTHS: std::ops::RangeInclusive<usize> = 4..=8;
 /// Planes that count to 128, the longest glide.
 const COUNT_PLANES: usize = 8;
 
-/// Rough costs in nanoseconds, for choosing between glides and steps. Only their ratios matter.
-mod cost {
-    pub const STEP_BLOCK: usize = 24;
-    pub const SETTLE_BLOCK: usize = 120;
-    pub const FOLLOW_MOVE: usize = 4;
-    pub const FOLLOW_CELL: usize = 60;
-    pub const CORRECTION: usize = 30;
-}
-
 /// Makes as many of the moves as pays, and returns how many: 0 leaves the sky as it was.
 pub fn glide(sky: &mut Sky, moves: &[Move], crew: Crew) -> usize {
-    let Sky { water, clouds, doubled, scratch: [picture, _], .. } = sky;
+    let Sky { water, clouds, doubled, scratch: [new_clouds, _], .. } = sky;
     let side = water.side;
-    let Some(Plan { length, shallow }) = dispatch!(crew.level, simd => plan(simd, water, moves.len())) else {
-        return 0;
-    };
+    let Some(Plan { length, shallow }) = plan(water, moves.len(), crew) else { return 0 };
     let drifting = moves[..length].iter().scan(Shift::NONE, |shift, &command| {
         *shift = shift.then(command, side);
         Some(*shift)
     });
     let shifts: Vec<Shift> = drifting.collect();
 
-    picture.clone_from(clouds);
-    let Some(outcome) = follow(water, picture, &shallow, &shifts) else { return 0 };
-
     let rows = crew.share(side);
-    water.raise_ceiling(length);
     let bands = water.bands(rows).zip(doubled.bands(rows));
     crew.each(bands, |(band, out)| dispatch!(crew.level, simd => double(simd, &band, clouds, side, out)));
+    let Some(outcome) = follow(water, clouds, &shallow, &shifts) else { return 0 };
+
+    water.raise_ceiling(length);
     let inner = column_masks(side, 1..side - 1);
-    crew.each(water.bands(rows).zip(clouds.bands(rows)), |(band, out)| {
-        dispatch!(crew.level, simd => settle(simd, band, (doubled, picture), &shifts, (side, &inner), out));
+    crew.each(water.bands(rows).zip(new_clouds.bands(rows)), |(band, out)| {
+        dispatch!(crew.level, simd => settle(simd, band, (doubled, clouds), &shifts, (side, &inner), out));
     });
+    std::mem::swap(clouds, new_clouds);
 
     for (cell, change) in outcome.corrections {
         water.set(cell, water.get(cell).wrapping_add_signed(change));
@@ -69,62 +55,6 @@ pub fn glide(sky: &mut Sky, moves: &[Move], crew: Crew) -> usize {
     length
 }
 
-struct Plan {
-    length: usize,
-    /// In row order.
-    shallow: Vec<Cell>,
-}
-
-/// The length of glide that costs least a move, unless steps cost less still.
-#[inline(always)]
-fn plan<S: Simd>(simd: S, water: &Water, moves_left: usize) -> Option<Plan> {
-    let mut shallow_counts = [0; *DEPTHS.end() + 1];
-    for (first, stack) in water.stacks() {
-        let mut shallow = below(simd, water, first, stack, *DEPTHS.end() + 1);
-        for depth in DEPTHS.rev() {
-            if let Some(plane) = stack.get(depth) {
-                shallow &= !u64x8::load_array_ref(simd, plane);
-            }
-            if shallow.simd_eq(0).all_true() {
-                break;
-            }
-            shallow_counts[depth] += count_ones(shallow.as_slice()) as usize;
-        }
-    }
-    let blocks = water.side * water.on_board.len();
-    let choices = DEPTHS.filter_map(|depth| {
-        let (length, shallow) = ((1 << (depth - 1)).min(moves_left / GROUP * GROUP), shallow_counts[depth]);
-        let once = blocks * cost::SETTLE_BLOCK + shallow * cost::FOLLOW_CELL;
-        Some((once.checked_div(length)? + shallow * cost::FOLLOW_MOVE, depth, length))
-    });
-    let (_, depth, length) = choices.min().filter(|&(cost, ..)| cost < blocks * cost::STEP_BLOCK)?;
-
-    // `settle` has no formula for a corner, with its one diagonal.
-    let last = water.side - 1;
-    let mut shallow = vec![Cell::new(0, 0), Cell::new(0, last), Cell::new(last, 0), Cell::new(last, last)];
-    for (first, stack) in water.stacks() {
-        let found = below(simd, water, first, stack, depth);
-        if !found.simd_eq(0).all_true() {
-            for (word, &bits) in found.as_slice().iter().enumerate() {
-                shallow.extend(ones(bits).map(|bit| Cell::new(first.row, first.column + word * 64 + bit)));
-            }
-        }
-    }
-    shallow.sort();
-    shallow.dedup();
-    Some(Plan { length, shallow })
-}
-
-/// The cells of a block that hold less than 2^depth.
-#[inline(always)]
-fn below<S: Simd>(simd: S, water: &Water, first: Cell, stack: &[Plane], depth: usize) -> u64x8<S> {
-    let mut shallow = u64x8::load_array_ref(simd, &water.on_board[first.column / BLOCK]);
-    for plane in stack.iter().skip(depth) {
-        shallow &= !u64x8::load_array_ref(simd, plane);
-    }
-    shallow
-}
-
 struct Outcome {
     /// What each shallow cell holds at the end.
     amounts: Vec<u32>,
@@ -133,7 +63,7 @@ struct Outcome {
 }
 
 /// Plays the moves on the shallow cells, and edits `picture` wherever a cloud fails to form.
-/// Gives up once the corrections cost more than steps would.
+/// Gives up, and undoes the edits, once the corrections cost more than steps would.
 fn follow(water: &Water, picture: &mut Bitmap, shallow: &[Cell], shifts: &[Shift]) -> Option<Outcome> {
     let side = water.side;
     let most_corrections = shifts.len() * side * water.on_board.len() * cost::STEP_BLOCK / cost::CORRECTION;
@@ -145,7 +75,7 @@ fn follow(water: &Water, picture: &mut Bitmap, shallow: &[Cell], shifts: &[Shift
 
     let gains: Vec<u32> = shallow.iter().map(|&cell| full_gain(cell)).collect();
     let mut amounts: Vec<u32> = shallow.iter().map(|&cell| water.get(cell)).collect();
-    let (mut corrections, mut cloudless) = (Vec::new(), Vec::new());
+    let (mut corrections, mut cloudless, mut edits) = (Vec::new(), Vec::new(), Vec::new());
     for step in 0..shifts.len() {
         for ((&cell, amount), &gain) in shallow.iter().zip(&mut amounts).zip(&gains) {
             let wet = is_wet(picture, step, cell);
@@ -168,6 +98,7 @@ fn follow(water: &Water, picture: &mut Bitmap, shallow: &[Cell], shifts: &[Shift
             // From here on, this point of the picture rains where it would not have, and the reverse.
             let point = shifts[step].source(cell, side);
             picture.toggle(point);
+            edits.push(point);
             for (later, shift) in shifts.iter().enumerate().skip(step + 1) {
                 let cell = shift.destination(point, side);
                 let swing = full_gain(cell) as i32 + 2;
@@ -175,6 +106,7 @@ fn follow(water: &Water, picture: &mut Bitmap, shallow: &[Cell], shifts: &[Shift
             }
         }
         if corrections.len() > most_corrections {
+            edits.into_iter().for_each(|point| picture.toggle(point));
             return None;
         }
     }

@@ -12,6 +12,7 @@
 
 mod bitmap;
 mod glide;
+mod plan;
 mod step;
 mod water;
 
