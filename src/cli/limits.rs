@@ -6,7 +6,7 @@ use crate::text::{Text, grouped, text};
 
 /// `trace` and `diff` keep a few whole boards, and the text of one.
 const MOST_SIDE: usize = 2048;
-const BYTES_PER_SHOWN_CELL: usize = 300;
+const BYTES_PER_SHOWN_CELL: usize = 350;
 const SHOWN_PIECES: PieceLimits = PieceLimits { at_once: 1_000_000, bytes_each: 1000, moves: 1_000_000_000 };
 /// `diff` and `view --mistake` look at the whole board after every phase, several times over.
 const MOST_CELLS_COMPARED: u64 = 1_000_000_000;

@@ -205,14 +205,12 @@ struct Traced {
     command: String,
     totals: Keyed<Number>,
     #[serde(flatten)]
-    marks: Keyed<Vec<OnCell>>,
+    marks: Keyed<Pieces>,
 }
 
 pub fn frame(frame: Frame<'_>) -> String {
     let layers = frame.layers();
-    let pieces = |marks: Marks| {
-        (marks.layer.key, marks.iter().map(|(cell, details)| OnCell::new(cell, marks.layer.details, details)).collect())
-    };
+    let pieces = |marks: Marks| (marks.layer.key, Pieces(marks));
     line(&Traced {
         step: frame.step,
         phase: frame.phase.id,
@@ -223,6 +221,15 @@ pub fn frame(frame: Frame<'_>) -> String {
         ),
         marks: Keyed(layers.into_iter().filter_map(State::into_marks).map(pieces).collect()),
     })
+}
+
+/// Written one by one, since a large board has millions.
+struct Pieces(Marks);
+
+impl Serialize for Pieces {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|(cell, details)| OnCell::new(cell, self.0.layer.details, details)))
+    }
 }
 
 #[derive(Serialize)]
@@ -263,6 +270,7 @@ impl Serialize for Number {
 }
 
 fn line(value: &impl Serialize) -> String {
+    let line = serde_json::to_string(value).expect("it is plain data") + "\n";
     // It reads back the same, and cannot be taken for a workflow command.
-    serde_json::to_string(value).expect("it is plain data").replace("##[", r"#\u0023[") + "\n"
+    if line.contains("##[") { line.replace("##[", r"#\u0023[") } else { line }
 }

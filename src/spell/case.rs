@@ -118,6 +118,7 @@ impl<Owned: Case + 'static> Parsed for Owned {
 #[derive(Clone, Copy)]
 pub struct PieceLimits {
     pub at_once: usize,
+    /// What the caller will need for each, apart from the fast engine.
     pub bytes_each: usize,
     /// Over all the steps.
     pub moves: u64,

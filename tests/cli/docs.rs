@@ -1,5 +1,7 @@
 //! The manual stays true. With `SNAPSHOTS=overwrite`, the generated pages are rewritten instead.
 
+use std::collections::BTreeSet;
+
 use regex::Regex;
 use snapbox::{Data, Redactions, assert_data_eq};
 
@@ -90,4 +92,24 @@ fn the_readmes_show_real_runs() {
             assert_data_eq!(figures.redact(&printed), Data::text(figures.redact(shown)).raw());
         }
     }
+}
+
+#[test]
+fn the_korean_pages_name_the_same_commands_flags_and_verdicts() {
+    let (flag, id) = (Regex::new("--[a-z][a-z-]+").unwrap(), Regex::new(r"(?m)^\| `([a-z_-]+)` \|").unwrap());
+    let command = Regex::new(&format!("(?:sangeo |## |`)({})(?:[ `]|\n)", COMMANDS.join("|"))).unwrap();
+    let found = |pattern: &Regex, text: &str| -> BTreeSet<String> {
+        pattern.captures_iter(text).map(|found| found.iter().last().flatten().unwrap().as_str().to_owned()).collect()
+    };
+    for page in ["commands", "judging", "mistakes", "groups", "input", "page"] {
+        let [english, korean] = ["md", "ko.md"].map(|suffix| read(&format!("docs/{page}.{suffix}")));
+        for pattern in [&flag, &id, &command] {
+            assert_eq!(found(pattern, &english), found(pattern, &korean), "{page}");
+        }
+    }
+    let helps: String = COMMANDS.map(|command| sangeo(&[command, "--help"], "").ok()).concat();
+    let mut flags = found(&flag, &helps);
+    flags.retain(|flag| !["--help", "--output"].contains(&&**flag));
+    assert_eq!(flags, found(&flag, &read("docs/commands.md")));
+    assert_eq!(found(&id, &read("docs/judging.ko.md")).len(), 9, "the verdicts");
 }

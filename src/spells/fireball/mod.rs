@@ -51,7 +51,6 @@ impl Case for input::Input {
     }
 
     fn keeps_within(&self, limits: PieceLimits, last_step: usize, machine: &Machine) -> Result<(), Text> {
-        let limits = PieceLimits { bytes_each: limits.bytes_each.max(fast::LIMITS.bytes_each), ..limits };
         // One more, so that what the last split makes is counted too.
         fast::total_mass(self, Workload::new(limits, last_step + 1), machine).map(drop)
     }

@@ -12,7 +12,7 @@ pub struct Workload {
     rounds: usize,
     round: usize,
     moves: u64,
-    /// The balls for which memory has been found.
+    /// The bytes that have been found free.
     room: usize,
 }
 
@@ -31,7 +31,14 @@ impl Workload {
             return Ok(false);
         }
         let (round, ahead) = (self.round, if self.round < ROUNDS_TO_SETTLE { 1 } else { self.rounds - self.round });
-        self.make_room(balls)?;
+        if balls > self.limits.at_once {
+            let (balls, most) = (grouped(balls as u64), grouped(self.limits.at_once as u64));
+            return Err(text!(
+                "파이어볼이 너무 많습니다: {round}번 이동한 뒤 {balls}개이고, 한도는 {most}개입니다",
+                "too many fireballs: after round {round} there are {balls}, and the limit is {most}"
+            ));
+        }
+        self.make_room(balls * self.limits.bytes_each)?;
         if self.moves + balls as u64 * ahead as u64 > self.limits.moves {
             let (balls, most) = (grouped(balls as u64), grouped(self.limits.moves));
             return Err(text!(
@@ -44,17 +51,11 @@ impl Workload {
         Ok(true)
     }
 
-    pub fn make_room(&mut self, balls: usize) -> Result<(), Text> {
-        if balls > self.limits.at_once {
-            let (round, balls, most) = (self.round, grouped(balls as u64), grouped(self.limits.at_once as u64));
-            return Err(text!(
-                "파이어볼이 너무 많습니다: {round}번 이동한 뒤 {balls}개이고, 한도는 {most}개입니다",
-                "too many fireballs: after round {round} there are {balls}, and the limit is {most}"
-            ));
-        }
-        if balls > self.room {
-            self.room = balls + balls / 4;
-            has_room_for(self.room * self.limits.bytes_each)?;
+    /// Asks for a little more, so as not to ask at every round.
+    pub fn make_room(&mut self, bytes: usize) -> Result<(), Text> {
+        if bytes > self.room {
+            self.room = bytes + bytes / 4;
+            has_room_for(self.room)?;
         }
         Ok(())
     }

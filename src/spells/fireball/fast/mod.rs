@@ -21,8 +21,7 @@ const CELLS_PER_BALL: usize = 4;
 const BALLS_PER_THREAD: usize = 1 << 14;
 
 /// The most balls that an input starts with can be four times as many after a round.
-pub const LIMITS: PieceLimits =
-    PieceLimits { at_once: 40_000_000, bytes_each: sparse::BYTES_PER_BALL, moves: 10_000_000_000 };
+pub const LIMITS: PieceLimits = PieceLimits { at_once: 40_000_000, bytes_each: 0, moves: 10_000_000_000 };
 
 pub fn total_mass(input: &Input, workload: Workload, machine: &Machine) -> Result<u64, Text> {
     let groups = machine.with_crew(input.launches.len(), BALLS_PER_THREAD, |crew| simulate(input, workload, crew))?;
@@ -38,14 +37,17 @@ fn simulate(&Input { side, ref launches, .. }: &Input, mut workload: Workload, c
     while !workload.is_done() {
         let mut boards = dense::Boards::default();
         while most_boards(balls) > 0 && workload.next_round(balls)? {
-            balls = boards.round(&mut groups, side, most_boards(balls), crew);
+            let count = most_boards(balls).min(balls.div_ceil(crew.share(balls)));
+            workload.make_room((1 + count) * side * side * size_of::<Group>())?;
+            balls = boards.round(&mut groups, side, count, crew);
         }
         drop(boards);
         // It stays sparse a little past the line, so as not to change over at every round.
         if !workload.is_done() {
-            workload.make_room(balls)?;
+            workload.make_room(balls * sparse::BYTES_PER_BALL)?;
             let mut flock = sparse::Flock::new(&std::mem::take(&mut groups), side);
             while most_boards(balls) < 2 && workload.next_round(balls)? {
+                workload.make_room(balls * sparse::BYTES_PER_BALL)?;
                 balls = flock.round();
             }
             groups = flock.into_groups();
