@@ -27,7 +27,7 @@ def main() -> None:
         # The commands that it suggests must work when they are pasted.
         name = Path(sys.executable).name
         python = name if shutil.which(name) == sys.executable else "py" if shutil.which("py") else sys.executable
-        os.environ["SANGEO_COMMAND"] = f"{python} -m sangeo"
+        os.environ["SANGEO_COMMAND"] = subprocess.list2cmdline([python, "-m", "sangeo"])
     if sys.platform == "win32":
         # Windows has no exec. Ctrl-C reaches the child too, which tidies up before it ends.
         signal.signal(signal.SIGINT, lambda *_: None)

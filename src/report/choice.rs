@@ -3,8 +3,18 @@
 use super::{shell, words};
 use crate::examine::Recognition;
 use crate::judge::Source;
+use crate::spell::Spell;
 use crate::spells::names;
 use crate::text::{Text, counted, text};
+
+/// For a file whose own name does not say it.
+pub fn hinted(spell: &Spell) -> Text {
+    text!(
+        "폴더 이름이나 첫 주석을 보고 {spell} 풀이로 채점합니다",
+        "judged as {spell}, going by its folder or its first comment",
+        spell = words::spell(spell)
+    )
+}
 
 pub fn recognised(source: &Source, &Recognition { spell, tried, fitting, is_mistaken }: &Recognition) -> Text {
     let (name, spell) = (source.name(), words::spell(spell));

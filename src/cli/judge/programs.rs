@@ -108,7 +108,13 @@ impl Request {
                     strangers += usize::from(is_many && (is_stranger || matches!(hint, Hint::OtherProblem)));
                     Some(named)
                 }
-                (_, Hint::Ours(spell)) => Some(spell),
+                (_, Hint::Ours(spell)) => {
+                    let name = source.path().and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
+                    if !is_many && spells::names::mention(&name).is_none() {
+                        console.note(&choice::hinted(spell));
+                    }
+                    Some(spell)
+                }
                 // Only a file that was itself named may be run to find out.
                 _ if file.depth == 0 && !is_many => Some(self.by_trying(&source, console)?),
                 (_, Hint::Nothing) if file.depth == 0 => match self.by_trying(&source, console) {
