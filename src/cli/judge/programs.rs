@@ -51,7 +51,9 @@ impl Request {
             |word: &Path| word.exists() || word.to_string_lossy().contains(['.', '/', '\\', '*', '?']);
         let spell = match paths.first().map(|first| (spells::find(&first.to_string_lossy()), first)) {
             Some((Ok(spell), first)) if is_followed || !first.exists() => Some(spell),
-            Some((Err(unknown), first)) if command.is_some() || !looks_like_path(first) => return Err(unknown),
+            Some((Err(unknown), first)) if command.is_some() || is_followed && !looks_like_path(first) => {
+                return Err(unknown);
+            }
             _ => None,
         };
         paths.drain(..usize::from(spell.is_some()));

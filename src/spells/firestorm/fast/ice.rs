@@ -63,10 +63,11 @@ impl Ice {
         self.tile_side * self.tile_side
     }
 
-    /// The icy masks to read, and for each thread the layers of `tiles` tiles to write.
-    pub fn split(&mut self, tiles: usize) -> (&[Lanes], impl Iterator<Item = std::slice::ChunksMut<'_, Layer>>) {
-        let per_tile = self.tile_vectors() * self.depth;
-        (&self.icy, self.layers.chunks_mut(tiles * per_tile).map(move |part| part.chunks_mut(per_tile)))
+    /// For each thread, so many tiles: the icy masks of each, and its layers.
+    pub fn split(&mut self, tiles: usize) -> impl Iterator<Item = impl Iterator<Item = (&mut [Lanes], &mut [Layer])>> {
+        let (vectors, layers) = (self.tile_vectors(), self.tile_vectors() * self.depth);
+        let parts = self.icy.chunks_mut(tiles * vectors).zip(self.layers.chunks_mut(tiles * layers));
+        parts.map(move |(icy, amounts)| icy.chunks_mut(vectors).zip(amounts.chunks_mut(layers)))
     }
 
     pub fn total(&self, crew: Crew) -> u64 {

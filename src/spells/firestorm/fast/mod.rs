@@ -12,13 +12,14 @@
 //! A cell's neighbours are then the same lanes of four other vectors, with no shifting. Only along
 //! a region's rim do they sit in other lanes.
 //!
-//! **Melting.** [`melt`] marks the vectors in which anything melts, and takes 1 from those cells'
+//! **Melting.** [`Tile`](tile) by tile, [`melt`] marks the vectors in which anything melts, and takes 1 from those cells'
 //! bit-sliced amounts ([`ice`]). Its cost falls with the melting, and stays low when all melts.
 
 mod ice;
 mod lumps;
 mod melt;
 mod orientation;
+mod tile;
 
 use fearless_simd::{prelude::*, u64x4};
 
@@ -59,12 +60,16 @@ fn measure(ice: &Ice, orientation: &Orientation, crew: Crew) -> Answer {
 fn simulate(amounts: &Rows, levels: &[u32], crew: Crew) -> (Ice, Orientation) {
     let mut orientation = Orientation::new(amounts.side().ilog2());
     let mut ice = Ice::slice(amounts, &orientation, crew);
-    let mut melter = melt::Melter::new(&ice, crew);
+    let mut next = Orientation::new(amounts.side().ilog2());
+    let level_of = |cast: usize| levels.get(cast).copied().unwrap_or(0);
+    next.turn(level_of(0));
+    let mut melter = melt::Melter::new(&ice, &next, crew);
     for (done, &level) in levels.iter().enumerate() {
         progress::reach(done, levels.len());
         orientation.turn(level);
+        next.turn(level_of(done + 1));
         // The outermost ice always melts, so a cast that melts nothing found none.
-        if !melter.melt(&mut ice, &orientation, crew) {
+        if !melter.melt(&mut ice, &orientation, &next, crew) {
             break;
         }
     }
