@@ -56,11 +56,6 @@ pub struct Crew {
 }
 
 impl Crew {
-    /// The same instructions on the calling thread, for a chore too small to share.
-    pub fn alone(self) -> Self {
-        Self { size: 1, ..self }
-    }
-
     /// How many of `items` each thread should take.
     pub fn share(self, items: usize) -> usize {
         items.div_ceil(self.size).max(1)

@@ -2,7 +2,7 @@
 //!
 //! No cell keeps a list. Each ball is added to the sums of the cell where it lands ([`crowd`]), and
 //! the sums become the next balls. With many balls for the board, every cell has its sums
-//! ([`dense`]); with few, only the cells where balls have met ([`sparse`]).
+//! ([`dense`]); with few, only the cells where balls may have met ([`sparse`]).
 
 mod crowd;
 mod dense;
@@ -15,7 +15,7 @@ use crate::simd::{Crew, Machine};
 use crate::spell::PieceLimits;
 use crate::text::Text;
 
-/// Boards hold at most this many cells for each ball. Past it, empty cells cost more than hashing.
+/// Boards hold at most this many cells for each ball. Past it, empty cells cost more than sieving.
 const CELLS_PER_BALL: usize = 4;
 /// Below this, a round takes less time than handing half of it to another core.
 const BALLS_PER_THREAD: usize = 1 << 14;

@@ -1,15 +1,16 @@
 //! Rounds on a roomy board, where most balls land alone.
 //!
-//! A ball that lands alone keeps its stride, so flying is one vector addition over all the places. Each ball then
-//! claims its place in a hash table, and only those that find it taken need more. The table is never cleared: a claim
-//! is a ticket, and the tickets of earlier rounds are void.
+//! A ball that lands alone keeps its stride, so flying is one vector addition over all the places. A sieve then notes,
+//! in two bits for each hash of a place, whether one ball has it and whether several do. One that is alone there is
+//! surely alone on the board. The few others are sorted into their crowds.
 
 use super::crowd::{Crowd, Group, Place};
 use crate::grid::Direction;
 
-/// At least. Each ball that finds its slot taken by chance costs a wrong guess of a branch.
-const SLOTS_PER_BALL: usize = 8;
-pub const BYTES_PER_BALL: usize = 2 * (size_of::<Group>() + 2 * size_of::<Place>() + SLOTS_PER_BALL * size_of::<u32>());
+/// At most one lone ball in this many shares its slot by chance.
+const SLOTS_PER_BALL: usize = 16;
+pub const BYTES_PER_BALL: usize =
+    2 * (size_of::<Group>() + 2 * size_of::<Place>() + size_of::<u64>()) + SLOTS_PER_BALL / 2;
 
 pub struct Flock {
     side: u16,
@@ -18,17 +19,16 @@ pub struct Flock {
     strides: Vec<Place>,
     /// Single balls, whose own places are out of date.
     balls: Vec<Group>,
-    claims: Vec<u32>,
-    /// The ticket of ball 0 in the coming round.
-    first_ticket: u32,
-    /// The first ball on a place, and a later one.
-    meetings: Vec<(u32, u32)>,
+    /// Two bits a slot.
+    sieve: Vec<u8>,
+    /// A place, above the number of a ball on it.
+    suspects: Vec<u64>,
 }
 
 impl Flock {
     pub fn new(groups: &[Group], side: usize) -> Self {
-        let (places, strides, balls, claims, meetings) = Default::default();
-        let mut flock = Self { side: side as u16, places, strides, balls, claims, first_ticket: 1, meetings };
+        let (places, strides, balls, sieve, suspects) = Default::default();
+        let mut flock = Self { side: side as u16, places, strides, balls, sieve, suspects };
         groups.iter().for_each(|&group| flock.add(group));
         flock
     }
@@ -54,45 +54,48 @@ impl Flock {
         for (place, stride) in self.places.as_flattened_mut().iter_mut().zip(self.strides.as_flattened()) {
             *place = (*place + stride).min((*place + stride).wrapping_sub(side));
         }
-        self.find_meetings();
-        self.merge();
+        let suspects = self.sift();
+        self.merge(suspects);
         self.balls.len()
     }
 
-    fn find_meetings(&mut self) {
-        let (count, wanted) = (self.places.len() as u32, (SLOTS_PER_BALL * self.places.len()).next_power_of_two());
-        if !(wanted..=2 * wanted).contains(&self.claims.len()) || self.first_ticket.checked_add(count).is_none() {
-            (self.claims, self.first_ticket) = (vec![0; wanted], 1);
+    /// Returns the number of suspects.
+    fn sift(&mut self) -> usize {
+        let slots = (SLOTS_PER_BALL * self.places.len().max(1)).next_power_of_two();
+        self.sieve.clear();
+        self.sieve.resize(slots / 4, 0);
+        let (sieve, unused_bits) = (self.sieve.as_mut_slice(), u64::BITS - slots.ilog2());
+        let slot = |place: Place| {
+            let slot = (key(place).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> unused_bits) as usize;
+            (slot / 4, 1_u8 << (slot % 4 * 2))
+        };
+        for (byte, one) in self.places.iter().map(|&place| slot(place)) {
+            sieve[byte] |= one | (sieve[byte] & one) << 1;
         }
-        let (claims, first_ticket) = (self.claims.as_mut_slice(), self.first_ticket);
+        // Every ball is written, and only a suspect is kept: a branch here would often be guessed wrong.
+        self.suspects.resize(self.places.len(), 0);
+        let mut count = 0;
         for (ball, &place) in (0..).zip(&self.places) {
-            let mut slot = ((hash(place) * claims.len() as u64) >> 32) as usize;
-            loop {
-                match claims[slot].checked_sub(first_ticket) {
-                    None => break claims[slot] = first_ticket + ball,
-                    Some(first) if self.places[first as usize] == place => break self.meetings.push((first, ball)),
-                    Some(_) => slot = (slot + 1) & (claims.len() - 1),
-                }
-            }
+            let (byte, one) = slot(place);
+            self.suspects[count] = key(place) << 32 | ball;
+            count += usize::from(sieve[byte] & one << 1 != 0);
         }
-        self.first_ticket += count;
+        count
     }
 
-    fn merge(&mut self) {
-        let (mut meetings, mut gone) = (std::mem::take(&mut self.meetings), Vec::new());
-        meetings.sort_unstable_by_key(|&(first, _)| first);
-        for same_place in meetings.chunk_by(|one, next| one.0 == next.0) {
-            let (first, start) = (same_place[0].0, gone.len());
-            gone.extend(same_place.iter().map(|&(_, later)| later).chain([first]));
-            let crowd = gone[start..]
-                .iter()
-                .map(|&ball| Crowd::of(self.balls[ball as usize]))
-                .fold(Crowd::default(), Crowd::join);
-            self.add(crowd.split(self.places[first as usize]));
+    fn merge(&mut self, count: usize) {
+        let (mut suspects, mut gone) = (std::mem::take(&mut self.suspects), Vec::new());
+        suspects[..count].sort_unstable();
+        for met in suspects[..count].chunk_by(|one, next| one >> 32 == next >> 32).filter(|met| met.len() > 1) {
+            let balls = met.iter().map(|&suspect| suspect as u32 as usize);
+            let crowd = balls.clone().map(|ball| Crowd::of(self.balls[ball])).fold(Crowd::default(), Crowd::join);
+            self.add(crowd.split(self.places[met[0] as u32 as usize]));
+            gone.extend(balls);
         }
+        self.suspects = suspects;
         // From the back, so that the ball that fills a gap is never one that must go.
         gone.sort_unstable();
-        for ball in gone.into_iter().rev().map(|ball| ball as usize) {
+        for ball in gone.into_iter().rev() {
             self.places.swap_remove(ball);
             self.strides.swap_remove(ball);
             self.balls.swap_remove(ball);
@@ -100,7 +103,6 @@ impl Flock {
     }
 }
 
-/// Of 32 bits.
-fn hash(place: Place) -> u64 {
-    u64::from(bytemuck::cast::<Place, u32>(place)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32
+fn key(place: Place) -> u64 {
+    bytemuck::cast::<Place, u32>(place).into()
 }
