@@ -40,6 +40,8 @@ struct Reading<Case> {
     answered: usize,
     expects_count: bool,
     count: Option<usize>,
+    /// Whether words may follow the last case, as in a comment or after an answer.
+    may_end_in_words: bool,
     /// Whether anything has shown that the text is meant this way.
     is_likely: bool,
 }
@@ -51,8 +53,14 @@ impl<Case> Form<'_, Case> {
         let text = inside.as_deref().unwrap_or(source);
         let stretches = stretches(text);
         let [listed, counted] = [false, true].map(|expects_count| {
-            let mut reading =
-                Reading { samples: Vec::new(), answered: 0, expects_count, count: None, is_likely: false };
+            let mut reading = Reading {
+                samples: Vec::new(),
+                answered: 0,
+                expects_count,
+                count: None,
+                may_end_in_words: inside.is_some(),
+                is_likely: false,
+            };
             let outcome = self.read_stretches(text, &stretches, &mut reading);
             (outcome, reading)
         });
@@ -72,6 +80,7 @@ impl<Case> Form<'_, Case> {
     }
 
     fn read_stretches(&self, text: &str, stretches: &[Stretch], reading: &mut Reading<Case>) -> Result<(), InputError> {
+        let mut ends_in_words = false;
         for Stretch { label, bytes } in stretches {
             let (source, mut start) = (&text[..bytes.end], bytes.start);
             if let Some((Label::Answer(answer), place)) = label.as_ref().filter(|_| !reading.samples.is_empty()) {
@@ -81,6 +90,7 @@ impl<Case> Form<'_, Case> {
             let numbers = Numbers::scan_from(source, start, self.machine);
             reading.is_likely |= numbers.is_err() && !reading.samples.is_empty();
             let numbers = numbers?;
+            ends_in_words = numbers.count == 0;
             self.read_cases(Reader::starting_at(source, start, &numbers, self.scope), reading)?;
         }
         let (found, end) = (reading.samples.len(), text.trim_end().len());
@@ -95,6 +105,10 @@ impl<Case> Form<'_, Case> {
                     "the first line promises {cases}, and the file has {found}"
                 )
             }
+            _ if ends_in_words && !reading.may_end_in_words => Text::new(
+                "입력이 일찍 끝났습니다: 마지막 제목 아래에 케이스가 없습니다",
+                "the input ends too soon: no case follows its last title",
+            ),
             _ => return Ok(()),
         };
         Err(InputError::at(text, end..end, cause))
@@ -141,7 +155,7 @@ impl<Case> Form<'_, Case> {
     fn take_answers(&self, label: &Answer, below: &str, reading: &mut Reading<Case>) -> Result<usize, Text> {
         let (first, all) = (reading.answered, reading.samples.len());
         reading.answered = if label.is_for_one_case { all.min(first + 1) } else { all };
-        reading.is_likely = true;
+        (reading.is_likely, reading.may_end_in_words) = (true, true);
         let open = &mut reading.samples[first..reading.answered];
         let wanted = open.len().max(1) * self.answer_length;
 
