@@ -1,6 +1,6 @@
 //! Samples as people keep them: several in a file, in a comment, each with its answer below.
 //!
-//! The text is cut at its [`labels`](super::labels). Each stretch between two holds whole cases, and one that follows
+//! The text is cut at its [`labels`]. Each stretch between two holds whole cases, and one that follows
 //! an answer's label begins with the answers of the cases before it.
 
 use std::ops::Range;
