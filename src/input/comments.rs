@@ -18,7 +18,9 @@ struct Line<'a> {
 pub fn uncommented(source: &str) -> Option<String> {
     let mut closer = None;
     let lines: Vec<_> = source.split_inclusive(is_line_break).map(|line| Line::read(line, &mut closer)).collect();
-    let is_input = |line: &&Line| line.inside.clone().is_some_and(|inside| is_numbers(&line.whole[inside]));
+    let is_input = |line: &&Line| {
+        line.inside.clone().is_some_and(|inside| is_numbers(&line.whole[inside].replace([',', '[', ']'], " ")))
+    };
     if lines.iter().any(|line| line.inside.is_none() && is_numbers(line.whole))
         || !lines.iter().any(|line| is_input(&line))
     {
@@ -50,6 +52,9 @@ impl<'a> Line<'a> {
             let has_star = end == "*/" && whole[indent..].starts_with('*') && !whole[indent..].starts_with(end);
             (if has_star { indent + 1 } else { 0 }, false)
         } else {
+            if whole[indent..].starts_with("* ") {
+                return Self { whole, inside: Some(indent + 1..whole.len()), has_code: false };
+            }
             let first = KINDS.iter().filter_map(|&(opener, end)| Some((whole.find(opener)?, opener, end))).min();
             // A remark after code is no part of a sample, but a string may begin there.
             let Some((at, opener, end)) = first.filter(|&(at, _, end)| at == indent || end.is_some()) else {

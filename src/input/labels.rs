@@ -23,6 +23,8 @@ static SAMPLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)예제|예시|sa
 
 pub enum Label {
     Title,
+    /// Such as `-----`.
+    Rule,
     Answer(Answer),
 }
 
@@ -54,7 +56,7 @@ pub fn label(line: &str) -> Option<(usize, Label)> {
         return answer(line, false).map(|answer| (0, answer));
     }
     if !is_words || !line.contains(char::is_alphabetic) {
-        return None;
+        return (is_words && line.contains(['-', '=', '_', '*', '/', '─'])).then_some((0, Label::Rule));
     }
     let Some(word) = WORD.captures(line).filter(|_| !INPUT.is_match(line)) else { return Some((0, Label::Title)) };
     let rest = &line[word.get(1).map_or(word.get(0)?.end(), |digit| digit.start())..];

@@ -90,7 +90,7 @@ impl<Case> Form<'_, Case> {
             let numbers = Numbers::scan_from(source, start, self.machine);
             reading.is_likely |= numbers.is_err() && !reading.samples.is_empty();
             let numbers = numbers?;
-            ends_in_words = numbers.count == 0;
+            ends_in_words = numbers.count == 0 && (ends_in_words || !matches!(label, Some((Label::Rule, _))));
             self.read_cases(Reader::starting_at(source, start, &numbers, self.scope), reading)?;
         }
         let (found, end) = (reading.samples.len(), text.trim_end().len());

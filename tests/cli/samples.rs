@@ -19,6 +19,7 @@ fn every_spell_reads_every_way_of_keeping_them() {
         let single = [
             marked("# ", &one),
             marked("#", &one),
+            marked(" * ", &one.replace(' ', ", ")),
             marked("\t//", &one),
             marked("/// ", &format!("예제 1\n{one}정답: {inline_a}")),
             format!("/**\n{} */", marked(" * ", &one)),
@@ -36,6 +37,7 @@ fn every_spell_reads_every_way_of_keeping_them() {
         ];
         let double = [
             format!("{one}{two}"),
+            format!("{one}-----\n{two}=====\n"),
             format!("2\n{one}\n{two}"),
             format!("2\n{one}{two}\noutput\n{a}{b}"),
             format!("2\n{one}{two}#1 {inline_a}\n#2 {inline_b}\n"),
