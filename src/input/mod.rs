@@ -6,7 +6,7 @@
 //! 3. A spell asks a [`Reader`] for its header, board and commands, each within its [`Limit`].
 //! 4. A file that is not one case by itself may be [`samples`] as people keep them.
 //!
-//! No position is kept on the way: an error finds its own by lexing the text again.
+//! No position is kept on the way: an error gets its own from the [`locator`].
 
 mod clean;
 mod comments;
@@ -15,6 +15,7 @@ mod error;
 mod labels;
 mod lexer;
 mod limit;
+mod locator;
 mod numbers;
 mod pieces;
 mod reader;

@@ -1,9 +1,7 @@
 //! Hands a spell the parts of its input, and holds each to its shape and limits.
 
-use std::ops::Range;
-
-use super::lexer::{Lexer, quoted};
 use super::limit::span;
+use super::locator::{Breach, Locator};
 use super::numbers::{Numbers, Run};
 use super::{InputError, Limit, Rows};
 use crate::simd::has_room_for;
@@ -26,9 +24,7 @@ pub enum Scope {
 }
 
 pub struct Reader<'a> {
-    /// The text of the numbers, from byte `start` on. If it is empty, errors have no true place.
-    source: &'a str,
-    start: usize,
+    locator: Locator<'a>,
     scope: Scope,
     numbers: &'a Numbers,
     /// The lines not yet matched, with the next one last, and the count of numbers on those before them.
@@ -40,13 +36,6 @@ pub struct Reader<'a> {
     case_start: usize,
     breaches: Vec<Breach>,
     is_runnable: bool,
-}
-
-/// A broken limit: the indices of the first numbers that break it, and how many more do.
-struct Breach {
-    cause: Text,
-    numbers: Vec<usize>,
-    unlisted: usize,
 }
 
 /// Lines of the same shape, for messages: "row 3 has 4 numbers; N = 5 needs 5".
@@ -66,7 +55,8 @@ impl<'a> Reader<'a> {
         let lines: Vec<_> = numbers.lines.runs.iter().rev().copied().collect();
         let flowing = matches!(lines[..], [Run { length: 1, .. }]);
         let (matched, taken, case_start, breaches) = Default::default();
-        Self { source, start, scope, numbers, lines, matched, flowing, taken, case_start, breaches, is_runnable: true }
+        let locator = Locator { source, start, count: numbers.count };
+        Self { locator, scope, numbers, lines, matched, flowing, taken, case_start, breaches, is_runnable: true }
     }
 
     pub(super) fn left(&self) -> usize {
@@ -97,7 +87,7 @@ impl<'a> Reader<'a> {
 
     pub fn header<const K: usize>(&mut self, symbols: &str, limits: [&Limit; K]) -> Result<[u32; K], InputError> {
         let header = self.line(&Text::new("첫 줄", "the header"), symbols, limits);
-        header.map_err(|error| match self.skipped_title().filter(|_| self.case_start == 0) {
+        header.map_err(|error| match self.locator.skipped_title().filter(|_| self.case_start == 0) {
             Some(title) => error
                 .hint(text!("{title} 줄은 제목으로 보고 건너뛰었습니다", "the line {title} was skipped as a title")),
             None => error,
@@ -136,11 +126,9 @@ impl<'a> Reader<'a> {
     pub fn board(&mut self, n: u32, side: usize, limit: &Limit) -> Result<Rows<'a>, InputError> {
         let needs = text!("N = {n}일 때는 {side}개가 필요합니다", "N = {n} needs {side}");
         let section = Section { noun: &Text::new("행", "row"), records: side, width: side, needs };
-        let cells = side.saturating_mul(side);
-        if cells > 0 {
-            self.match_lines(&section, cells)?;
-        }
-        has_room_for(cells * BYTES_PER_CELL).map_err(|cause| self.error_at(self.case_start..self.taken, cause))?;
+        let cells = self.match_lines(&section)?;
+        has_room_for(cells * BYTES_PER_CELL)
+            .map_err(|cause| self.locator.error_at(self.case_start..self.taken, cause))?;
         let starts = (0..side).map(|row| self.taken + row * side);
         let rows = Rows::new(starts.map(|start| self.numbers.slice(start..start + side)).collect());
         let range = if self.scope == Scope::Engine { &limit.engine } else { &limit.contest };
@@ -161,7 +149,7 @@ impl<'a> Reader<'a> {
                 "the input ends too soon: {symbol} = {count} needs {count} {noun}s, and there are {found}",
                 noun = noun,
             );
-            return Err(self.error_at_end(cause));
+            return Err(self.locator.error_at_end(cause));
         }
         self.take(count as usize, &[limit])
     }
@@ -177,7 +165,7 @@ impl<'a> Reader<'a> {
             "계산량이 너무 많습니다: {formula} = {work}, 한도는 10^12입니다",
             "too much work: {formula} is {work}, and the limit is 10^12"
         );
-        Err(self.error_at(self.case_start..self.taken, cause))
+        Err(self.locator.error_at(self.case_start..self.taken, cause))
     }
 
     /// Notes that the numbers at these indices break a limit of `scope`.
@@ -192,7 +180,7 @@ impl<'a> Reader<'a> {
         }
         let Some(first) = numbers.next() else { return Ok(()) };
         if self.scope == Scope::Engine {
-            return Err(self.explain(&Breach { cause: cause(), numbers: vec![first], unlisted: 0 }).remove(0));
+            return Err(self.locator.explain(&Breach { cause: cause(), numbers: vec![first], unlisted: 0 }).remove(0));
         }
         let listed = std::iter::once(first).chain(numbers.by_ref().take(PLACES_PER_LIMIT - 1)).collect();
         self.breaches.push(Breach { cause: cause(), numbers: listed, unlisted: numbers.count() });
@@ -215,7 +203,7 @@ impl<'a> Reader<'a> {
             return Err(self.left_over());
         }
         (self.case_start, self.is_runnable) = (self.taken, true);
-        Ok(std::mem::take(&mut self.breaches).iter().flat_map(|breach| self.explain(breach)).collect())
+        Ok(std::mem::take(&mut self.breaches).iter().flat_map(|breach| self.locator.explain(breach)).collect())
     }
 
     /// About all that follows the last whole case.
@@ -234,24 +222,25 @@ impl<'a> Reader<'a> {
             "첫 줄의 개수가 맞는지 확인하세요. 정답을 함께 적으려면 앞에 `->`를 붙이세요",
             "check the counts in the header; an answer needs a label or `->` before it",
         );
-        self.error_at(self.taken..self.numbers.count, cause).hint(hint)
+        self.locator.error_at(self.taken..self.numbers.count, cause).hint(hint)
     }
 
     fn section(&mut self, section: &Section, limits: &[&Limit]) -> Result<Vec<u32>, InputError> {
-        let count = section.records.saturating_mul(section.width);
-        if count > 0 {
-            self.match_lines(section, count)?;
-        }
+        let count = self.match_lines(section)?;
         self.take(count, limits)
     }
 
-    /// A section has a record a line, or lies on one line as a whole, or on the last of all.
-    fn match_lines(&mut self, section: &Section, count: usize) -> Result<(), InputError> {
+    /// A section has a record a line, or lies on one line as a whole, or on the last of all. Returns its count of numbers.
+    fn match_lines(&mut self, section: &Section) -> Result<usize, InputError> {
         let Section { records, width, .. } = *section;
+        let count = records.saturating_mul(width);
+        if count == 0 {
+            return Ok(0);
+        }
         self.flowing |= matches!(self.lines[..], [Run { length, lines: 1 }] if length > width);
         if self.flowing {
             let found = self.left();
-            return if found >= count { Ok(()) } else { Err(self.misfit(section, found / width, found % width)) };
+            return if found >= count { Ok(count) } else { Err(self.misfit(section, found / width, found % width)) };
         }
         let (records, width) =
             if self.lines.last().is_some_and(|run| run.length == count) { (1, count) } else { (records, width) };
@@ -270,7 +259,7 @@ impl<'a> Reader<'a> {
             }
         }
         self.matched += count;
-        Ok(())
+        Ok(count)
     }
 
     /// The error for the record after `whole` good ones, which has `found` numbers.
@@ -283,7 +272,7 @@ impl<'a> Reader<'a> {
             text!("{nth}번째 {noun}", "{noun} {nth}", noun = noun)
         };
         if self.numbers.count == 0 {
-            return self.error_at_end(Text::new(
+            return self.locator.error_at_end(Text::new(
                 "입력이 비어 있습니다: 숫자가 하나도 없습니다",
                 "the input is empty: it holds no numbers",
             ));
@@ -294,7 +283,7 @@ impl<'a> Reader<'a> {
             } else {
                 Text::new("", "")
             };
-            return self.error_at_end(text!(
+            return self.locator.error_at_end(text!(
                 "입력이 일찍 끝났습니다: {record}부터 없습니다{of}",
                 "the input ends too soon: {record}{of} is missing",
                 record = record,
@@ -309,7 +298,7 @@ impl<'a> Reader<'a> {
             needs = needs
         );
         let first = self.taken + whole * width;
-        self.error_at(first + if found > width { width } else { 0 }..first + found, cause)
+        self.locator.error_at(first + if found > width { width } else { 0 }..first + found, cause)
     }
 
     /// Takes `count` numbers, which answer to the limits in turn.
@@ -356,58 +345,5 @@ impl<'a> Reader<'a> {
                 ),
             }
         })
-    }
-
-    fn explain(&self, breach: &Breach) -> Vec<InputError> {
-        let with_value = |span: Range<usize>| {
-            let value = quoted(&self.source[span.clone()]);
-            InputError::at(
-                self.source,
-                span,
-                text!("{cause} (입력: {value})", "{cause} (found {value})", cause = breach.cause),
-            )
-        };
-        let mut errors: Vec<_> = self.spans(&breach.numbers).into_iter().map(with_value).collect();
-        if let (Some(last), more @ 1..) = (errors.last_mut(), breach.unlisted) {
-            last.hints.push(text!(
-                "같은 제한을 어긴 곳이 {more}군데 더 있습니다",
-                "the same limit is broken in {more} more places"
-            ));
-        }
-        errors
-    }
-
-    fn error_at(&self, numbers: Range<usize>, cause: Text) -> InputError {
-        let spans = self.spans(&[numbers.start, numbers.end - 1]);
-        InputError::at(self.source, spans[0].start..spans[spans.len() - 1].end, cause)
-    }
-
-    fn error_at_end(&self, cause: Text) -> InputError {
-        let last = self.numbers.count.checked_sub(1);
-        let end = last.map_or(self.start, |last| self.spans(&[last])[0].end);
-        InputError::at(self.source, end..end, cause)
-    }
-
-    /// Where the numbers with these indices stand in the source, in the order of the text.
-    fn spans(&self, numbers: &[usize]) -> Vec<Range<usize>> {
-        if self.source.is_empty() {
-            return vec![0..0; numbers.len()];
-        }
-        let last = numbers.iter().copied().max().unwrap_or(0);
-        let (mut lexer, mut spans, mut index) = (Lexer::new(self.source, self.start), Vec::new(), 0);
-        while index <= last {
-            let line = lexer.line(|_, span| {
-                spans.extend(numbers.contains(&index).then_some(span));
-                index += 1;
-            });
-            assert!(matches!(line, Ok(Some(_))), "the text was lexed before");
-        }
-        spans
-    }
-
-    fn skipped_title(&self) -> Option<String> {
-        let mut lexer = Lexer::new(self.source, self.start);
-        while let Ok(Some(0)) = lexer.line(|_, _| {}) {}
-        lexer.title.map(quoted)
     }
 }

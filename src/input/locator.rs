@@ -1,0 +1,76 @@
+//! Turns the index of a number into its place in the text, by lexing that again. Only an error ever asks.
+
+use std::ops::Range;
+
+use super::InputError;
+use super::lexer::{Lexer, quoted};
+use crate::text::{Text, text};
+
+pub struct Locator<'a> {
+    /// It has `count` numbers from byte `start` on. If it is empty, errors have no true place.
+    pub source: &'a str,
+    pub start: usize,
+    pub count: usize,
+}
+
+/// A broken limit: the indices of the first numbers that break it, and how many more do.
+pub struct Breach {
+    pub cause: Text,
+    pub numbers: Vec<usize>,
+    pub unlisted: usize,
+}
+
+impl Locator<'_> {
+    pub fn explain(&self, breach: &Breach) -> Vec<InputError> {
+        let with_value = |span: Range<usize>| {
+            let value = quoted(&self.source[span.clone()]);
+            InputError::at(
+                self.source,
+                span,
+                text!("{cause} (입력: {value})", "{cause} (found {value})", cause = breach.cause),
+            )
+        };
+        let mut errors: Vec<_> = self.spans(&breach.numbers).into_iter().map(with_value).collect();
+        if let (Some(last), more @ 1..) = (errors.last_mut(), breach.unlisted) {
+            last.hints.push(text!(
+                "같은 제한을 어긴 곳이 {more}군데 더 있습니다",
+                "the same limit is broken in {more} more places"
+            ));
+        }
+        errors
+    }
+
+    pub fn error_at(&self, numbers: Range<usize>, cause: Text) -> InputError {
+        let spans = self.spans(&[numbers.start, numbers.end - 1]);
+        InputError::at(self.source, spans[0].start..spans[spans.len() - 1].end, cause)
+    }
+
+    pub fn error_at_end(&self, cause: Text) -> InputError {
+        let last = self.count.checked_sub(1);
+        let end = last.map_or(self.start, |last| self.spans(&[last])[0].end);
+        InputError::at(self.source, end..end, cause)
+    }
+
+    /// Where the numbers with these indices stand in the source, in the order of the text.
+    fn spans(&self, numbers: &[usize]) -> Vec<Range<usize>> {
+        if self.source.is_empty() {
+            return vec![0..0; numbers.len()];
+        }
+        let last = numbers.iter().copied().max().unwrap_or(0);
+        let (mut lexer, mut spans, mut index) = (Lexer::new(self.source, self.start), Vec::new(), 0);
+        while index <= last {
+            let line = lexer.line(|_, span| {
+                spans.extend(numbers.contains(&index).then_some(span));
+                index += 1;
+            });
+            assert!(matches!(line, Ok(Some(_))), "the text was lexed before");
+        }
+        spans
+    }
+
+    pub fn skipped_title(&self) -> Option<String> {
+        let mut lexer = Lexer::new(self.source, self.start);
+        while let Ok(Some(0)) = lexer.line(|_, _| {}) {}
+        lexer.title.map(quoted)
+    }
+}
