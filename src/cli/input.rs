@@ -1,5 +1,6 @@
 //! The input that a command is given: a file, or standard input.
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -33,10 +34,8 @@ pub fn path(matches: &ArgMatches) -> &Path {
     matches.get_one::<PathBuf>("FILE").map_or(Path::new("-"), PathBuf::as_path)
 }
 
-/// The numbers of a clean file on disk. It can still be read afterwards, which a pipe could not.
-pub fn scan_file(path: &Path, machine: &Machine) -> Option<Numbers> {
-    let handle = files::handle(path)?;
-    let mut file = handle.as_file();
+/// The numbers of a file on disk, if it is clean. It can still be read afterwards, which a pipe could not.
+pub fn scan_file(mut file: &File, machine: &Machine) -> Option<Numbers> {
     let (start, end) = (file.stream_position().ok()?, file.metadata().ok()?.len());
     let numbers = Numbers::of_clean_file(file, start..end, machine);
     file.seek(SeekFrom::Start(start)).ok()?;

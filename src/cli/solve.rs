@@ -13,6 +13,7 @@ use crate::simd::Machine;
 use crate::spell::frame::Frame;
 use crate::spell::{Answer, Case};
 use crate::spells::Sample;
+use crate::system::files;
 use crate::text::{Lang, Text};
 
 pub(super) static COMMAND: Subcommand = Subcommand {
@@ -41,17 +42,20 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let spell = args::spell(matches)?;
     let machine = Machine::new(matches.get_one("threads").copied());
     let is_plain = matches.get_one::<String>("engine").is_some_and(|engine| engine == "plain");
-    let solve_clean = |numbers: Numbers| spell.solve_numbers(&numbers, &machine);
     let path = input::path(matches);
+    let on_disk = files::handle(path);
 
-    let scanned = (!is_plain).then(|| input::scan_file(path, &machine)).flatten();
-    let is_untried = !is_plain && scanned.is_none();
-    if let Some(answer) = scanned.and_then(solve_clean) {
+    let solve_clean = |numbers: Option<Numbers>| spell.solve_numbers(&numbers?, &machine);
+    if !is_plain
+        && let Some(handle) = &on_disk
+        && let Some(answer) = solve_clean(input::scan_file(handle.as_file(), &machine))
+    {
         return console.print(answer?).map(|()| Outcome::Fine);
     }
     let file = InputFile::read(path, console)?;
-    if let Some(answer) =
-        is_untried.then(|| Numbers::of_clean_text(&file.bytes, &machine)).flatten().and_then(solve_clean)
+    if !is_plain
+        && on_disk.is_none()
+        && let Some(answer) = solve_clean(Numbers::of_clean_text(&file.bytes, &machine))
     {
         return console.print(answer?).map(|()| Outcome::Fine);
     }
