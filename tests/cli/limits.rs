@@ -71,10 +71,7 @@ fn no_output_replaces_an_input() {
 #[test]
 #[ignore = "needs Python, for a terminal"]
 fn a_long_run_shows_its_progress_on_a_terminal() {
-    let script = "import os, pty, sys
-pid, tty = pty.fork()
-if pid == 0: os.execv(sys.argv[1], sys.argv[1:])
-said = b''
+    let script = "said = b''
 while b' of 1,000,000' not in said: said += os.read(tty, 999)
 os.kill(pid, 9)
 print(said.decode())";
@@ -82,7 +79,6 @@ print(said.decode())";
         "in.txt",
         format!("1000 1000000\n{}{}", format!("{}\n", "9 ".repeat(1000)).repeat(1000), "1 1\n".repeat(1_000_000)),
     );
-    let mut command = desk.command("python3", &["-c", script, SANGEO, "solve", "rain", "in.txt", "--engine", "plain"]);
-    command.env("TERM", "xterm");
+    let command = desk.on_terminal(script, &["solve", "rain", "in.txt", "--engine", "plain"]);
     assert!(finish(command, b"").ok().contains("working: step "));
 }

@@ -98,6 +98,15 @@ impl Desk {
         command
     }
 
+    /// Runs sangeo on a terminal, where `script` talks to it: Python, with the process as `pid` and the terminal as `tty`.
+    #[cfg(target_os = "linux")]
+    pub fn on_terminal(&self, script: &str, args: &[&str]) -> Command {
+        let start = "import os, pty, sys\npid, tty = pty.fork()\nif pid == 0: os.execv(sys.argv[1], sys.argv[1:])";
+        let mut command = self.command("python3", &[&["-c", &format!("{start}\n{script}"), SANGEO], args].concat());
+        command.env("TERM", "xterm");
+        command
+    }
+
     pub fn run(&self, args: &[&str]) -> Ran {
         finish(self.command(SANGEO, args), b"")
     }

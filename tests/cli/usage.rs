@@ -47,17 +47,14 @@ fn completions_know_the_commands() {
 #[test]
 #[ignore = "needs Python, for a terminal"]
 fn on_a_terminal_it_says_that_it_waits_and_uses_colour() {
-    let script = "import os, pty, sys
-pid, tty = pty.fork()
-if pid == 0: os.execv(sys.argv[1], sys.argv[1:])
-said = os.read(tty, 999)
+    let script = "said = os.read(tty, 999)
 os.write(tty, b'2 1\\n0 0\\n0 0\\n1 1\\n\\x04')
 while not said.endswith(b'8\\r\\n'): said += os.read(tty, 999)
 print(said.decode())";
     for no_colour in [false, true] {
         let desk = Desk::new();
-        let mut command = desk.command("python3", &["-c", script, SANGEO, "solve", "rain"]);
-        command.env("TERM", "xterm").env("NO_COLOR", if no_colour { "1" } else { "" });
+        let mut command = desk.on_terminal(script, &["solve", "rain"]);
+        command.env("NO_COLOR", if no_colour { "1" } else { "" });
         let said = finish(command, b"").ok();
         assert!(said.contains("waiting for input") && said.contains('\x1b') != no_colour, "{said}");
     }
