@@ -90,6 +90,28 @@ fn fish_and_smell_are_read_and_a_wrong_smell_is_blamed_where_it_was_printed() {
 }
 
 #[test]
+fn a_wrong_smell_is_blamed_though_its_print_was_blank_before() {
+    let log = "[[0,0,0,0],[0,0,0,0],[0,1,0,0],[0,0,0,0]]
+[[0,0,0,0],[0,0,0,0],[0,1,0,0],[0,0,0,0]]
+[[0,0,0,0],[0,0,0,0],[0,1,0,0],[1,0,0,0]]
+smell [[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]
+shark 0 0
+[[0,0,0,0],[0,0,1,0],[0,1,0,0],[0,0,0,0]]
+[[0,0,0,0],[0,0,1,0],[0,0,0,0],[0,0,0,0]]
+[[0,0,0,0],[0,0,1,0],[0,1,0,0],[1,0,0,0]]
+smell [[0,0,0,0],[0,0,2,0],[0,0,0,0],[0,0,0,0]]
+shark 2 1
+[[0,0,0,1],[0,1,0,0],[1,0,0,0],[0,0,0,0]]
+[[0,0,0,1],[0,0,0,0],[0,0,0,0],[0,0,0,0]]
+[[0,0,0,1],[0,0,1,0],[0,1,0,0],[1,0,0,0]]
+smell [[0,0,2,0],[0,2,1,0],[0,0,0,0],[0,0,0,0]]
+shark 2 0
+";
+    let found = difference("replicate", "1 3\n4 1 4\n1 4\n", log);
+    assert_eq!((&found["step"], &found["layer"], &found["line"]), (&json!(2), &json!("smell"), &json!(9)));
+}
+
+#[test]
 fn the_sharks_cell_may_hold_anything() {
     let input = read("examples/blizzard.txt");
     for shark in ["-1", "9", "S"] {

@@ -33,9 +33,11 @@ pub fn first_wrong(log: &Log, places: &[Place]) -> Alignment {
             if aligner.is_main(fit.view) && part.nth == 0 {
                 alignment.last_match = alignment.last_match.max(Some(fit.frame));
             }
-        } else if let Some(nearest) =
-            (!acquitted.contains(&key)).then(|| aligner.blame(at, alignment.last_match)).flatten()
-        {
+        } else if let Some(nearest) = if acquitted.contains(&key) {
+            aligner.blame_first_smell(at, alignment.last_match)
+        } else {
+            aligner.blame(at, alignment.last_match)
+        } {
             alignment.right -= usize::from(part.nth > 0 && aligner.fits[at - part.nth].is_some());
             return Alignment { wrong: Some((part.board, nearest)), ..alignment };
         } else {
@@ -109,6 +111,14 @@ impl Aligner<'_> {
         } else {
             self.blame_unknown(at, since)
         }
+    }
+
+    /// A smell starts out empty, so a statement whose boards were all blank may still turn out to print one.
+    fn blame_first_smell(&self, at: usize, since: Option<usize>) -> Option<Nearest> {
+        let (log, part) = (self.log, &self.log.parts[at]);
+        let smell = self.misplaced_countdown(part, since).filter(|_| log.is_answer_right != Some(true))?;
+        let mut earlier = log.parts[..at].iter().filter(|other| self.key(other) == self.key(part));
+        (earlier.all(|other| is_blank(&other.readings[0])) && self.goes_wrong_soon(at, smell.frame)).then_some(smell)
     }
 
     fn is_meant(&self, part: &Part, view: usize) -> bool {
