@@ -1,7 +1,19 @@
 // Comes before the checked copy of a program. SANGEO_ENTER opens each of its functions, and gives the caller its
-// line back on the way out.
+// line back on the way out. SANGEO_FILL follows each variable that is declared with no value.
+#define SANGEO_FILL(number, variable, item) \
+    sangeo_fill(number, (void *)&(variable), SANGEO_IS_RAW(item) ? sizeof(variable) : 0)
+#define SANGEO_GARBAGE(number) (int)(0x01010101U * sangeo_garbage(number))
+
 #ifdef __cplusplus
-extern "C" int sangeo_line;
+extern "C" {
+extern int sangeo_line;
+unsigned sangeo_garbage(int variable);
+void sangeo_fill(int variable, void *start, unsigned long long size);
+}
+
+// An object with a constructor has its value.
+template <class T> bool sangeo_is_raw(const T &) { return __is_trivial(T); }
+#define SANGEO_IS_RAW(item) sangeo_is_raw(item)
 
 struct SangeoCall {
     int line = sangeo_line;
@@ -10,6 +22,9 @@ struct SangeoCall {
 #define SANGEO_ENTER SangeoCall sangeo_call
 #else
 extern int sangeo_line;
+unsigned sangeo_garbage(int variable);
+void sangeo_fill(int variable, void *start, unsigned long long size);
+#define SANGEO_IS_RAW(item) 1
 
 static inline void sangeo_return(const int *line) { sangeo_line = *line; }
 #ifdef __GNUC__

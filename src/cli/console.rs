@@ -12,6 +12,7 @@ use crate::input::InputError;
 use crate::judge::{BuildError, Halt};
 use crate::report::workflow;
 use crate::system::files;
+use crate::system::interrupt;
 use crate::text::{Lang, Text, printable, text};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -124,7 +125,7 @@ impl Console {
                 cause = Text::from(cause)
             )),
             // As a shell reports a command that Ctrl-C ended.
-            Failure::Interrupted => return ExitCode::from(130),
+            Failure::Interrupted => return ExitCode::from(interrupt::EXIT_CODE),
             Failure::Told => {}
             Failure::Message(message) => error(message),
             Failure::Input { file, error } => self.say(format_args!("{}", error.render(label, file, self.lang))),

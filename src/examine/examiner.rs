@@ -192,10 +192,9 @@ impl Examiner {
                 _ => None,
             });
         }
-        if let Some((counterexample, fault)) = &failure {
-            lines::find(plan, &trials, (counterexample, fault), (builder, supervisor), &mut findings)?;
-            findings.fix.take_if(|_| self.options.help < Help::Fix);
-        }
+        let failure = failure.as_ref().map(|(counterexample, fault)| (&**counterexample, fault));
+        lines::find(plan, &mut trials, failure, (builder, supervisor), &mut findings)?;
+        findings.fix.take_if(|_| self.options.help < Help::Fix);
         Ok(findings)
     }
 

@@ -12,9 +12,10 @@ use crate::explain::first_difference::FirstDifference;
 use crate::explain::locate::{Fix, Location};
 use crate::explain::replay::Replay;
 use crate::judge::suite::Test;
-use crate::judge::{Crash, Ending, Language, Limits, Offence, Search, Source, SourceNote, Usage};
+use crate::judge::{Crash, Ending, Language, Limits, Offence, Outside, Search, Source, SourceNote, Usage};
 use crate::spell::mistake::Variant;
 use crate::spell::{Answer, Spell};
+use crate::syntax::size::Excess;
 use crate::text::Text;
 
 /// Machines differ: up to this many times the contest's limit only earns a note.
@@ -81,12 +82,20 @@ pub struct Counterexample {
 }
 
 pub struct Violated {
-    pub offence: Offence,
+    pub breach: Breach,
     /// `None` where hints are withheld.
     pub line: Option<usize>,
     pub test: Test,
     /// Where the input was saved.
     pub path: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Breach {
+    /// The checked build stopped.
+    Stopped(Offence),
+    /// Variables are read before they are set: their places among the unset ones, and the name of the first.
+    Unset { variables: Vec<usize>, name: String },
 }
 
 /// What lies behind the verdict.
@@ -130,6 +139,11 @@ pub enum Note {
     /// No sound program of this spell passes on CPython.
     NeedsPyPy,
     NotChecked,
+    /// So no copy of it was run.
+    ReachesOutside(Outside),
+    TooLarge(Excess),
+    /// A copy gave every answer, but still had the program's undefined behaviour.
+    FixKeepsViolation,
     /// No copy with probes could be built, or none behaved as the program does.
     NotProbed,
     /// The language has no probes.

@@ -1,62 +1,106 @@
 //! Adds the wrong line and a proven fix to the findings.
 
+use std::collections::HashSet;
+use std::time::Duration;
+
 use super::exam::Usher;
 use super::examination::Plan;
-use super::findings::{Findings, Note};
+use super::findings::{Breach, Findings, Note};
 use super::proof::Prover;
 use crate::explain::causes;
 use crate::explain::clues::Clue;
-use crate::explain::locate::{Inquiry, Located};
-use crate::judge::{Builder, Fault, Halt, Language, Search, Supervisor, Trial, Trials};
-use crate::syntax::Tree;
+use crate::explain::locate::{self, Inquiry, Located, Undefined};
+use crate::judge::{Budget, Builder, Fault, Halt, Language, Search, Supervisor, Trial, Trials};
+use crate::syntax::{Tree, size};
 
+/// So many tests on which a disputed rule matters show which reading a program takes.
+const DISPUTED_RUNS: usize = 30;
+
+/// With no failure, only a variable that is read before it is set gets a fix.
 pub fn find(
     plan: &Plan,
-    trials: &Trials,
-    (counterexample, fault): (&Trial, &Fault),
+    trials: &mut Trials,
+    failure: Option<(&Trial, &Fault)>,
     (builder, supervisor): (&dyn Builder, &dyn Supervisor),
     findings: &mut Findings,
 ) -> Result<(), Halt> {
-    let (source, profile, built_in, memory) = (&findings.source, trials.profile(), plan.built_in, plan.enforced.memory);
-    // Undefined behaviour on some other input says nothing about this failure.
-    let violated = findings.violation.as_ref().filter(|violated| violated.test.input == counterexample.test.input);
-    let violation = violated.and_then(|violated| violated.line);
-    let is_checked = findings.violation.is_none() || violation.is_some();
+    let undefined = findings.violation.as_ref().and_then(|violated| {
+        let unset = if let Breach::Unset { variables, .. } = &violated.breach { &variables[..] } else { &[] };
+        Some(Undefined { line: violated.line?, test: &violated.test, unset })
+    });
+    if failure.is_none() && undefined.is_none_or(|it| it.unset.is_empty()) {
+        return Ok(());
+    }
+    let profile = trials.profile();
+    let tree = profile.language.and_then(|language| Tree::parse(&profile.code, language));
+    let obstacle =
+        profile.outside.clone().map(Note::ReachesOutside).or(tree.as_ref().and_then(size::excess).map(Note::TooLarge));
+    let tree = tree.filter(|_| obstacle.is_none());
+    if tree.is_some() {
+        settle_dispute(plan, trials)?;
+    }
 
-    let (model, sitting) = (findings.model(), &findings.sitting);
-    let prover = Prover {
-        spell: trials.spell,
-        plan,
-        source,
-        profile,
-        builder,
-        sitting,
-        counterexample: &counterexample.test,
-        is_checked,
-    };
-    let builder = &Usher { builder, sitting };
-    let inquiry =
-        Inquiry { source, builder, supervisor, trials, built_in, counterexample, fault, model, violation, memory };
-    let Located { mut location, fix, mut replay, was_probed, was_cut_short } =
-        inquiry.conduct(&mut |code| prover.prove(code))?;
+    let (source, sitting, trials) = (&findings.source, &findings.sitting, &*trials);
+    let example = findings.counterexample.as_ref().map(|example| &example.test);
+    let failures: Vec<_> = example.into_iter().chain(undefined.map(|it| it.test)).cloned().collect();
+    let mut prover =
+        Prover { plan, source, builder, sitting, original: trials, failures: &failures, seen: HashSet::new() };
+    let prove = &mut |code: &str, trust| prover.prove(code, trust);
+    let Located { mut location, fix, mut replay, was_probed, was_cut_short, keeps_violation } =
+        match (failure, undefined) {
+            (Some((counterexample, fault)), _) => {
+                let (builder, built_in, model, memory) =
+                    (&Usher { builder, sitting }, plan.built_in, findings.model(), plan.enforced.memory);
+                Inquiry {
+                    source,
+                    builder,
+                    supervisor,
+                    trials,
+                    built_in,
+                    counterexample,
+                    fault,
+                    model,
+                    undefined,
+                    memory,
+                }
+                .conduct(tree.as_ref(), prove)?
+            }
+            (None, Some(undefined)) => locate::initialise(tree.as_ref(), undefined, prove)?,
+            (None, None) => unreachable!("there was nothing to explain"),
+        };
     if !sitting.before.is_empty() {
         // The records run through several cases, and the truth through one.
         location.forget_states();
         replay = None;
     }
-    if let Some(tree) = profile.language.and_then(|language| Tree::parse(&profile.code, language)) {
-        let causes = causes::of(&tree, &location.suspects, &counterexample.execution);
+    if let Some((tree, (counterexample, _))) = tree.as_ref().zip(failure) {
+        let causes = causes::of(tree, &location.suspects, &counterexample.execution);
         findings.clues.extend(causes.into_iter().map(|(cause, line)| Clue::UsualCause { cause, line }));
     }
 
     findings.notes.extend(was_cut_short.then_some(Note::CutShort(Search::Mending)));
-    if !was_probed && fix.is_none() {
-        let has_probes = profile.language.is_some_and(Language::can_be_probed);
-        findings.notes.push(if has_probes { Note::NotProbed } else { Note::NoLinesOffered });
-    }
+    findings.notes.extend(keeps_violation.then_some(Note::FixKeepsViolation));
+    let has_probes = profile.language.is_some_and(Language::can_be_probed);
+    let unprobed = (!was_probed && fix.is_none() && failure.is_some()).then_some(if has_probes {
+        Note::NotProbed
+    } else {
+        Note::NoLinesOffered
+    });
+    findings.notes.extend(obstacle.or(unprobed).filter(|note| !findings.notes.contains(note)));
     findings.code.clone_from(&profile.code);
     findings.language = profile.language;
     findings.location = (!location.suspects.is_empty()).then_some(location);
     (findings.fix, findings.replay) = (fix, replay);
+    Ok(())
+}
+
+/// A fix may take the other reading of a disputed rule only if the program already does.
+fn settle_dispute(plan: &Plan, trials: &mut Trials) -> Result<(), Halt> {
+    let spell = trials.spell;
+    let disputed = plan.built_in.iter().filter(|test| !test.is_large && spell.accepted_answers(&test.answer).len() > 1);
+    let tests: Vec<_> = disputed.take(DISPUTED_RUNS).cloned().collect();
+    let mut budget = Budget::new(Search::Mending, usize::MAX);
+    trials.impatiently(Duration::ZERO, |trials| trials.search(&tests, &mut budget, |_, _| false))?;
+    trials.allows_dispute = trials.takes_other_reading();
     Ok(())
 }

@@ -1,119 +1,238 @@
-//! Whether an edited copy is right: it must be accepted as any program is, and pass inputs that no search has seen.
+//! Whether an edited copy is right. It must be accepted as any program is, pass thousands of inputs that no search has
+//! seen, and in C and C++ be free of undefined behaviour.
 
+use std::collections::HashSet;
 use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
 
+use super::checks::is_worth_checking;
 use super::exam::Sitting;
 use super::examination::Plan;
 use super::leftovers::Leftovers;
-use crate::explain::locate::Proof;
-use crate::judge::suite::{self, Test};
-use crate::judge::{BuildError, Builder, Form, Halt, Language, Profile, Program, Purpose, Source, Trials};
-use crate::spell::Spell;
+use super::unseen::Unseen;
+use super::unset::Soiled;
+use crate::explain::locate::{Proof, Trust};
+use crate::judge::suite::Test;
+use crate::judge::{
+    Budget, BuildError, Builder, Form, Halt, Language, Program, Purpose, Search, Source, Trial, Trials,
+};
+use crate::spell::board_tracker::hash;
 
-const FRESH_INPUTS: usize = 200;
-/// No search draws from it.
-const SEED: u64 = 0x9e37_79b9;
+/// A round is so many unseen inputs, of which so many are drawn, and so many are given to the program itself too.
+const ROUND: usize = 1000;
+const DRAWN: usize = 400;
+const SOUNDED_EVERY: usize = 4;
+/// Each doubt about an edit doubles them.
+const LEAST_ROUNDS: usize = 2;
 const CHECKED_RUNS: usize = 150;
 
 pub struct Prover<'a> {
-    pub spell: &'static Spell,
     pub plan: &'a Plan<'a>,
     pub source: &'a Source,
-    pub profile: &'a Profile,
     pub builder: &'a dyn Builder,
     pub sitting: &'a Sitting,
-    pub counterexample: &'a Test,
-    /// Whether the copy must be free of undefined behaviour. A fix cannot be blamed for what was there anyway.
-    pub is_checked: bool,
+    /// The program's own runs.
+    pub original: &'a Trials<'a>,
+    /// The inputs on which it went wrong, or had undefined behaviour. The counterexample is the first.
+    pub failures: &'a [Test],
+    /// The inputs of the proofs so far.
+    pub seen: HashSet<Arc<str>>,
 }
 
 impl Prover<'_> {
-    pub fn prove(&self, code: &str) -> Result<Proof, Halt> {
+    pub fn prove(&mut self, code: &str, trust: Trust) -> Result<Proof, Halt> {
+        let (spell, plan) = (self.original.spell, self.plan);
         let source = Source::Edited {
             path: self.source.path().expect("only a file is edited").to_owned(),
             code: code.to_owned(),
         };
-        let python = if let Some(Language::Python(python)) = self.profile.language { Some(python) } else { None };
-        let form = if self.is_checked { Form::WithChecks } else { Form::Plain };
-        let built: Rc<dyn Program> = match self.builder.build(&source, Purpose { python, form }) {
+        let python = if let Some(Language::Python(it)) = self.original.profile().language { Some(it) } else { None };
+        let built: Rc<dyn Program> = match self.builder.build(&source, Purpose { python, form: Form::WithChecks }) {
             Ok(program) => program.into(),
             Err(BuildError::Halted(halt)) => return Err(halt),
             Err(_) => return Ok(Proof::Fails(None)),
         };
         let (format, program) = (self.sitting.format, Sitting::alone(self.sitting.format).seat(&built));
-        // A fresh input may be large, but time is not the question there.
-        let fresh = suite::fresh(self.spell, SEED).filter(|test| !test.is_large).take(FRESH_INPUTS);
-        let (large, small): (Vec<_>, Vec<_>) = self.plan.tests.iter().cloned().partition(|test| test.is_large);
+        let mut trials = Trials::new(spell, &program, plan.enforced).warmed();
+        trials.allows_dispute = self.original.allows_dispute;
+
+        let (large, small): (Vec<_>, Vec<_>) = plan.tests.iter().cloned().partition(|test| test.is_large);
+        let known = [self.failures, &small].concat();
         // Large tests run in fresh processes, and so must the counterexample, once.
-        let (warm, cold) = (self.counterexample.clone(), Test { is_large: true, ..self.counterexample.clone() });
-        let tests: Vec<_> = [warm].into_iter().chain(small).chain(fresh).chain(large).chain([cold]).collect();
-        let mut trials = Trials::new(self.spell, &program, self.plan.enforced).warmed();
-        let mut is_chatty = false;
-        let failure = trials.run(&tests, |trials, trial| {
-            is_chatty |= trial.output.has_extras();
-            if trial.output.has_extras() && trials.fault(trial).is_some() {
-                trials.learn_answer_places();
-            }
-            trials.fault(trial).is_some()
-        })?;
-        let failure = match (failure, program.checked().filter(|_| !is_chatty)) {
-            (None, Some(checked)) => Trials::new(self.spell, checked, self.plan.enforced)
-                .warmed()
-                .run(&tests[..CHECKED_RUNS.min(tests.len())], |trials, trial| trials.fault(trial).is_some())?,
-            (failure, _) => failure,
-        };
-        if failure.is_none() && format.has_count && !is_chatty {
-            let cases = [&self.sitting.before[..], std::slice::from_ref(self.counterexample)].concat();
-            let leftovers = Leftovers { spell: self.spell, program: &built, format, plan: self.plan };
-            if let Some(mut group) = leftovers.failing_group(&cases)? {
+        let cold = [&large[..], &[Test { is_large: true, ..self.failures[0].clone() }]].concat();
+        let (rounds, mut budget) = (LEAST_ROUNDS << trust.doubts(), Budget::new(Search::Mending, usize::MAX));
+        let mut failure = first_failure(&mut trials, &known, &mut budget)?;
+        if failure.is_none() {
+            failure = self.try_unseen(&mut trials, hash(code), rounds, &mut budget)?;
+        }
+        if failure.is_none() {
+            failure = first_failure(&mut trials, &cold, &mut Budget::new(Search::Mending, usize::MAX))?;
+        }
+        if let Some(test) = failure {
+            return Ok(Proof::Fails(Some(test).filter(|test| !test.is_large)));
+        } else if !trials.cut_short.is_empty() {
+            return Ok(Proof::TooSlow);
+        } else if trials.log.iter().any(|trial| trial.output.has_extras()) {
+            return Ok(Proof::ExtraOutput);
+        }
+        if format.has_count {
+            let cases = [&self.sitting.before[..], &self.failures[..1]].concat();
+            if let Some(mut group) = (Leftovers { spell, program: &built, format, plan }).failing_group(&cases)? {
                 return Ok(Proof::Fails(group.pop().filter(|_| !self.sitting.before.is_empty())));
             }
         }
-        Ok(match failure {
-            Some(trial) => Proof::Fails(Some(trial.test.clone()).filter(|test| !test.is_large)),
-            None if is_chatty => Proof::ExtraOutput,
-            None => Proof::Accepted { tests: self.plan.tests.len(), fresh: FRESH_INPUTS },
+        Ok(match self.first_undefined(&program, &known[..known.len().min(CHECKED_RUNS)], &large)? {
+            Some(test) => Proof::Undefined(test),
+            None => Proof::Accepted { tests: plan.tests.len(), fresh: rounds * ROUND },
         })
+    }
+
+    fn try_unseen(
+        &mut self,
+        copy: &mut Trials,
+        seed: u64,
+        rounds: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Test>, Halt> {
+        let searched = self.original.log.iter().map(|trial| &trial.test);
+        self.seen.extend(searched.chain(&self.plan.tests).map(|test| test.input.clone()));
+        let (mut unseen, mut original) = (Unseen::new(copy.spell, seed, &mut self.seen), self.original.anew());
+        let mut sounding = Budget::new(Search::Mending, usize::MAX);
+        let mut sound = |tests: &mut dyn Iterator<Item = &Test>, telling: &mut Vec<Test>| {
+            let tests: Vec<_> = tests.filter(|test| !test.is_large).step_by(SOUNDED_EVERY).cloned().collect();
+            original.impatiently(Duration::ZERO, |original| {
+                original.search(&tests, &mut sounding, |original, trial| {
+                    telling.extend(original.fault(trial).map(|_| trial.test.clone()));
+                    false
+                })
+            })
+        };
+        // A rare fault may show in no other input.
+        let failed = self.original.log.iter().filter(|trial| self.original.fault(trial).is_some());
+        unseen.telling.extend(failed.map(|trial| trial.test.clone()).take(DRAWN / SOUNDED_EVERY));
+        let mut last = self.plan.tests.clone();
+        for _ in 0..rounds {
+            sound(&mut last.iter(), &mut unseen.telling)?;
+            last = [unseen.draw(DRAWN), unseen.steer(ROUND - DRAWN)].concat();
+            if let Some(failure) = first_failure(copy, &last, budget)? {
+                return Ok(Some(failure));
+            }
+        }
+        Ok(None)
+    }
+
+    /// With garbage in every variable that is declared with no value.
+    fn first_undefined(&self, copy: &dyn Program, small: &[Test], large: &[Test]) -> Result<Option<Test>, Halt> {
+        let Some(checked) = copy.checked() else { return Ok(None) };
+        let soiled = Soiled::wholly(checked.warm().unwrap_or(checked));
+        let mut trials = Trials::new(self.original.spell, &soiled, self.plan.enforced);
+        let tests: Vec<_> = small.iter().chain(large.iter().filter(|it| is_worth_checking(it))).cloned().collect();
+        // This build is far slower, which is no fault of the copy's on a large input.
+        let is_undefined = |trials: &mut Trials, trial: &Trial| {
+            trials.fault(trial).is_some() && (trial.execution.has_finished() || !trial.test.is_large)
+        };
+        Ok(trials.run(&tests, is_undefined)?.map(|trial| trial.test.clone()))
+    }
+}
+
+fn first_failure(trials: &mut Trials, tests: &[Test], budget: &mut Budget) -> Result<Option<Test>, Halt> {
+    let mut rest = tests;
+    loop {
+        let before = trials.log.len();
+        let Some(failure) = trials.search(rest, budget, |trials, trial| trials.fault(trial).is_some())? else {
+            return Ok(None);
+        };
+        // Among debug prints, its answer may only have been looked for in the wrong place.
+        trials.learn_answer_places();
+        if trials.fault(&failure).is_some() {
+            return Ok(Some(failure.test.clone()));
+        }
+        rest = &rest[trials.log.len() - before..];
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
-    use crate::judge::Execution;
-    use crate::judge::scripted::{Run, Scripted, spell};
+    use crate::judge::scripted::{Run, Scripted, prints, spell};
+    use crate::judge::{Execution, suite};
 
-    fn proof(script: impl Fn(&Run<'_>) -> Execution + 'static) -> Proof {
-        let (program, built_in) = (Scripted::new("replicate", script), suite::built_in(spell("replicate")));
-        let (Scripted { spell, profile, .. }, limits) = (&program, program.profile.limits(program.spell.allowance));
-        let (tests, enforced) = (built_in.clone(), limits);
-        let plan =
-            &Plan { tests, own_tests: &[], built_in: &built_in, limits, enforced, fuzz: None, gives_hints: true };
-        let (source, counterexample) = (&Source::File("a.py".into()), &built_in[0]);
-        Prover {
-            spell,
-            plan,
-            source,
-            profile,
-            builder: &program,
-            sitting: &Sitting::default(),
-            counterexample,
-            is_checked: true,
-        }
-        .prove("")
-        .unwrap()
+    const LIKELY: Trust = Trust { weight: 1.0, edits: 1 };
+
+    /// The proof of each of `trusts`, one after another, for a copy that does `fixed`.
+    fn proofs(
+        name: &str,
+        original: impl Fn(&Run<'_>) -> Execution + 'static,
+        fixed: impl Fn(&Run<'_>) -> Execution + 'static,
+        trusts: &[Trust],
+    ) -> Vec<Proof> {
+        let (original, fixed) = (Scripted::new(name, original), Scripted::new(name, fixed));
+        let (built_in, limits) = (suite::built_in(spell(name)), original.profile.limits(spell(name).allowance));
+        let tests: Vec<_> = built_in.iter().filter(|test| test.work() < 9000).cloned().collect();
+        let mut trials = original.trials();
+        trials.run_all(&tests).unwrap();
+        trials.allows_dispute = trials.takes_other_reading();
+        let plan = &Plan {
+            tests,
+            own_tests: &[],
+            built_in: &built_in,
+            limits,
+            enforced: limits,
+            fuzz: None,
+            gives_hints: true,
+        };
+        let (source, sitting, failures) = (&Source::File("a.py".into()), &Sitting::default(), &built_in[..1]);
+        let mut prover =
+            Prover { plan, source, builder: &fixed, sitting, original: &trials, failures, seen: HashSet::new() };
+        trusts.iter().map(|&trust| prover.prove("", trust).unwrap()).collect()
+    }
+
+    fn known(name: &str) -> HashSet<Arc<str>> {
+        suite::built_in(spell(name)).into_iter().map(|test| test.input).collect()
     }
 
     #[test]
-    fn a_copy_must_pass_the_large_tests_and_fresh_inputs_too() {
-        assert!(matches!(proof(|run| run.right()), Proof::Accepted { tests: 500.., fresh: FRESH_INPUTS }));
+    fn each_proof_has_inputs_of_its_own_and_more_for_a_doubtful_edit() {
+        let (known, seen) = (known("rain"), std::cell::RefCell::new(HashSet::new()));
+        let wrong_on_a_repeat = move |run: &Run<'_>| {
+            run.wrong_if(!known.contains(run.input) && !seen.borrow_mut().insert(run.input.to_owned()))
+        };
+        let trusts = [LIKELY, Trust { weight: 0.1, edits: 1 }, Trust { weight: 0.1, edits: 2 }];
+        let fresh =
+            proofs("rain", |run| run.wrong_if(true), wrong_on_a_repeat, &trusts).into_iter().map(|it| match it {
+                Proof::Accepted { fresh, .. } => fresh,
+                _ => 0,
+            });
+        assert_eq!(fresh.collect::<Vec<_>>(), [2000, 4000, 8000]);
+    }
 
-        let built_in = suite::built_in(spell("replicate"));
-        let known: HashSet<_> = built_in.iter().map(|test| test.input.clone()).collect();
-        assert!(matches!(proof(move |run| run.wrong_if(!known.contains(run.input))), Proof::Fails(Some(_))));
-        let last = built_in.into_iter().rfind(|test| test.is_large).unwrap().input;
-        assert!(matches!(proof(move |run| run.wrong_if(run.input == &*last)), Proof::Fails(None)));
+    #[test]
+    fn a_copy_must_pass_the_large_tests() {
+        let large =
+            suite::built_in(spell("rain")).into_iter().find(|it| it.is_large && it.work() < 9000).unwrap().input;
+        let proof = proofs("rain", |run| run.wrong_if(true), move |run| run.wrong_if(run.input == &*large), &[LIKELY]);
+        assert!(matches!(proof[0], Proof::Fails(None)));
+    }
+
+    #[test]
+    fn the_inputs_gather_where_the_program_itself_fails() {
+        // Six numbers must be just so, which no drawn input is.
+        let tests = suite::built_in(spell("rain"));
+        let rare = tests.iter().find(|test| test.case.side() == 4 && test.size().2 > 600).unwrap();
+        let start: Vec<u32> = rare.input.split_whitespace().take(8).map(|it| it.parse().unwrap()).collect();
+        let (is_near, known) = (move |run: &Run<'_>| run.numbers.starts_with(&start), known("rain"));
+        let is_near_too = is_near.clone();
+        let nearly = move |run: &Run<'_>| run.wrong_if(is_near_too(run) && !known.contains(run.input));
+        assert!(matches!(proofs("rain", |run| run.right(), nearly.clone(), &[LIKELY])[0], Proof::Accepted { .. }));
+        let steered = proofs("rain", move |run| run.wrong_if(is_near(run)), nearly, &[LIKELY]);
+        assert!(matches!(steered[0], Proof::Fails(Some(_))));
+    }
+
+    #[test]
+    fn a_copy_may_take_the_disputed_reading_only_if_the_program_did() {
+        let other = |run: &Run<'_>| prints(spell("firestorm").accepted_answers(&run.answer()).pop().unwrap());
+        assert!(matches!(proofs("firestorm", other, other, &[LIKELY])[0], Proof::Accepted { .. }));
+        assert!(matches!(proofs("firestorm", |run| run.right(), other, &[LIKELY])[0], Proof::Fails(Some(_))));
     }
 }

@@ -20,6 +20,9 @@ const MOST_COMPILATIONS: usize = 4;
 const MOST_EVENTS: usize = 40_000;
 /// As much as four runs more.
 const WORK_OF_WATCHING: usize = 80_000;
+/// Python compiles its version in every run, which for an unusually long one is most of the work.
+const USUAL_BYTES: usize = 10_000;
+const WORK_OF_A_BYTE: usize = 8;
 /// Only what no fuel stops comes to this.
 const PATIENCE: Duration = Duration::from_millis(500);
 const RECORDING_PATIENCE: Duration = Duration::from_secs(8);
@@ -41,6 +44,7 @@ pub struct Rig {
     versions: Vec<String>,
     /// The edits that could be built, by their places in the list that was given.
     pub built: Vec<usize>,
+    work_of_compiling: usize,
     memory: u64,
 }
 
@@ -98,16 +102,17 @@ impl Copier<'_> {
         let (tree, memory) = (outline.tree, self.memory);
         if tree.is_python() {
             let (versions, built) =
-                (edits.iter().map(|edit| edit.apply(tree.code)).collect(), (0..edits.len()).collect());
-            return Ok(unless_halted(self.build(tree.code.to_owned(), form))?.map(|program| Rig {
+                (edits.iter().map(|edit| outline.confined(Some(edit))).collect(), (0..edits.len()).collect());
+            return Ok(unless_halted(self.build(outline.confined(None), form))?.map(|program| Rig {
                 program,
                 versions,
                 built,
+                work_of_compiling: WORK_OF_A_BYTE * tree.code.len().saturating_sub(USUAL_BYTES),
                 memory,
             }));
         }
         let mut switches: Vec<_> =
-            (1..).zip(edits).filter_map(|(number, edit)| Some((number, Switch::of(tree, edit)?))).collect();
+            (1..).zip(edits).filter_map(|(number, edit)| Some((number, Switch::of(outline, edit)?))).collect();
         for round in 0..MOST_COMPILATIONS {
             let code = rigging::rigged(outline, &switches, self.has_variables);
             let blamed = match self.build(code.clone(), form) {
@@ -118,6 +123,7 @@ impl Copier<'_> {
                         program,
                         versions: Vec::new(),
                         built: numbers,
+                        work_of_compiling: 0,
                         memory,
                     }));
                 }
@@ -163,7 +169,14 @@ impl Rig {
         let mut runs = runs.iter();
         program.run(&jobs, limits, &mut |execution| {
             let &run = runs.next().expect("one result a job");
-            budget.pay_for_run(8 * run.1.work() + if is_cheap { 0 } else { WORK_OF_WATCHING }, &execution);
+            budget.pay_for_run(
+                self.work_of_compiling + 8 * run.1.work() + if is_cheap { 0 } else { WORK_OF_WATCHING },
+                &execution,
+            );
+            // The time that recording takes is our probes', and not the program's.
+            if is_cheap {
+                budget.time(&execution);
+            }
             take(run, execution)?;
             if budget.is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })

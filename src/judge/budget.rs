@@ -8,8 +8,10 @@ use super::execution::Execution;
 const WORK_OF_A_RUN: usize = 20_000;
 /// Each of these takes as long as hundreds of ordinary runs.
 const MOST_HANGS: usize = 15;
-/// The safety net, for a program that is slow on every input. Waiting for a core does not count.
+/// The safety net, for a program that is slow on most inputs. Waiting for a core does not count.
 const MOST_TIME: Duration = Duration::from_secs(40);
+/// Some thirty times what a small input needs. However long a search of quicker runs takes, only its work ends it.
+const SLOW_RUN: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Search {
@@ -25,11 +27,13 @@ pub struct Budget {
     work_left: usize,
     hangs: usize,
     time: Duration,
+    /// How many more of the runs were slow than were not.
+    slow_majority: isize,
 }
 
 impl Budget {
     pub fn new(search: Search, runs: usize) -> Self {
-        Self { search, work_left: runs.saturating_mul(WORK_OF_A_RUN), hangs: 0, time: Duration::ZERO }
+        Self { search, work_left: runs.saturating_mul(WORK_OF_A_RUN), hangs: 0, time: Duration::ZERO, slow_majority: 0 }
     }
 
     pub fn add_runs(&mut self, runs: usize) {
@@ -43,7 +47,18 @@ impl Budget {
     pub fn pay_for_run(&mut self, work: usize, execution: &Execution) {
         self.pay_for_work(WORK_OF_A_RUN + work);
         self.hangs += usize::from(!execution.has_finished());
-        self.time += execution.usage.cpu + execution.asleep;
+    }
+
+    /// For a run whose time is the program's own.
+    pub fn time(&mut self, execution: &Execution) {
+        let time = execution.usage.cpu + execution.asleep;
+        self.time += time;
+        self.slow_majority += if time >= SLOW_RUN { 1 } else { -1 };
+    }
+
+    /// For when another search has found the program to be that slow.
+    pub fn run_out_of_time(&mut self) {
+        (self.time, self.slow_majority) = (2 * MOST_TIME, isize::MAX / 2);
     }
 
     pub fn is_spent(&self) -> bool {
@@ -51,6 +66,6 @@ impl Budget {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.time > MOST_TIME
+        self.time > MOST_TIME && self.slow_majority > 0
     }
 }

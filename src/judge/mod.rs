@@ -20,7 +20,7 @@ pub use self::execution::{Crash, Ending, Execution, Limits, Offence, Usage, Viol
 pub use self::language::{Language, Python};
 pub use self::output::{AnswerPlaces, Output};
 pub use self::program::{
-    BuildError, Builder, Form, Halt, Job, Pace, Profile, Program, Progress, Purpose, Source, SourceNote, Supervisor,
-    Take,
+    BuildError, Builder, Form, Halt, Job, Outside, Pace, Profile, Program, Progress, Purpose, Source, SourceNote,
+    Supervisor, Take,
 };
 pub use self::trials::{Fault, Trial, Trials};

@@ -147,6 +147,17 @@ pub struct Profile {
     pub toolchain: String,
     pub pace: Pace,
     pub notes: Vec<SourceNote>,
+    /// Why no copy of it that we have changed may be run.
+    pub outside: Option<Outside>,
+}
+
+/// A name by which a program may change a file elsewhere, start a process or open a connection.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outside {
+    /// `None` for the program's own file.
+    pub helper: Option<PathBuf>,
+    pub line: usize,
+    pub name: String,
 }
 
 impl Profile {
@@ -170,6 +181,11 @@ pub enum Pace {
 pub enum SourceNote {
     /// The tests are put in this file too.
     ReadsFile {
+        line: usize,
+        file: String,
+    },
+    /// Our copy reads the test instead.
+    ReadsFarFile {
         line: usize,
         file: String,
     },
@@ -198,9 +214,10 @@ pub enum SourceNote {
 impl SourceNote {
     pub fn line(&self) -> Option<usize> {
         match *self {
-            Self::ReadsFile { line, .. } | Self::OpensFarFile { line, .. } | Self::WritesFile { line, .. } => {
-                Some(line)
-            }
+            Self::ReadsFile { line, .. }
+            | Self::ReadsFarFile { line, .. }
+            | Self::OpensFarFile { line, .. }
+            | Self::WritesFile { line, .. } => Some(line),
             _ => None,
         }
     }

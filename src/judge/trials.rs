@@ -46,6 +46,8 @@ pub struct Trials<'a> {
     searcher: &'a dyn Program,
     limits: Limits,
     places: AnswerPlaces,
+    /// Whether the other reading of a disputed rule counts as right.
+    pub allows_dispute: bool,
     /// Every run so far, in order.
     pub log: Vec<Rc<Trial>>,
     /// The searches that the clock ended before their budget did.
@@ -55,12 +57,17 @@ pub struct Trials<'a> {
 impl<'a> Trials<'a> {
     pub fn new(spell: &'static Spell, program: &'a dyn Program, limits: Limits) -> Self {
         let (places, log, cut_short) = Default::default();
-        Self { spell, program, searcher: program, limits, places, log, cut_short }
+        Self { spell, program, searcher: program, limits, places, allows_dispute: true, log, cut_short }
     }
 
     /// Runs the small tests warm, if the program can be.
     pub fn warmed(self) -> Self {
         Self { searcher: self.program.warm().unwrap_or(self.program), ..self }
+    }
+
+    /// The same, with nothing in its log.
+    pub fn anew(&self) -> Self {
+        Self { places: self.places.clone(), log: Vec::new(), cut_short: Vec::new(), ..*self }
     }
 
     pub fn profile(&self) -> &'a Profile {
@@ -131,6 +138,7 @@ impl<'a> Trials<'a> {
         let mut is_found = false;
         let last = self.run(tests, |trials, trial| {
             budget.pay_for_run(trial.test.work(), &trial.execution);
+            budget.time(&trial.execution);
             is_found = is_wanted(trials, trial);
             is_found || budget.is_spent()
         })?;
@@ -162,7 +170,17 @@ impl<'a> Trials<'a> {
     }
 
     pub fn is_answer_right(&self, trial: &Trial) -> bool {
-        self.answer(trial).is_some_and(|answer| trial.right.contains(&answer))
+        let right = if self.allows_dispute { &trial.right[..] } else { &trial.right[..1] };
+        self.answer(trial).is_some_and(|answer| right.contains(&answer))
+    }
+
+    /// Whether, where the two readings of a disputed rule differ, the program has given the other's answer more often
+    /// than ours.
+    pub fn takes_other_reading(&self) -> bool {
+        let disputed = self.log.iter().filter(|trial| trial.right.len() > 1);
+        let readings =
+            disputed.filter_map(|it| it.right.iter().position(|right| Some(right) == self.answer(it).as_ref()));
+        readings.map(|reading| if reading > 0 { 1 } else { -1 }).sum::<isize>() > 0
     }
 
     pub fn fault(&self, trial: &Trial) -> Option<Fault> {
@@ -233,6 +251,16 @@ mod tests {
         assert_eq!((found.is_some(), program.runs()), (true, 3));
         assert!(trials.search(&tests, &mut budget, |_, _| false).unwrap().is_none());
         assert_eq!((program.runs(), trials.cut_short), (5, vec![]));
+    }
+
+    #[test]
+    fn the_clock_never_ends_a_search_whose_runs_are_mostly_quick() {
+        let tests: Vec<_> = crate::judge::suite::fresh(spell("replicate"), 1).take(9).collect();
+        let slept = |run: usize| Duration::from_secs(if run % 3 == 2 { 25 } else { 0 });
+        let program = Scripted::new("replicate", move |run| Execution { asleep: slept(run.nth), ..run.right() });
+        let mut trials = program.trials();
+        trials.search(&tests, &mut Budget::new(Search::Diagnosis, 99), |_, _| false).unwrap();
+        assert_eq!((program.runs(), trials.cut_short), (9, vec![]));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Serialize, Serializer};
 
 use super::{clues, words};
-use crate::examine::{Findings, Verdict};
+use crate::examine::{Breach, Findings, Verdict};
 use crate::explain::locate::LineEdit;
 use crate::explain::printed::{Comparison, Difference};
 use crate::grid::Cell;
@@ -125,10 +125,11 @@ impl<'a> Judged<'a> {
             fix: (findings.fix.as_ref())
                 .map(|fix| Fix { edits: &fix.edits, program: fix.path.as_deref().map(Path::to_string_lossy) }),
             violation: findings.violation.as_ref().map(|violated| Violation {
-                kind: match violated.offence {
-                    Offence::OutOfBounds { .. } => "out-of-bounds",
-                    Offence::SignedOverflow => "signed-overflow",
-                    Offence::Either => "either",
+                kind: match violated.breach {
+                    Breach::Stopped(Offence::OutOfBounds { .. }) => "out-of-bounds",
+                    Breach::Stopped(Offence::SignedOverflow) => "signed-overflow",
+                    Breach::Stopped(Offence::Either) => "either",
+                    Breach::Unset { .. } => "uninitialised",
                 },
                 line: violated.line,
                 input: findings.sitting.input(&violated.test.input),

@@ -52,6 +52,7 @@ pub fn heading(location: &Location) -> Text {
             "에러가 난 줄 (원인은 더 앞에 있을 수 있습니다)",
             "Where it broke down (the cause may lie earlier)",
         ),
+        Reason::Unset => Text::new("초기화하지 않은 변수", "The variable that is not initialised"),
         Reason::Loops => Text::new("끝나지 않은 반복문", "The loop that did not end"),
         Reason::TakesTime { .. } => Text::new("시간이 많이 드는 줄", "Where the time goes"),
         _ => Text::new(
@@ -80,6 +81,10 @@ pub fn reason(reason: &Reason) -> Text {
         }
         Reason::Crashed { .. } => Text::new("여기서 에러가 났습니다", "it crashed here"),
         Reason::Undefined => Text::new("검사용 빌드가 여기서 멈췄습니다", "the checked build stopped here"),
+        Reason::Unset => Text::new(
+            "여기서 선언한 변수를 초기화하지 않고 읽습니다",
+            "a variable of this line is read before it is set",
+        ),
         Reason::SetsSize => {
             Text::new("그 줄에서 쓰는 배열의 크기를 정합니다", "sets the size of an array that is used there")
         }

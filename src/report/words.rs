@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use crate::examine::{Detail, Findings, Format, LENIENCY, Note, Verdict, Violated};
-use crate::judge::{Crash, Ending, Offence, Progress, Search, SourceNote};
+use crate::examine::{Breach, Detail, Findings, Format, LENIENCY, Note, Verdict, Violated};
+use crate::judge::{Crash, Ending, Offence, Outside, Progress, Search, SourceNote};
 use crate::spell::Spell;
+use crate::syntax::size::{Excess, MOST_DEPTH, MOST_PARTS, MOST_STATEMENTS};
 use crate::text::{Text, text};
 
 pub fn spell(&Spell { name, korean_name, number, .. }: &Spell) -> Text {
@@ -108,7 +109,22 @@ pub fn crash(how: Crash) -> Text {
     }
 }
 
-pub fn violation(Violated { offence, line, .. }: &Violated) -> Text {
+pub fn violation(Violated { breach, line, .. }: &Violated) -> Text {
+    let offence = match (breach, line) {
+        (Breach::Stopped(offence), _) => offence,
+        (Breach::Unset { name, .. }, Some(line)) => {
+            return text!(
+                "{line}번째 줄의 지역 변수 `{name}`에 값을 넣기 전에 읽습니다. 지역 변수는 0이 아니라 쓰레기 값으로 시작합니다",
+                "`{name}`, of line {line}, is read before it is set. A local variable starts as garbage, not as 0"
+            );
+        }
+        (Breach::Unset { .. }, None) => {
+            return Text::new(
+                "초기화하지 않은 지역 변수를 읽습니다",
+                "the program reads a local variable before it is set",
+            );
+        }
+    };
     let what = match offence {
         Offence::OutOfBounds { index_and_size: Some((index, size)) } if line.is_some() => text!(
             "배열 범위 밖에 접근합니다 (크기 {size}, 인덱스 {index})",
@@ -171,6 +187,12 @@ pub fn note(note: &Note) -> Text {
         Note::NotChecked => Text::new(
             "검사용 빌드를 만들지 못해서 배열 범위 밖 접근은 검사하지 못했습니다",
             "no checked build could be made, so accesses out of bounds were not looked for",
+        ),
+        Note::ReachesOutside(outside) => reaches_outside(outside),
+        &Note::TooLarge(excess) => too_large(excess),
+        Note::FixKeepsViolation => Text::new(
+            "표시한 줄을 고치면 답은 모두 맞지만 정의되지 않은 동작이 남아서, 수정안은 보여 주지 않습니다. 주의로 표시한 곳을 먼저 고치고 다시 채점하세요",
+            "mended at the marked line, it gives every answer but keeps its undefined behaviour, so no fix is shown; mend what the warning names, and judge it again",
         ),
         Note::NotProbed => Text::new(
             "변수를 기록하는 사본을 만들지 못했거나 사본이 원본과 다르게 동작해서, 중간 상태는 비교하지 못했습니다",
@@ -244,6 +266,33 @@ pub fn note(note: &Note) -> Text {
     }
 }
 
+fn reaches_outside(Outside { helper, line, name }: &Outside) -> Text {
+    let place = match helper.as_deref().map(Path::display) {
+        Some(file) => text!("`{file}` {line}번째 줄", "line {line} of `{file}`"),
+        None => text!("{line}번째 줄", "line {line}"),
+    };
+    text!(
+        "{place}의 `{name}` 때문에 코드를 바꾼 사본은 실행하지 않았습니다. 파일을 바꾸거나 다른 프로그램을 실행하거나 네트워크에 연결하지 않는다고 확신할 수 없어서입니다. 이 부분을 지우면 틀린 줄 찾기, 고치기, 배열 범위 검사도 해 드립니다",
+        "{place} uses `{name}`, which for all we know may change a file, start a process or open a connection, so no edited copy was run; remove it to get the wrong line, a fix and the checks",
+        place = place
+    )
+}
+
+fn too_large(excess: Excess) -> Text {
+    let why = match excess {
+        Excess::Statements => text!("문장이 {MOST_STATEMENTS}개를 넘어서", "it has over {MOST_STATEMENTS} statements"),
+        Excess::Parts(line) => text!(
+            "{line}번째 줄의 문장에 이름, 숫자, 식이 {MOST_PARTS}개 넘게 있어서",
+            "the statement on line {line} has over {MOST_PARTS} names, numbers and expressions"
+        ),
+        Excess::Depth(line) => text!(
+            "{line}번째 줄에서 괄호나 블록이 {MOST_DEPTH}겹을 넘어서",
+            "line {line} is nested over {MOST_DEPTH} levels deep"
+        ),
+    };
+    text!("{why} 틀린 줄과 수정안은 찾지 않았습니다", "no wrong line or fix was looked for: {why}", why = why)
+}
+
 fn exam_format(Format { has_count, has_labels }: Format) -> Text {
     let habit = match (has_count, has_labels) {
         (true, true) => Text::new(
@@ -270,6 +319,10 @@ pub fn source_note(note: &SourceNote) -> Text {
         SourceNote::ReadsFile { line, file } => text!(
             "{line}번째 줄이 `{file}` 파일을 읽어서 테스트를 그 파일로도 넣어 주었습니다. 제출하기 전에 이 줄을 꼭 지우세요",
             "line {line} reads `{file}`, so each test was put there too; that line must go before you submit"
+        ),
+        SourceNote::ReadsFarFile { line, file } => text!(
+            "{line}번째 줄이 `{file}` 파일을 읽어서, 그 파일 대신 테스트를 읽게 한 사본으로 채점했습니다. 제출하기 전에 이 줄을 꼭 지우세요",
+            "line {line} opens `{file}`, so a copy that reads each test instead was judged; that line must go before you submit"
         ),
         SourceNote::OpensFarFile { line, file } => text!(
             "{line}번째 줄이 `{file}` 파일을 엽니다. 이 경로에는 테스트를 넣어 줄 수 없으니 이 줄을 지우고 표준 입력을 읽으세요",

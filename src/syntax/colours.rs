@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use tree_sitter::Node;
-
 use super::grammar::{is_any, is_call};
+use super::node::Node;
 use super::tree::{Tree, is_field};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -26,7 +25,7 @@ pub fn of(tree: &Tree) -> Vec<(Range<usize>, Colour)> {
             // A loop that a macro writes stands in the tree as a shorter `if`.
             Some(Colour::Keyword) if node.kind() == "if" && tree.text(node) != "if" => {}
             Some(colour) => found.push((node.byte_range(), colour)),
-            None => pending.extend(node.children(&mut node.walk()).collect::<Vec<_>>().into_iter().rev()),
+            None => pending.extend(node.all_children().collect::<Vec<_>>().into_iter().rev()),
         }
     }
     found

@@ -1,7 +1,6 @@
 //! What the three grammars have in common, under one set of names.
 
-use tree_sitter::Node;
-
+use super::node::Node;
 use super::tree::{Tree, ancestors, children, field, is_field};
 
 pub fn is_any(node: Node<'_>, kinds: &str) -> bool {
@@ -73,10 +72,7 @@ pub fn is_member(node: Node<'_>) -> bool {
 
 pub fn function_name<'a>(tree: &Tree<'a>, function: Node<'_>) -> &'a str {
     let innermost = std::iter::successors(field(function, "declarator"), |&outer| field(outer, "declarator")).last();
-    field(function, "name")
-        .or(innermost)
-        .filter(|name| name.child_count() == 0)
-        .map_or("lambda", |name| tree.text(name))
+    field(function, "name").or(innermost).filter(Node::is_leaf).map_or("lambda", |name| tree.text(name))
 }
 
 /// What runs under a loop or an `if`.

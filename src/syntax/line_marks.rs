@@ -1,4 +1,5 @@
-//! Makes a C or C++ program keep the number of its current line, for `runtime/checks.c` to report.
+//! Makes a C or C++ program keep the number of its current line, for `runtime/checks.c` to report, and
+//! lets that fill the variables which are declared with no value.
 //!
 //! That needs no debugger and no symbols, which a learner's toolchain may lack.
 
@@ -6,6 +7,7 @@ use super::grammar::{condition, is_loop};
 use super::splices::Splices;
 use super::statements::{can_be_preceded, function_bodies, precede};
 use super::tree::{Tree, descendants, line};
+use super::unset;
 
 pub fn marked(tree: &Tree) -> String {
     let mut splices = Splices::default();
@@ -19,6 +21,9 @@ pub fn marked(tree: &Tree) -> String {
         if let Some(condition) = condition(tree, statement).filter(|_| is_loop(tree, statement)) {
             splices.before(condition.start_byte(), format!("sangeo_line={},", line(condition)));
         }
+    }
+    for (number, variable) in (1..).zip(unset::variables(tree)) {
+        variable.fill(number, &mut splices);
     }
     splices.apply(tree.code)
 }

@@ -4,16 +4,22 @@ pub mod colours;
 pub mod edits;
 pub mod files;
 mod grammar;
+pub mod lexer;
 pub mod line_marks;
+mod node;
 mod outline;
 mod probes;
+pub mod reach;
 pub mod rigging;
+pub mod size;
 mod splices;
 mod statements;
 mod tree;
+pub mod unset;
 mod variables;
 
+pub use self::node::Node;
 pub use self::outline::Outline;
 pub use self::tree::Tree;
 #[cfg(test)]
-pub use self::tree::descendants;
+pub use self::tree::{descendants, field};

@@ -1,21 +1,29 @@
 //! A program as numbered statements, each with what it names and what it stands under.
 
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use tree_sitter::Node;
-
+use super::edits::Edit;
 use super::grammar::{
     body, condition, element, function_name, is_any, is_call, is_declaration, is_function, is_global, is_if, is_jump,
     is_loop, is_name, is_operation, is_statement, root_name, statements_in, target,
 };
+use super::node::Node;
+use super::reach::Reach;
 use super::tree::{Tree, ancestors, children, contains, descendants, descendants_where, field, line};
-use super::variables::{self, Variable};
+use super::variables::{Variable, Variables};
+
+/// A test that jumps is seen to guard only so many of the statements after it.
+const FARTHEST_GUARD: usize = 100;
 
 pub struct Outline<'t> {
     pub tree: &'t Tree<'t>,
     /// In the order of the source. Probes number them from 1.
     pub statements: Vec<Statement<'t>>,
-    pub(super) variables: Vec<Variable<'t>>,
+    pub(super) variables: Variables<'t>,
+    /// For each line.
+    on_line: Vec<Option<usize>>,
+    pub(super) reach: Reach,
 }
 
 pub struct Statement<'t> {
@@ -43,15 +51,41 @@ impl<'t> Outline<'t> {
     pub fn of(tree: &'t Tree<'t>) -> Self {
         let nodes = descendants(tree.root());
         let nodes: Vec<_> = nodes.into_iter().filter(|&node| is_statement(node) || is_global(node)).collect();
-        let variables = variables::variables(tree);
-        let statements = nodes.iter().map(|&node| Statement::new(tree, node, &nodes, &variables)).collect();
-        Self { tree, statements, variables }
+        let (variables, numbers) = (Variables::of(tree), nodes.iter().copied().zip(0..).collect());
+        let statements: Vec<_> = nodes.iter().map(|&node| Statement::new(tree, node, &numbers, &variables)).collect();
+        let mut on_line = vec![None; tree.line_at(tree.code.len()) + 1];
+        for (nth, statement) in statements.iter().enumerate() {
+            on_line[statement.line..=statement.last_line.max(statement.line)].fill(Some(nth));
+        }
+        for (nth, statement) in statements.iter().enumerate().rev() {
+            on_line[statement.line] = Some(nth);
+        }
+        Self { tree, statements, variables, on_line, reach: Reach::of(tree) }
+    }
+
+    /// Its code as it is run, with this edit if there is one, and with stand-ins for its files.
+    pub fn confined(&self, edit: Option<&Edit>) -> String {
+        self.reach
+            .stand_ins
+            .clone()
+            .and(edit.map(|edit| edit.splices.clone()).unwrap_or_default())
+            .apply(self.tree.code)
     }
 
     /// The first statement that starts on this line, or else the innermost that runs through it.
     pub fn statement_on(&self, line: usize) -> Option<usize> {
-        let starting = self.statements.iter().position(|statement| statement.line == line);
-        starting.or_else(|| self.statements.iter().rposition(|around| (around.line..=around.last_line).contains(&line)))
+        *self.on_line.get(line)?
+    }
+
+    /// Whether a run that reaches it says so. Constructors, comparisons and generators have no probes.
+    pub fn is_probed(&self, statement: usize) -> bool {
+        ancestors(self.statements[statement].node).find(|&outer| is_function(outer)).is_some_and(|function| {
+            let name = function_name(self.tree, function);
+            match self.tree.is_python() {
+                true => !(name.starts_with('_') && name.ends_with('_') || self.tree.text(function).contains("yield")),
+                false => super::probes::is_probed(self, function),
+            }
+        })
     }
 
     /// The name under which probes report a variable of this statement.
@@ -66,7 +100,11 @@ impl<'t> Outline<'t> {
     /// The variables that a statement can name, and then those that it brings into being, as probes report them.
     pub fn in_sight(&self, statement: usize) -> [Vec<String>; 2] {
         let Statement { node, parts, .. } = &self.statements[statement];
-        let born = self.variables.iter().filter(|it| parts.contains(&it.node) && it.scope.end >= node.end_byte());
+        let born = self
+            .variables
+            .within(*node)
+            .iter()
+            .filter(|it| parts.contains(&it.node) && it.scope.end >= node.end_byte());
         [self.visible_at(node.start_byte()), born.collect()].map(|all| all.iter().map(|it| self.name_of(it)).collect())
     }
 
@@ -88,22 +126,18 @@ impl<'t> Outline<'t> {
     /// For each statement, those that may change what it names, and those that call its function.
     pub fn sources(&self) -> Vec<Vec<usize>> {
         let identify = |statement: &Statement<'t>, name: &'t str| {
-            let part = statement.parts.iter().find(|&&part| part.child_count() == 0 && self.tree.text(part) == name);
+            let part = statement.parts.iter().find(|&&part| part.is_leaf() && self.tree.text(part) == name);
             (name, part.and_then(|&part| self.variable(part)).map(|variable| variable.node.start_byte()))
         };
-        let changes: Vec<Vec<_>> = self
-            .statements
-            .iter()
-            .map(|other| other.changes.iter().map(|name| identify(other, name)).collect())
-            .collect();
+        let (mut changers, mut namers) = (HashMap::<_, Vec<usize>>::new(), HashMap::<_, Vec<usize>>::new());
+        for (nth, statement) in self.statements.iter().enumerate() {
+            statement.changes.iter().for_each(|name| changers.entry(identify(statement, name)).or_default().push(nth));
+            statement.names.iter().for_each(|&name| namers.entry(name).or_default().push(nth));
+        }
         let sources = |own: &Statement<'t>| {
-            let named: Vec<_> = own.names.iter().map(|name| identify(own, name)).collect();
-            let calls_it = |other: &Statement| own.function.is_some_and(|function| other.names.contains(&function));
-            (0..changes.len())
-                .filter(|&nth| {
-                    changes[nth].iter().any(|changed| named.contains(changed)) || calls_it(&self.statements[nth])
-                })
-                .collect()
+            let changing = own.names.iter().filter_map(|name| changers.get(&identify(own, name)));
+            let calling = own.function.and_then(|function| namers.get(function));
+            changing.chain(calling).flatten().copied().collect::<BTreeSet<_>>().into_iter().collect()
         };
         self.statements.iter().map(sources).collect()
     }
@@ -117,7 +151,7 @@ impl<'t> Outline<'t> {
     }
 
     pub(super) fn variable_at(&self, name: &str, at: usize) -> Option<&Variable<'t>> {
-        variables::position(&self.variables, name, at).map(|nth| &self.variables[nth])
+        self.variables.at(name, at)
     }
 
     /// The variables that can be named at this place, and have been given a value above it.
@@ -130,7 +164,7 @@ impl<'t> Outline<'t> {
         let is_static = |member: Node<'_>| {
             self.tree.text(member).split(['(', '=']).next().is_some_and(|head| head.contains("static "))
         };
-        let here = self.tree.root().descendant_for_byte_range(at, at).filter(|_| self.tree.is_java());
+        let here = self.tree.is_java().then(|| self.tree.root().covering(at..at));
         let method = here.and_then(|node| ancestors(node).find(|&outer| is_function(outer)));
         let is_out_of_reach = |variable: &Variable| {
             variable.function.is_none()
@@ -157,21 +191,24 @@ impl<'t> Statement<'t> {
         self.is_loop
     }
 
-    fn new(tree: &'t Tree, node: Node<'t>, all: &[Node<'t>], variables: &[Variable<'t>]) -> Self {
-        let number = |other: Node<'_>| all.iter().position(|&statement| statement == other);
+    fn new(tree: &'t Tree, node: Node<'t>, numbers: &HashMap<Node<'t>, usize>, variables: &Variables<'t>) -> Self {
+        let number = |other: Node<'t>| numbers.get(&other).copied();
         let around: Vec<_> = ancestors(node).take_while(|&outer| !is_function(outer)).collect();
         let function = ancestors(node).find(|&outer| is_function(outer)).map(|function| function_name(tree, function));
         let parts = descendants_where(node, |part| !is_statement(part));
 
         let jumps = |test: Node<'_>| body(test).is_some_and(|body| statements_in(body).into_iter().any(is_jump));
-        let earlier =
-            around.iter().flat_map(|&outer| children(outer)).filter(|other| other.end_byte() <= node.start_byte());
+        let before = |inner: &Node<'t>| {
+            let nearest_first = std::iter::successors(inner.previous_sibling(), Node::previous_sibling);
+            nearest_first.take(FARTHEST_GUARD).collect::<Vec<_>>().into_iter().rev()
+        };
+        let earlier = [&node].into_iter().chain(&around).take(around.len()).flat_map(before);
         let tests = around.iter().copied().filter(|&outer| is_if(tree, outer) || is_loop(tree, outer));
         let guards = tests.chain(earlier.filter(|&other| is_if(tree, other) && jumps(other)));
 
         let is_function_name = |part: Node<'_>| part.parent().is_some_and(is_call) && part.kind() == "identifier";
         let names = parts.iter().filter(|&&part| is_name(part) || is_function_name(part)).map(|&part| tree.text(part));
-        let declared = variables.iter().filter(|variable| parts.contains(&variable.node)).map(|variable| variable.name);
+        let declared = parts.iter().filter_map(|&part| variables.within(part).first().filter(|it| it.node == part));
         let changed = parts.iter().flat_map(|&part| changed_by(tree, part)).map(|name| tree.text(name));
         Self {
             node,
@@ -188,7 +225,10 @@ impl<'t> Statement<'t> {
             is_loop: is_loop(tree, node),
             guards: guards.filter_map(number).collect(),
             names: names.collect(),
-            changes: changed.chain(declared).chain(function.filter(|_| node.kind() == "return_statement")).collect(),
+            changes: changed
+                .chain(declared.map(|it| it.name))
+                .chain(function.filter(|_| node.kind() == "return_statement"))
+                .collect(),
             test: condition(tree, node).filter(|_| is_if(tree, node)).map(|test| test.byte_range()),
             parts,
         }

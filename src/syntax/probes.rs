@@ -1,10 +1,9 @@
 //! The probes for each part of a C, C++ or Java program. They call `runtime/probes.h` and `runtime/Probes.java`.
 
-use tree_sitter::Node;
-
 use super::grammar::{
     binary, body, function_name, is_any, is_block, is_call, is_declaration, is_function, is_loop, target,
 };
+use super::node::Node;
 use super::outline::Outline;
 use super::splices::Splices;
 use super::statements::{can_be_preceded, function_bodies, precede};
@@ -198,7 +197,7 @@ impl<'a> Probes<'a> {
 }
 
 /// The library calls constructors, operators and Java's lambdas while a container is half changed.
-fn is_probed(outline: &Outline, function: Node<'_>) -> bool {
+pub fn is_probed(outline: &Outline, function: Node<'_>) -> bool {
     let is_in_named_class = || ancestors(function).nth(1).is_some_and(|class| is_any(class, "class_declaration"));
     match function.kind() {
         "method_declaration" => {

@@ -12,16 +12,15 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
-use tree_sitter::Node;
-
 use super::edits::Edit;
 use super::grammar::{condition, is_any, is_block, is_declaration, is_function, is_list};
+use super::node::Node;
 use super::outline::Outline;
 use super::probes::Probes;
 use super::splices::{Splice, Splices};
 use super::statements::can_be_preceded;
 use super::tree::{Tree, ancestors, children, contains, descendants, field, is_field};
+use regex_lite::Regex;
 
 /// Opens the lines that belong to a variant, and, with no number, those that follow them.
 const MARK: &str = "/*variant ";
@@ -42,7 +41,8 @@ pub struct Switch<'t>(Vec<(Site<'t>, String)>);
 
 impl<'t> Switch<'t> {
     /// `None` for an edit that no run can switch on, such as an array's size in C.
-    pub fn of(tree: &'t Tree, edit: &Edit) -> Option<Self> {
+    pub fn of(outline: &Outline<'t>, edit: &Edit) -> Option<Self> {
+        let tree = outline.tree;
         // What goes at the very top is an `#include`, and every rigged copy has it.
         let splices: Vec<_> = edit.splices.iter().filter(|splice| splice.range != (0..0)).collect();
         let mut sites = splices.iter().map(|splice| site_of(tree, splice)).collect::<Option<Vec<_>>>()?;
@@ -55,6 +55,7 @@ impl<'t> Switch<'t> {
         sites.retain(|&site| !all.iter().any(|&outer| outer != site && is_within(site, outer)));
         sites.sort_by_key(|site| site.node().map(|node| node.start_byte()));
         sites.dedup();
+        let splices: Vec<_> = splices.into_iter().chain(outline.reach.stand_ins.iter()).collect();
         let text = |site: Site| match site {
             Site::Gap(at) => edit.splices.apply_within(tree.code, at..at),
             _ => rewritten(tree, site.node().expect("only a gap has none"), &splices),
@@ -156,7 +157,7 @@ pub fn rigged<'t>(outline: &'t Outline<'t>, switches: &[(usize, Switch<'t>)], ha
         *choices.entry(*site).or_default() += &format!("\n{MARK}{number}*/{choice}");
     }
 
-    let (probes, mut splices) = (Probes::new(outline, has_variables), Splices::default());
+    let (probes, mut splices) = (Probes::new(outline, has_variables), outline.reach.stand_ins.clone());
     if !tree.is_java() {
         splices.before(0, "#include <string.h>\n");
     }

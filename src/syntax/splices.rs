@@ -33,10 +33,10 @@ impl Splices {
 
     /// Text that belongs with what precedes it. At one place, those added last come first.
     pub fn after(&mut self, at: usize, text: impl Into<String>) {
-        self.0.insert(0, Splice { range: at..at, text: text.into(), is_opening: false });
+        self.0.push(Splice { range: at..at, text: text.into(), is_opening: false });
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Splice> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Splice> {
         self.0.iter()
     }
 
@@ -68,7 +68,8 @@ impl Splices {
     }
 
     fn in_order(&self) -> Vec<&Splice> {
-        let mut splices: Vec<_> = self.0.iter().collect();
+        let (opening, closing) = (self.iter().filter(|it| it.is_opening), self.iter().filter(|it| !it.is_opening));
+        let mut splices: Vec<_> = opening.chain(closing.rev()).collect();
         splices.sort_by_key(|splice| (splice.range.start, splice.range.end, splice.is_opening));
         splices
     }

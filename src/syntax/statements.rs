@@ -1,8 +1,7 @@
 //! Where code can be put so that it runs just before a statement of C, C++ or Java.
 
-use tree_sitter::Node;
-
 use super::grammar::{is_any, is_block, is_function, is_statement};
+use super::node::Node;
 use super::splices::Splices;
 use super::tree::{Tree, ancestors, children, descendants, field};
 
@@ -18,7 +17,7 @@ pub fn can_be_preceded(tree: &Tree, node: Node<'_>) -> bool {
     let is_safe = |parent| {
         if is_block(parent) {
             // An unknown macro reads as a call that lacks its semicolon, and its body as the next statement.
-            children(parent).into_iter().take_while(|&other| other != node).last().is_none_or(|last| !ends_badly(last))
+            node.previous_sibling().is_none_or(|last| !ends_badly(last))
         } else {
             !node.has_error() && !is_any(parent, "labeled_statement switch_rule ERROR")
         }
@@ -29,8 +28,8 @@ pub fn can_be_preceded(tree: &Tree, node: Node<'_>) -> bool {
 }
 
 fn ends_badly(node: Node<'_>) -> bool {
-    let last_parts = std::iter::successors(Some(node), |node| node.children(&mut node.walk()).last());
-    last_parts.into_iter().any(|part| part.is_error() || part.is_missing())
+    let last_parts = std::iter::successors(Some(node), |node| node.all_children().last());
+    node.has_error() && last_parts.into_iter().any(|part| part.is_flaw())
 }
 
 fn runs_late(tree: &Tree, function: Node<'_>) -> bool {

@@ -3,36 +3,48 @@
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
-use tree_sitter::{Node, Parser};
+use tree_sitter::Parser;
 
+use super::node::{Node, Nodes};
 use crate::judge::Language;
 
 pub struct Tree<'a> {
     pub code: &'a str,
     pub language: Language,
-    tree: tree_sitter::Tree,
+    nodes: Nodes,
+    line_ends: Vec<usize>,
 }
 
 impl<'a> Tree<'a> {
     /// `None` for a language with no grammar here. What cannot be parsed becomes error nodes.
     pub fn parse(code: &'a str, language: Language) -> Option<Self> {
+        static GRAMMARS: LazyLock<[tree_sitter::Language; 3]> = LazyLock::new(|| {
+            [tree_sitter_cpp::LANGUAGE, tree_sitter_java::LANGUAGE, tree_sitter_python::LANGUAGE].map(Into::into)
+        });
+        let [cpp, java, python] = &*GRAMMARS;
         let (grammar, parsed) = match language {
-            Language::C | Language::Cpp => (tree_sitter_cpp::LANGUAGE, with_loop_macros_as_ifs(code)),
-            Language::Java => (tree_sitter_java::LANGUAGE, code.to_owned()),
-            Language::Python(_) => (tree_sitter_python::LANGUAGE, code.to_owned()),
+            Language::C | Language::Cpp => (cpp, with_loop_macros_as_ifs(code)),
+            Language::Java => (java, code.to_owned()),
+            Language::Python(_) => (python, code.to_owned()),
             _ => return None,
         };
         let mut parser = Parser::new();
-        parser.set_language(&grammar.into()).expect("the grammars fit the parser");
-        Some(Self { code, language, tree: parser.parse(parsed, None)? })
+        parser.set_language(grammar).expect("the grammars fit the parser");
+        let line_ends = code.match_indices('\n').map(|(at, _)| at).collect();
+        Some(Self { code, language, line_ends, nodes: Nodes::of(&parser.parse(parsed, None)?, grammar) })
     }
 
     pub fn root(&self) -> Node<'_> {
-        self.tree.root_node()
+        self.nodes.root()
     }
 
     pub fn text(&self, node: Node<'_>) -> &'a str {
         &self.code[node.byte_range()]
+    }
+
+    /// Counted from 1.
+    pub fn line_at(&self, byte: usize) -> usize {
+        1 + self.line_ends.partition_point(|&end| end < byte)
     }
 
     pub fn is_python(&self) -> bool {
@@ -48,9 +60,8 @@ impl<'a> Tree<'a> {
         let mut words = Vec::new();
         for node in descendants(self.root()).into_iter().filter(|&node| line(node) == number) {
             words.extend(node.kind().ends_with("identifier").then(|| self.text(node)));
-            for field in ["operator", "operators"] {
-                words.extend(node.children_by_field_name(field, &mut node.walk()).map(|operator| self.text(operator)));
-            }
+            let operators = node.fields().filter(|part| matches!(part.field_name(), Some("operator" | "operators")));
+            words.extend(operators.map(|operator| self.text(operator)));
         }
         words
     }
@@ -74,12 +85,16 @@ fn with_loop_macros_as_ifs(code: &str) -> String {
 
 /// The named children, without comments.
 pub fn children(node: Node<'_>) -> Vec<Node<'_>> {
-    node.named_children(&mut node.walk()).filter(|child| !child.kind().ends_with("comment")).collect()
+    node.all_children().filter(is_code).collect()
+}
+
+fn is_code(node: &Node<'_>) -> bool {
+    node.is_named() && !node.kind().ends_with("comment")
 }
 
 /// The node and all named nodes within it, each before those that it contains.
 pub fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
-    descendants_where(node, |_| true)
+    node.subtree().filter(|part| *part == node || is_code(part)).collect()
 }
 
 /// The same, without the inner nodes that fail the test, or anything within them.
@@ -97,12 +112,11 @@ pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 }
 
 pub fn field<'t>(node: Node<'t>, name: &str) -> Option<Node<'t>> {
-    node.child_by_field_name(name)
+    node.fields().find(|&child| is_field(child, name))
 }
 
 pub fn is_field(node: Node<'_>, name: &str) -> bool {
-    node.parent()
-        .is_some_and(|parent| parent.children_by_field_name(name, &mut parent.walk()).any(|child| child == node))
+    node.field_name() == Some(name)
 }
 
 pub fn contains(outer: Node<'_>, inner: Node<'_>) -> bool {

@@ -1,12 +1,12 @@
 //! A program's variables: where each can be named, and enough of its type to tell which are alike.
 
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
-
-use tree_sitter::Node;
 
 use super::grammar::{
     element, is_any, is_block, is_declaration, is_function, is_list, is_name, is_whole_element, target,
 };
+use super::node::Node;
 use super::tree::{Tree, ancestors, children, contains, descendants, field, is_field};
 
 const NUMBERS: [&str; 8] = ["", "int", "long", "longlong", "ll", "short", "double", "size_t"];
@@ -67,27 +67,51 @@ impl Variable<'_> {
     }
 }
 
-pub fn variables<'t>(tree: &'t Tree) -> Vec<Variable<'t>> {
-    let nodes = descendants(tree.root());
-    let mut found: Vec<Variable> = Vec::new();
-    for &node in nodes.iter().filter(|&&node| is_any(node, "identifier field_identifier")) {
-        let variable = if tree.is_python() { bound(tree, node) } else { declared(tree, node) };
-        let is_new = |new: &Variable| !found.iter().any(|old| old.name == new.name && old.scope == new.scope);
-        found.extend(variable.filter(is_new));
-    }
-    for &node in nodes.iter().filter(|&&node| is_name(node)) {
-        let Some(at) = position(&found, tree.text(node), node.start_byte()) else { continue };
-        found[at].rank = found[at].rank.max(rank_in_use(tree, node));
-    }
-    found
+/// In the order of the source.
+#[derive(Default)]
+pub struct Variables<'t> {
+    all: Vec<Variable<'t>>,
+    by_name: HashMap<&'t str, Vec<usize>>,
 }
 
-/// Which variable a name means at this place.
-pub fn position(variables: &[Variable], name: &str, at: usize) -> Option<usize> {
-    let is_meant = |variable: &Variable| {
-        variable.name == name && (variable.scope.contains(&at) || variable.node.start_byte() == at)
-    };
-    (0..variables.len()).filter(|&nth| is_meant(&variables[nth])).min_by_key(|&nth| variables[nth].scope.len())
+impl<'t> Variables<'t> {
+    pub fn of(tree: &'t Tree) -> Self {
+        let (nodes, mut found, mut seen) = (descendants(tree.root()), Self::default(), HashSet::new());
+        let shared: Vec<_> =
+            nodes.iter().copied().filter(|&it| is_any(it, "global_statement nonlocal_statement")).collect();
+        for &node in nodes.iter().filter(|&&node| is_any(node, "identifier field_identifier")) {
+            let variable = if tree.is_python() { bound(tree, node, &shared) } else { declared(tree, node) };
+            if let Some(variable) = variable.filter(|new| seen.insert((new.name, new.scope.clone()))) {
+                found.by_name.entry(variable.name).or_default().push(found.all.len());
+                found.all.push(variable);
+            }
+        }
+        for &node in nodes.iter().filter(|&&node| is_name(node)) {
+            let Some(at) = found.position(tree.text(node), node.start_byte()) else { continue };
+            found.all[at].rank = found.all[at].rank.max(rank_in_use(tree, node));
+        }
+        found
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Variable<'t>> + Clone {
+        self.all.iter()
+    }
+
+    /// Those that are declared within a node.
+    pub fn within(&self, node: Node<'_>) -> &[Variable<'t>] {
+        let before = |byte| self.all.partition_point(|variable| variable.node.start_byte() < byte);
+        &self.all[before(node.start_byte())..before(node.end_byte())]
+    }
+
+    /// The one that a name means at this place.
+    pub fn at(&self, name: &str, at: usize) -> Option<&Variable<'t>> {
+        self.position(name, at).map(|nth| &self.all[nth])
+    }
+
+    fn position(&self, name: &str, at: usize) -> Option<usize> {
+        let is_meant = |&nth: &usize| self.all[nth].scope.contains(&at) || self.all[nth].node.start_byte() == at;
+        self.by_name.get(name)?.iter().copied().filter(is_meant).min_by_key(|&nth| self.all[nth].scope.len())
+    }
 }
 
 fn rank_in_use(tree: &Tree, name: Node<'_>) -> usize {
@@ -100,7 +124,8 @@ fn rank_in_use(tree: &Tree, name: Node<'_>) -> usize {
     whole.map_or(usize::from(is_container), |(_, indices)| indices.len())
 }
 
-fn bound<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
+/// `shared` are the program's `global` and `nonlocal` statements.
+fn bound<'t>(tree: &'t Tree, name: Node<'t>, shared: &[Node<'t>]) -> Option<Variable<'t>> {
     let is_pattern = |node| is_any(node, "pattern_list tuple_pattern list_pattern list_splat_pattern");
     let pattern = ancestors(name).take_while(|&outer| is_pattern(outer)).last().unwrap_or(name);
     let binder = pattern.parent()?;
@@ -108,8 +133,8 @@ fn bound<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
     if !(is_bound || binder.kind() == "parameters" || binder.kind() == "default_parameter") {
         return None;
     }
-    let names_it = |node| is_any(node, "global_statement nonlocal_statement") && mentions(tree, node, tree.text(name));
-    let function = ancestors(name).find(|&outer| is_function(outer) && !descendants(outer).into_iter().any(names_it));
+    let is_shared_in = |outer| shared.iter().any(|&it| contains(outer, it) && mentions(tree, it, tree.text(name)));
+    let function = ancestors(name).find(|&outer| is_function(outer) && !is_shared_in(outer));
     let owner = if binder.kind() == "for_in_clause" { binder.parent()? } else { function.unwrap_or(tree.root()) };
     let value = field(binder, "right").filter(|_| binder.kind() == "assignment" && pattern == name);
     let (scope, base) = (owner.start_byte()..owner.end_byte() + 1, String::new());
@@ -189,6 +214,5 @@ fn declared<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
 }
 
 pub fn mentions(tree: &Tree, node: Node<'_>, name: &str) -> bool {
-    node.kind() == "identifier" && tree.text(node) == name
-        || children(node).into_iter().any(|part| mentions(tree, part, name))
+    node.subtree().any(|part| part.kind() == "identifier" && tree.text(part) == name)
 }

@@ -11,7 +11,7 @@ pub mod files;
 pub mod fixed_copy;
 mod fresh;
 mod host;
-mod interrupt;
+pub mod interrupt;
 mod judging;
 mod languages;
 mod launch;

@@ -37,7 +37,13 @@ impl Builder for Toolchains {
         if let (Err(BuildError::Rejected(_)), Source::File(_)) = (&built, source) {
             self.try_trivial(source, purpose)?;
         }
-        Ok(Box::new(Cold::new(built?, checked)))
+        let built = built?;
+        match (&built.profile.outside, source) {
+            (None, _) => Ok(Box::new(Cold::new(built, checked))),
+            (Some(_), Source::File(_)) => Ok(Box::new(Cold::new(built, None))),
+            // The search makes no such copy. If it ever did, this is what keeps that from running.
+            (Some(outside), _) => Err(BuildError::Rejected(outside.name.clone())),
+        }
     }
 
     fn try_trivial(&self, like: &Source, purpose: Purpose) -> Result<(), BuildError> {

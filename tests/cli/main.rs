@@ -11,7 +11,9 @@ mod exam;
 mod export;
 mod generate;
 mod groups;
+mod harm;
 mod helpers;
+mod huge;
 mod input;
 mod judge;
 mod languages;
@@ -20,6 +22,7 @@ mod lines;
 #[cfg(target_os = "linux")]
 mod load;
 mod prints;
+mod proof;
 mod release;
 mod repository;
 mod samples;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::location::{Fix, Location, Reason, Suspect, line_edits, old_lines};
-use super::repair::{Outcome, Proof, Prove, Repair};
+use super::location::{Fix, Location, Reason, Suspect, old_lines};
+use super::repair::{Outcome, Proof, Prove, Repair, Trust};
 use super::survey::{self, Inputs, Survey};
 use super::{breakdown, lines, suspicion};
 use crate::explain::record::Record;
@@ -15,6 +15,7 @@ use crate::explain::state::{Alignment, Basis, Departure};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Builder, Fault, Form, Halt, Progress, Search, Source, Supervisor, Trial, Trials};
 use crate::spell::mistake::Variant;
+use crate::syntax::edits::Edit;
 use crate::syntax::{Outline, Tree};
 
 const MOST_RUNS: usize = 13_000;
@@ -36,9 +37,28 @@ pub struct Inquiry<'a> {
     pub fault: &'a Fault,
     /// The mistakes that were named.
     pub model: &'a [Variant],
-    /// The line at which the checked build stopped.
-    pub violation: Option<usize>,
+    pub undefined: Option<Undefined<'a>>,
     pub memory: u64,
+}
+
+/// What the checked build found.
+#[derive(Clone, Copy)]
+pub struct Undefined<'a> {
+    pub line: usize,
+    pub test: &'a Test,
+    /// The variables that are read before they are set, if that is what it found.
+    pub unset: &'a [usize],
+}
+
+/// Tries whether it is enough to give those variables a value.
+pub fn initialise(tree: Option<&Tree>, undefined: Undefined, prove: Prove<'_>) -> Result<Located, Halt> {
+    let seen = Located::at(vec![Suspect::new(undefined.line, Reason::Unset)]);
+    let cure = tree.and_then(|tree| Edit::initialising(&Outline::of(tree), undefined.unset));
+    let Some((tree, cure)) = tree.zip(cure) else { return Ok(seen) };
+    let code = cure.apply(tree.code);
+    let Some(fix) = prove(&code, Trust::NO_EDIT.and(&cure))?.fix(tree.code, &code) else { return Ok(seen) };
+    let mended: Vec<_> = cure.lines.iter().map(|&line| Suspect::new(line, Reason::Mended)).collect();
+    Ok(Located { fix: Some(fix), ..Located::at(lines::shortlist(&mended, seen.location.suspects, Vec::new())) })
 }
 
 #[derive(Default)]
@@ -49,6 +69,8 @@ pub struct Located {
     /// Whether its variables could be watched.
     pub was_probed: bool,
     pub was_cut_short: bool,
+    /// Whether the mended copy is no fix only because it still has the undefined behaviour.
+    pub keeps_violation: bool,
 }
 
 impl Located {
@@ -58,16 +80,23 @@ impl Located {
 }
 
 impl Inquiry<'_> {
-    pub fn conduct(&self, prove: Prove<'_>) -> Result<Located, Halt> {
+    /// With no tree, no copy is made, and only what the program said of itself is told.
+    pub fn conduct(&self, tree: Option<&Tree>, prove: Prove<'_>) -> Result<Located, Halt> {
         let (profile, test) = (self.trials.profile(), &self.counterexample.test);
         let (Some(path), Some(language)) = (self.source.path(), profile.language) else {
             return Ok(Located::default());
         };
         let mut seen = self.breakdowns(path);
-        let Some(tree) = Tree::parse(&profile.code, language) else { return Ok(Located::at(seen)) };
+        if let Some(undefined) = self.undefined.filter(|it| !it.unset.is_empty()) {
+            match initialise(tree, undefined, prove)? {
+                cured @ Located { fix: Some(_), .. } => return Ok(cured),
+                uncured => seen.extend(uncured.location.suspects),
+            }
+        }
+        let Some(tree) = tree else { return Ok(Located::at(seen)) };
 
         self.supervisor.progress(Progress::Searching(Search::Watching));
-        let (outline, mut budget) = (Outline::of(&tree), Budget::new(Search::Mending, MOST_RUNS));
+        let (outline, mut budget) = (Outline::of(tree), Budget::new(Search::Mending, MOST_RUNS));
         let mut copier = Copier { builder: self.builder, path, language, has_variables: true, memory: self.memory };
         if *self.fault == Fault::Slow && (test.is_large || test.work() > SURVEYED_WORK) {
             return Ok(Located {
@@ -92,9 +121,10 @@ impl Inquiry<'_> {
         }
 
         self.supervisor.progress(Progress::Searching(Search::Mending));
-        let suspects_sizes = self.violation.is_some() || survey.failing.len() < FEW;
-        let prove = &mut |code: &str| prove(code);
-        let repair = Repair { copier, trials: self.trials, inputs, budget, prove, proofs: 0, suspects_sizes };
+        let suspects_sizes = self.violation().is_some() || survey.failing.len() < FEW;
+        let (prove, trials) = (&mut |code: &str, trust| prove(code, trust), self.trials);
+        let unrelated = self.undefined.filter(|it| it.unset.is_empty() && self.violation().is_none()).map(|it| it.line);
+        let repair = Repair { copier, trials, inputs, budget, prove, proofs: 0, suspects_sizes, unrelated };
         self.mend(repair, &outline, &survey, seen)
     }
 
@@ -108,12 +138,18 @@ impl Inquiry<'_> {
         let seeds: Vec<_> = seen.iter().filter_map(|suspect| outline.statement_on(suspect.line)).collect();
         let mut suspicion = suspicion::of_each(outline, survey, &seeds);
         // An array that is overrun by next to no small input is probably just too short.
-        let overrun = self.violation.and_then(|line| outline.statement_on(line)).filter(|_| survey.failing.len() < FEW);
+        let overrun =
+            self.violation().and_then(|line| outline.statement_on(line)).filter(|_| survey.failing.len() < FEW);
         for size in overrun.into_iter().flat_map(|statement| outline.sizes_behind(statement)) {
             suspicion[size] = suspicion::HIGHEST;
             seen.push(Suspect::new(outline.statements[size].line, Reason::SetsSize));
         }
-        let Outcome { mended, suspects, merits } = repair.search(outline, survey, &suspicion, 0)?;
+        let Outcome { mended, suspects, merits } =
+            match self.undefined.and_then(|undefined| Edit::initialising(outline, undefined.unset)) {
+                // No copy can be right without it.
+                Some(cure) => repair.search_after(outline, &cure)?,
+                None => repair.search(outline, survey, &suspicion, Trust::NO_EDIT)?,
+            };
 
         let (mut location, mut replay, was_probed) = (Location::default(), None, !survey.runs.is_empty());
         if let Some(focus) = survey.run_on(&self.counterexample.test) {
@@ -139,13 +175,16 @@ impl Inquiry<'_> {
         let guesses =
             if mended.is_none() && was_probed { lines::ranked(outline, &suspicion, &merits) } else { Vec::new() };
         location.suspects = lines::shortlist(&suspects, seen, guesses);
-        let fix = match mended {
-            Some((code, Proof::Accepted { tests, fresh })) => {
-                Some(Fix { edits: line_edits(outline.tree.code, &code), tests, fresh, path: None })
-            }
-            _ => None,
-        };
-        Ok(Located { location, fix, replay, was_probed, was_cut_short: repair.budget.is_out_of_time() })
+        let fix = mended.as_ref().and_then(|(code, proof)| proof.fix(outline.tree.code, code));
+        let keeps_violation = matches!(mended, Some((_, Proof::Undefined(_))));
+        let was_cut_short = fix.is_none() && repair.budget.is_out_of_time();
+        Ok(Located { location, fix, replay, was_probed, was_cut_short, keeps_violation })
+    }
+
+    /// The line at which the checked build stopped on the counterexample. Another input says nothing about this failure.
+    fn violation(&self) -> Option<usize> {
+        let is_its_own = |it: &Undefined| it.unset.is_empty() && it.test.input == self.counterexample.test.input;
+        self.undefined.filter(is_its_own).map(|undefined| undefined.line)
     }
 
     /// What the plain build and the checked one have said of themselves.
@@ -153,7 +192,7 @@ impl Inquiry<'_> {
         let (execution, file) =
             (&self.counterexample.execution, path.file_name().unwrap_or_default().to_string_lossy());
         let crash = breakdown::from_trace(&execution.stderr, &file).filter(|_| execution.has_crashed());
-        let all = crash.into_iter().chain(self.violation.map(|line| Suspect::new(line, Reason::Undefined)));
+        let all = crash.into_iter().chain(self.violation().map(|line| Suspect::new(line, Reason::Undefined)));
         all.filter(|suspect| (1..=self.trials.profile().code.lines().count()).contains(&suspect.line)).collect()
     }
 

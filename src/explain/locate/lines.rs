@@ -38,7 +38,7 @@ fn let_through(outline: &Outline, record: &Record, guard: usize, writes: &[usize
     passes.retain(|values| !values.is_empty());
     let line_start = code[..test.start].rfind('\n').map_or(0, |at| at + 1);
     let part = (!code[test.clone()].contains('\n')).then(|| test.start - line_start..test.end - line_start);
-    Some(Suspect { line: 1 + code[..test.start].matches('\n').count(), part, reason: Reason::LetThrough(passes) })
+    Some(Suspect { line: outline.tree.line_at(test.start), part, reason: Reason::LetThrough(passes) })
 }
 
 pub fn span(outline: &Outline, record: &Record, departure: &Departure) -> Option<[usize; 2]> {

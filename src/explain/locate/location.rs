@@ -43,6 +43,8 @@ pub enum Reason {
     },
     /// The checked build stopped there.
     Undefined,
+    /// It declares a variable that is read before it is set.
+    Unset,
     /// It gives the size of an array that is named where the checked build stopped.
     SetsSize,
     /// The program was still in this loop when it was stopped.

@@ -13,8 +13,8 @@ mod survey;
 mod suspicion;
 mod wave;
 
-pub use self::inquiry::{Inquiry, Located};
+pub use self::inquiry::{Inquiry, Located, Undefined, initialise};
 #[cfg(test)]
 pub use self::location::line_edits;
 pub use self::location::{Fix, LineEdit, Location, Reason, Suspect};
-pub use self::repair::Proof;
+pub use self::repair::{Proof, Trust};

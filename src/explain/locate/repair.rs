@@ -6,14 +6,15 @@
 use std::ops::ControlFlow;
 
 use super::leads::LIKELY_WEIGHT;
-use super::location::{Reason, Suspect, old_lines};
+use super::location::{Fix, Reason, Suspect, line_edits, old_lines};
 use super::survey::{Inputs, Survey, passes};
 use super::suspicion;
 use super::wave::{self, Wave};
 use crate::explain::rig::{Copier, Rig, Run, Watch};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Ending, Form, Halt, Trials};
-use crate::syntax::edits::Edit;
+use crate::syntax::edits::{self, Edit};
+use crate::syntax::rigging::Switch;
 use crate::syntax::{Outline, Tree};
 
 /// How many edits are built and tried together. A partial edit is followed up after the second wave.
@@ -22,6 +23,7 @@ const MOST_PROOFS: usize = 6;
 const MOST_FAULTS: usize = 3;
 /// Edits that need a build of their own.
 const MOST_SOLOS: usize = 4;
+const MOST_RESIZINGS: usize = 2;
 
 pub enum Proof {
     Accepted {
@@ -30,11 +32,43 @@ pub enum Proof {
     },
     /// Its answers are right, but it has debug prints.
     ExtraOutput,
+    /// Its answers are right, but the checked build goes wrong on this input.
+    Undefined(Test),
+    /// It takes too long on every input to be given them all.
+    TooSlow,
     Fails(Option<Test>),
 }
 
+impl Proof {
+    pub fn fix(&self, old: &str, new: &str) -> Option<Fix> {
+        let &Self::Accepted { tests, fresh } = self else { return None };
+        Some(Fix { edits: line_edits(old, new), tests, fresh, path: None })
+    }
+}
+
+/// How far a copy can be believed before it is tried. Of thousands of unlikely edits, some pass by chance.
+#[derive(Clone, Copy)]
+pub struct Trust {
+    /// That of the least likely of its edits.
+    pub weight: f32,
+    pub edits: usize,
+}
+
+impl Trust {
+    pub const NO_EDIT: Self = Self { weight: 1.0, edits: 0 };
+
+    pub fn and(self, edit: &Edit) -> Self {
+        Self { weight: self.weight.min(edit.weight), edits: self.edits + 1 }
+    }
+
+    /// One for being unlikely, and one for being a chain.
+    pub fn doubts(self) -> usize {
+        usize::from(self.weight < LIKELY_WEIGHT) + usize::from(self.edits > 1)
+    }
+}
+
 /// Judges a whole edited program.
-pub type Prove<'a> = &'a mut dyn FnMut(&str) -> Result<Proof, Halt>;
+pub type Prove<'a> = &'a mut dyn FnMut(&str, Trust) -> Result<Proof, Halt>;
 
 pub struct Repair<'a> {
     pub copier: Copier<'a>,
@@ -45,6 +79,8 @@ pub struct Repair<'a> {
     pub proofs: usize,
     /// Whether the small inputs show next to nothing, or memory is damaged.
     pub suspects_sizes: bool,
+    /// The line of an access out of bounds, or an overflow, that the counterexample does not set off.
+    pub unrelated: Option<usize>,
 }
 
 /// How a search ended. Its lines are those of the code that it started from.
@@ -63,15 +99,15 @@ impl Repair<'_> {
         outline: &Outline,
         survey: &Survey,
         suspicion: &[f32],
-        faults_found: usize,
+        kept: Trust,
     ) -> Result<Outcome, Halt> {
         let mut outcome = Outcome { merits: vec![0.0; suspicion.len()], ..Outcome::default() };
         let (mut waiting, mut solos, mut waves, mut lead) =
             (wave::candidates(outline, suspicion).into_iter(), Vec::new(), Vec::new(), None);
-        for (nth, size) in WAVES.into_iter().enumerate().take(WAVES.len() - faults_found) {
+        for (nth, size) in WAVES.into_iter().enumerate().take(WAVES.len() - kept.edits) {
             let candidates = wave::next(outline, &mut waiting, size, &mut solos);
             if nth == 0 {
-                self.try_solos(outline, &solos, &mut outcome)?;
+                self.try_solos(outline, &solos, kept, &mut outcome)?;
             }
             if outcome.mended.is_none()
                 && !survey.failing.is_empty()
@@ -81,7 +117,7 @@ impl Repair<'_> {
                 let edits: Vec<_> = candidates.iter().map(|candidate| &candidate.edit).collect();
                 if let Some(rig) = self.copier.rig(outline, &edits, Form::Rigged)? {
                     let mut wave = Wave { rig, candidates, viable: Vec::new(), hopeful: Vec::new() };
-                    self.try_wave(outline, survey, &mut wave, &mut outcome)?;
+                    self.try_wave(outline, survey, &mut wave, kept, &mut outcome)?;
                     waves.extend((nth < 2).then_some(wave));
                 }
             }
@@ -91,9 +127,9 @@ impl Repair<'_> {
             // An unlikely edit often helps by chance, so it waits until one more wave has failed.
             let is_due = |lead: &mut Edit| nth > 1 || lead.weight >= LIKELY_WEIGHT;
             if let Some(edit) =
-                lead.take_if(is_due).filter(|_| outcome.mended.is_none() && faults_found + 1 < MOST_FAULTS)
+                lead.take_if(is_due).filter(|_| outcome.mended.is_none() && kept.edits + 1 < MOST_FAULTS)
             {
-                self.follow_up(outline, &edit, faults_found, &mut outcome)?;
+                self.follow_up(outline, &edit, kept, &mut outcome)?;
             }
             if outcome.mended.is_some() {
                 break;
@@ -107,6 +143,7 @@ impl Repair<'_> {
         outline: &Outline,
         survey: &Survey,
         wave: &mut Wave,
+        kept: Trust,
         outcome: &mut Outcome,
     ) -> Result<(), Halt> {
         let runs: Vec<Run> = wave.rig.built.iter().map(|&edit| (Some(edit), &survey.failing[0])).collect();
@@ -127,7 +164,7 @@ impl Repair<'_> {
         }
         for (nth, &edit) in alive.iter().enumerate() {
             if self.passes_all(&wave.rig, survey, edit)?
-                && self.put_to_proof(outline, &wave.candidates[edit].edit, outcome)?
+                && self.put_to_proof(outline, &wave.candidates[edit].edit, kept, outcome)?
             {
                 // Another place may do as well, and be the one that the learner had in mind.
                 let reason = Reason::Helps { mended: 1 + failing.len(), tried: 1 + failing.len() };
@@ -172,37 +209,64 @@ impl Repair<'_> {
         Ok(refuting.is_none())
     }
 
-    fn put_to_proof(&mut self, outline: &Outline, edit: &Edit, outcome: &mut Outcome) -> Result<bool, Halt> {
+    fn put_to_proof(
+        &mut self,
+        outline: &Outline,
+        edit: &Edit,
+        kept: Trust,
+        outcome: &mut Outcome,
+    ) -> Result<bool, Halt> {
         self.proofs += 1;
-        let code = edit.apply(outline.tree.code);
-        match if self.proofs <= MOST_PROOFS { (self.prove)(&code)? } else { Proof::Fails(None) } {
+        if self.proofs > MOST_PROOFS {
+            return Ok(false);
+        }
+        let (mut edit, trust) = (edit.clone(), kept.and(edit));
+        let mut proof = (self.prove)(&edit.apply(outline.tree.code), trust)?;
+        if let (Proof::Undefined(_), Some(line)) = (&proof, self.unrelated) {
+            // The fault is mended, and an array is too short besides.
+            let sizes = outline.statement_on(line).map_or(Vec::new(), |statement| outline.sizes_behind(statement));
+            let roomier = edits::all(outline, |nth| sizes.contains(&nth));
+            let roomier = roomier.iter().filter(|it| Switch::of(outline, it).is_none()).filter_map(|it| edit.and(it));
+            for both in roomier.take(MOST_RESIZINGS).collect::<Vec<_>>() {
+                if let accepted @ Proof::Accepted { .. } = (self.prove)(&both.apply(outline.tree.code), trust)? {
+                    (edit, proof) = (both, accepted);
+                    break;
+                }
+            }
+        }
+        match proof {
             Proof::Fails(test) => self.inputs.tests.extend(test),
+            Proof::Undefined(test) if self.unrelated.is_none() => {
+                self.inputs.tests.extend((!test.is_large).then_some(test))
+            }
+            Proof::TooSlow => self.budget.run_out_of_time(),
             proof => {
                 outcome.suspects = edit.lines.iter().map(|&line| Suspect::new(line, Reason::Mended)).collect();
-                outcome.mended = Some((code, proof));
+                outcome.mended = Some((edit.apply(outline.tree.code), proof));
             }
         }
         Ok(outcome.mended.is_some())
     }
 
-    fn try_solos(&mut self, outline: &Outline, solos: &[Edit], outcome: &mut Outcome) -> Result<(), Halt> {
+    fn try_solos(&mut self, outline: &Outline, solos: &[Edit], kept: Trust, outcome: &mut Outcome) -> Result<(), Halt> {
         for edit in solos.iter().take(MOST_SOLOS).filter(|_| self.suspects_sizes).collect::<Vec<_>>() {
             self.proofs = self.proofs.saturating_sub(1);
-            if self.put_to_proof(outline, edit, outcome)? {
+            if self.put_to_proof(outline, edit, kept, outcome)? {
                 break;
             }
         }
         Ok(())
     }
 
+    /// Searches on from an edit that is known to be needed.
+    pub fn search_after(&mut self, outline: &Outline, edit: &Edit) -> Result<Outcome, Halt> {
+        let mut outcome = Outcome { merits: vec![0.0; outline.statements.len()], ..Outcome::default() };
+        self.follow_up(outline, edit, Trust::NO_EDIT, &mut outcome)?;
+        Ok(outcome)
+    }
+
     /// Keeps the edit, and searches for the next fault.
-    fn follow_up(
-        &mut self,
-        outline: &Outline,
-        edit: &Edit,
-        faults_found: usize,
-        outcome: &mut Outcome,
-    ) -> Result<(), Halt> {
+    fn follow_up(&mut self, outline: &Outline, edit: &Edit, kept: Trust, outcome: &mut Outcome) -> Result<(), Halt> {
         if self.budget.is_spent() {
             return Ok(());
         }
@@ -211,7 +275,7 @@ impl Repair<'_> {
         let next = Outline::of(&tree);
         let Some(rig) = self.copier.rig(&next, &[], Form::Rigged)? else { return Ok(()) };
         let survey = Survey::make(&rig, &next, self.trials, &self.inputs, false, &mut self.budget)?;
-        let later = self.search(&next, &survey, &suspicion::of_each(&next, &survey, &[]), faults_found + 1)?;
+        let later = self.search(&next, &survey, &suspicion::of_each(&next, &survey, &[]), kept.and(edit))?;
         if later.mended.is_some() {
             let (old_line, own) = (old_lines(outline.tree.code, &code), Suspect::new(edit.lines[0], Reason::Mended));
             let others = later.suspects.into_iter().filter(|suspect| suspect.reason == Reason::Mended);

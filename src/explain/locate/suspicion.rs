@@ -33,7 +33,7 @@ pub fn of_each(outline: &Outline, survey: &Survey, seeds: &[usize]) -> Vec<f32> 
     let probed: HashSet<_> = whole.iter().flatten().map(|&nth| outline.statements[nth].function).collect();
 
     let suspicion = |nth: usize| {
-        let is_probed = probed.contains(&outline.statements[nth].function);
+        let is_probed = probed.contains(&outline.statements[nth].function) || outline.is_probed(nth);
         if is_probed && focus.is_some_and(|focus| !whole[focus].contains(&nth)) {
             return 0.0;
         }

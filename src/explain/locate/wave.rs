@@ -7,6 +7,8 @@ use crate::syntax::rigging::Switch;
 
 /// A Java method holds at most 64 KB.
 const WAVE_BYTES: usize = 60_000;
+/// These already have far more edits than can be tried.
+const MOST_STATEMENTS: usize = 300;
 
 pub struct Candidate {
     pub edit: Edit,
@@ -28,7 +30,11 @@ pub struct Wave {
 pub fn candidates(outline: &Outline, suspicion: &[f32]) -> Vec<Candidate> {
     let candidate =
         |edit: Edit| Candidate { promise: edit.weight.powi(2) * suspicion[edit.statement], edit, mended: (0, 0) };
-    let mut candidates: Vec<_> = edits::all(outline, |nth| suspicion[nth] > 0.0).into_iter().map(candidate).collect();
+    let mut suspects: Vec<_> = (0..suspicion.len()).filter(|&nth| suspicion[nth] > 0.0).collect();
+    suspects.sort_by(|&a, &b| suspicion[b].total_cmp(&suspicion[a]));
+    suspects.truncate(MOST_STATEMENTS);
+    let mut candidates: Vec<_> =
+        edits::all(outline, |nth| suspects.contains(&nth)).into_iter().map(candidate).collect();
     candidates.sort_by(|a, b| b.promise.total_cmp(&a.promise));
     candidates
 }
@@ -42,7 +48,7 @@ pub fn next(
 ) -> Vec<Candidate> {
     let (mut wave, mut bytes) = (Vec::new(), 0);
     while let Some(candidate) = (wave.len() < size && bytes < WAVE_BYTES).then(|| waiting.next()).flatten() {
-        let needed = || Switch::of(outline.tree, &candidate.edit).map(|switch| switch.bytes());
+        let needed = || Switch::of(outline, &candidate.edit).map(|switch| switch.bytes());
         match if outline.tree.is_python() { Some(0) } else { needed() } {
             Some(more) => {
                 bytes += more;

@@ -3,12 +3,10 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use regex_lite::Regex;
-use tree_sitter::Node;
-
 use crate::judge::Language;
 use crate::spell::Spell;
-use crate::syntax::{Tree, descendants};
+use crate::syntax::{Node, Tree, descendants, field};
+use regex_lite::Regex;
 
 /// The kinds of node, in the three grammars, whose own tokens are operators.
 const OPERATIONS: [&str; 8] = [
@@ -82,7 +80,7 @@ fn swapped(operation: Node<'_>) -> Vec<Edit> {
     let swap = |token: Node<'_>| {
         SWAPS.iter().find(|&&(old, _)| old == token.kind()).map(|&(_, new)| (token.byte_range(), new.to_owned()))
     };
-    operation.children(&mut operation.walk()).filter_map(swap).collect()
+    operation.all_children().filter_map(swap).collect()
 }
 
 /// A constant, off by one. A C array with room to spare is no slip, so its size stays.
@@ -96,7 +94,7 @@ fn renumbered(tree: &Tree, number: Node<'_>) -> Vec<Edit> {
 
 /// A docstring does nothing, and a program does not get far without the first assignment to a name.
 fn is_python_preamble<'a>(tree: &Tree<'a>, statement: Node<'_>, assigned: &mut HashSet<&'a str>) -> bool {
-    statement.named_child(0).is_some_and(|inner| match (inner.kind(), inner.child_by_field_name("left")) {
+    statement.all_children().find(Node::is_named).is_some_and(|inner| match (inner.kind(), field(inner, "left")) {
         ("assignment", Some(left)) if left.kind() != "subscript" => {
             tree.text(left).split(',').filter(|name| assigned.insert(name.trim())).count() > 0
         }
@@ -122,8 +120,7 @@ fn cramped(tree: &Tree, language: Language, spell: &Spell) -> Vec<Edit> {
         (r"balls\(m\)", "balls(min(m, 2000))".to_owned()),
         (r" < (moves|casts|rounds)\b", format!(" < {min}($1, {steps})")),
     ];
-    let is_in_comment =
-        |at| tree.root().descendant_for_byte_range(at, at + 1).is_some_and(|node| node.kind().ends_with("comment"));
+    let is_in_comment = |at| tree.root().covering(at..at).kind().ends_with("comment");
     let mut edits = Vec::new();
     for (pattern, new) in rules {
         let pattern = Regex::new(pattern).unwrap();

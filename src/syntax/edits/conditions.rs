@@ -1,9 +1,8 @@
 //! A condition with a part too many or too few, or one that is missing altogether.
 
-use tree_sitter::Node;
-
 use super::editor::{Editor, Place, is_in_block};
 use super::questions::{Test, negated, sizes, tests};
+use crate::syntax::Node;
 use crate::syntax::grammar::{
     binary, body, condition, element, is_any, is_declaration, is_function, is_if, is_jump, is_logical, is_loop,
     is_name, is_number, is_whole_element, statements_in,
@@ -67,8 +66,12 @@ fn add_guards<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
     let is_step = !is_declaration(node)
         && !is_jump(node)
         && !is_any(node, "elif_clause import_statement import_from_statement global_statement");
-    let is_binding =
-        editor.outline.variables.iter().any(|it| editor.statement().parts.contains(&it.node) && it.value.is_some());
+    let is_binding = editor
+        .outline
+        .variables
+        .within(editor.statement().node)
+        .iter()
+        .any(|it| editor.statement().parts.contains(&it.node) && it.value.is_some());
     let can_skip = editor.innermost_loop(node).is_some() && is_in_block(node) && node.kind() != "elif_clause";
     if editor.tree.is_python() && !editor.opens_its_line(node) {
         return;
@@ -149,9 +152,8 @@ fn for_the_other_axis(editor: &mut Editor, comparison: Node<'_>) {
 
 /// The name that stands beside this one as an index, or else as a declaration.
 fn partner<'t>(editor: &Editor<'t>, name: Node<'_>, is_row: bool) -> Option<&'t str> {
-    let (own, visible) = (editor.text(name), editor.outline.visible_at(name.start_byte()));
-    let elements =
-        editor.outline.statements.iter().flat_map(|other| &other.parts).filter(|&&part| is_whole_element(part));
+    let (own, visible) = (editor.text(name), editor.visible_at(name.start_byte()));
+    let elements = editor.donors.iter().flat_map(|other| &other.parts).filter(|&&part| is_whole_element(part));
     let indexed = elements
         .filter_map(|&part| <[_; 2]>::try_from(element(part).1).ok())
         .map(|pair| pair.map(|index| editor.text(index)));

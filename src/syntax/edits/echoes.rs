@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Edit;
-use crate::syntax::tree::Tree;
+use crate::syntax::tree::{Tree, children};
 
 const LEAST_WEIGHT: f32 = 0.25;
 
@@ -13,11 +13,8 @@ pub fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
     for edit in edits.iter().filter(|edit| edit.weight >= LEAST_WEIGHT) {
         let [splice] = edit.splices.iter().collect::<Vec<_>>()[..] else { continue };
         let (old, new) = (&tree.code[splice.range.clone()], &*splice.text);
-        let node = tree.root().descendant_for_byte_range(splice.range.start, splice.range.end);
-        let Some((node, parent)) = node.and_then(|node| Some((node, node.parent()?))).filter(|_| !old.is_empty())
-        else {
-            continue;
-        };
+        let node = tree.root().covering(splice.range.clone());
+        let Some(parent) = node.parent().filter(|_| !old.is_empty()) else { continue };
         // What is added around the old text, what is taken from around the new, or else both texts.
         // Names may differ in what is taken, as `dx` does from `dy`.
         let own = |(one, other): (&str, &str)| [one, other].map(str::to_owned);
@@ -27,12 +24,9 @@ pub fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
             .map(|around| (0, own(around)))
             .or(old.split_once(new).map(|around| (1, unnamed(around))));
         let change = change.filter(|_| node.is_named()).unwrap_or((2, own((old, new))));
-        let place = parent.children(&mut parent.walk()).position(|child| child == node);
-        let is_item = parent.named_child_count() > 1 && matches!(change, (0 | 1, _)) && parent.kind().ends_with("list");
-        alike
-            .entry((change, parent.kind_id(), place.filter(|_| !is_item)))
-            .or_default()
-            .push((splice.range.start, edit));
+        let place = parent.all_children().position(|child| child == node);
+        let is_item = children(parent).len() > 1 && matches!(change, (0 | 1, _)) && parent.kind().ends_with("list");
+        alike.entry((change, parent.kind(), place.filter(|_| !is_item))).or_default().push((splice.range.start, edit));
     }
     let mut echoes = Vec::new();
     for group in alike.values_mut() {

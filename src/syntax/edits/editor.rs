@@ -1,21 +1,29 @@
 //! Collects the edits of one statement after another, and lays them out in the program's own style.
 
-use std::ops::Range;
-
-use tree_sitter::Node;
+use std::collections::{HashMap, HashSet};
 
 use super::Edit;
 use crate::judge::Language;
+use crate::syntax::Node;
 use crate::syntax::grammar::{function_name, is_block, is_function, is_name, is_primary, statements_in};
 use crate::syntax::outline::{Outline, Statement};
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{Tree, ancestors, children, descendants, line};
 use crate::syntax::variables::Variable;
 
+const MOST_DONORS: usize = 600;
+const MOST_VARIABLES: usize = 80;
+
 pub struct Editor<'t> {
     pub outline: &'t Outline<'t>,
     pub tree: &'t Tree<'t>,
     pub edits: Vec<Edit>,
+    /// The statements that an edit may borrow from: all of them, unless the program is very long.
+    pub donors: Vec<&'t Statement<'t>>,
+    /// The names in the other statements alone.
+    ignored: HashSet<&'t str>,
+    /// The statements of each function that have each name.
+    mentions: HashMap<(Option<&'t str>, &'t str), Vec<usize>>,
     /// Those that the current statement can name.
     pub variables: Vec<&'t Variable<'t>>,
     /// One level of indentation.
@@ -46,9 +54,19 @@ impl<'t> Place<'t> {
 }
 
 impl<'t> Editor<'t> {
-    pub fn new(outline: &'t Outline<'t>) -> Self {
-        let mut editor =
-            Self { outline, tree: outline.tree, edits: Vec::new(), variables: Vec::new(), step: "", current: 0 };
+    /// `wanted` are the statements that will be edited, in order.
+    pub fn new(outline: &'t Outline<'t>, wanted: &[usize]) -> Self {
+        let all = &outline.statements;
+        let is_donor = |nth: &usize| all.len() <= MOST_DONORS || wanted.binary_search(nth).is_ok();
+        let donors: Vec<_> = (0..all.len()).filter(is_donor).map(|nth| &all[nth]).collect();
+        let borrowed: HashSet<_> = donors.iter().flat_map(|donor| &donor.names).collect();
+        let ignored = all.iter().flat_map(|it| &it.names).filter(|name| !borrowed.contains(name)).copied().collect();
+        let mut mentions = HashMap::<_, Vec<_>>::new();
+        for (nth, statement) in all.iter().enumerate() {
+            statement.names.iter().for_each(|&name| mentions.entry((statement.function, name)).or_default().push(nth));
+        }
+        let (tree, edits, variables) = (outline.tree, Vec::new(), Vec::new());
+        let mut editor = Self { outline, tree, edits, donors, ignored, mentions, variables, step: "", current: 0 };
         let indents = outline.statements.iter().map(|statement| editor.indent(statement.node));
         editor.step = indents.filter(|indent| !indent.is_empty()).min_by_key(|indent| indent.len()).unwrap_or("    ");
         editor
@@ -56,7 +74,21 @@ impl<'t> Editor<'t> {
 
     pub fn turn_to(&mut self, statement: usize) {
         self.current = statement;
-        self.variables = self.outline.visible_at(self.statement().node.start_byte());
+        self.variables = self.visible_at(self.statement().node.start_byte());
+    }
+
+    /// The variables that an edit may name at this byte.
+    pub fn visible_at(&self, at: usize) -> Vec<&'t Variable<'t>> {
+        let mut visible = self.outline.visible_at(at);
+        visible.retain(|variable| !self.ignored.contains(variable.name));
+        // The work grows by their square. The nearest stay, in their order.
+        let mut ranked: Vec<_> = visible.into_iter().enumerate().collect();
+        if ranked.len() > MOST_VARIABLES {
+            ranked.sort_by(|a, b| self.nearness(b.1.name).total_cmp(&self.nearness(a.1.name)));
+            ranked.truncate(MOST_VARIABLES);
+            ranked.sort_by_key(|&(nth, _)| nth);
+        }
+        ranked.into_iter().map(|(_, variable)| variable).collect()
     }
 
     pub fn statement(&self) -> &'t Statement<'t> {
@@ -74,8 +106,7 @@ impl<'t> Editor<'t> {
 
     /// It blames the lines that it changes.
     pub fn offer(&mut self, weight: f32, splices: Splices) {
-        let line_of = |range: &Range<usize>| 1 + self.tree.code[..range.start].matches('\n').count();
-        let lines = splices.iter().map(|splice| line_of(&splice.range)).collect();
+        let lines = splices.iter().map(|splice| self.tree.line_at(splice.range.start)).collect();
         self.offer_at(weight, splices, lines);
     }
 
@@ -196,20 +227,18 @@ impl<'t> Editor<'t> {
 
     /// From 1 for what is named in the current statement, down to 0 for what is far from it.
     pub fn nearness(&self, name: &str) -> f32 {
-        let (statements, own) = (&self.outline.statements, self.statement());
-        let naming = statements
-            .iter()
-            .enumerate()
-            .filter(|(_, other)| other.function == own.function && other.names.contains(&name));
-        let distance = naming.map(|(nth, _)| nth.abs_diff(self.current)).min().unwrap_or(30);
+        let naming = self.mentions.get(&(self.statement().function, name)).map_or(&[][..], Vec::as_slice);
+        let next = naming.partition_point(|&nth| nth < self.current);
+        let around = &naming[next.saturating_sub(1)..naming.len().min(next + 1)];
+        let distance = around.iter().map(|nth| nth.abs_diff(self.current)).min().unwrap_or(30);
         4.0 / (4.0 + distance as f32)
     }
 
     /// The parts of the statements up to `reach` away in the same function, with their nearness.
     pub fn parts_nearby(&self, reach: usize) -> Vec<(f32, Node<'t>)> {
-        let statements = self.outline.statements.iter().enumerate();
-        let near = statements
-            .filter(|(nth, other)| nth.abs_diff(self.current) <= reach && other.function == self.statement().function);
+        let statements = self.outline.statements.iter().enumerate().take(self.current + reach + 1);
+        let near = statements.skip(self.current.saturating_sub(reach));
+        let near = near.filter(|(_, other)| other.function == self.statement().function);
         let nearness = |nth: usize| 4.0 / (4.0 + nth.abs_diff(self.current) as f32);
         near.flat_map(|(nth, other)| other.parts.iter().map(move |&part| (nearness(nth), part))).collect()
     }

@@ -1,15 +1,14 @@
 //! A statement that is missing: a board that is not cleared, a mark that is not set, a count that is not kept.
 
-use tree_sitter::Node;
-
 use super::editor::{Editor, Place, distinct, is_in_block, line_beside, siblings};
 use super::tokens::is_numeric;
+use crate::syntax::Node;
 use crate::syntax::grammar::{
     body, element, is_any, is_call, is_declaration, is_function, is_if, is_jump, is_loop, is_whole_element,
     statements_in, target,
 };
 use crate::syntax::splices::Splices;
-use crate::syntax::tree::{ancestors, children, descendants, field};
+use crate::syntax::tree::{Tree, ancestors, children, descendants, field};
 use crate::syntax::variables::{Variable, mentions};
 
 pub fn offer(editor: &mut Editor) {
@@ -23,7 +22,7 @@ pub fn offer(editor: &mut Editor) {
     for place in
         [Some(Place::Before(node)), is_last.then_some(Place::After(node))].into_iter().flatten().filter(|_| !is_else_if)
     {
-        let mut visible = editor.outline.visible_at(place.at());
+        let mut visible = editor.visible_at(place.at());
         visible.retain(|variable| !variable.is_constant || variable.rank > 0 && editor.tree.is_java());
         let pool = [
             resets(editor, place, &visible),
@@ -36,16 +35,15 @@ pub fn offer(editor: &mut Editor) {
         // Braces would have to be added too.
         let share = if is_in_block(node) { 1.0 } else { 0.4 };
         for (weight, text) in distinct(pool.into_iter().flatten().collect()) {
-            let header = if text.starts_with("memset") { string_header(editor) } else { Splices::default() };
+            let header = if text.starts_with("memset") { string_header(editor.tree) } else { Splices::default() };
             editor.offer_at(share * weight, editor.inserting(place, &text).and(header), vec![line_beside(place)]);
         }
     }
 }
 
 /// For `memset` and `memcpy`.
-pub fn string_header(editor: &Editor) -> Splices {
-    let is_included =
-        ["<cstring>", "<string.h>", "<memory.h>", "stdc++.h"].iter().any(|name| editor.tree.code.contains(name));
+pub fn string_header(tree: &Tree) -> Splices {
+    let is_included = ["<cstring>", "<string.h>", "<memory.h>", "stdc++.h"].iter().any(|name| tree.code.contains(name));
     if is_included { Splices::default() } else { Splices::of(0..0, "#include <string.h>\n") }
 }
 
@@ -84,7 +82,8 @@ fn resets(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32,
     let statements = &editor.outline.statements;
     let mut pool = Vec::new();
     for variable in visible {
-        let changing = statements
+        let changing = editor
+            .donors
             .iter()
             .filter(|other| other.changes.contains(&variable.name) && !other.parts.contains(&variable.node));
         if changing.count() == 0 && !editor.tree.is_python() || variable.is_table() {
@@ -119,7 +118,7 @@ fn resets(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32,
 
 fn ways_to_reset(editor: &Editor, variable: &Variable, at: usize) -> Vec<String> {
     let (name, tree) = (variable.name, editor.tree);
-    let assignments = editor.outline.statements.iter().flat_map(|statement| &statement.parts);
+    let assignments = editor.donors.iter().flat_map(|statement| &statement.parts);
     let assigned = assignments.filter(|&&part| {
         target(part).is_some_and(|changed| editor.text(changed) == name) && !is_any(part, "augmented_assignment")
     });
@@ -148,9 +147,7 @@ fn ways_to_reset(editor: &Editor, variable: &Variable, at: usize) -> Vec<String>
             again.into_iter().chain(["0", "1"].map(|value| format!("{name} = {value}"))).collect()
         }
         _ if tree.is_python() => {
-            let is_own = ancestors(tree.root().descendant_for_byte_range(at, at).unwrap_or(tree.root()))
-                .find(|&outer| is_function(outer))
-                == variable.function;
+            let is_own = ancestors(tree.root().covering(at..at)).find(|&outer| is_function(outer)) == variable.function;
             let in_place = first.map(|value| format!("{name}[:] = {}", editor.text(value)));
             (if is_own { again } else { in_place })
                 .into_iter()
@@ -249,7 +246,7 @@ fn counts(editor: &Editor, visible: &[&Variable]) -> Vec<(f32, String)> {
 fn copies(editor: &Editor, place: Place<'_>) -> Vec<(f32, String)> {
     let (own, at) = (editor.statement(), place.at());
     let mut pool = Vec::new();
-    for other in &editor.outline.statements {
+    for &other in &editor.donors {
         let is_own_call = children(other.node).into_iter().any(is_call) && other.changes.is_empty();
         let is_simple = other.node.kind() == "expression_statement" && other.function == own.function;
         let talks = ["input", "print", "cin", "cout", "scanf", "read", "next"]

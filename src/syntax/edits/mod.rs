@@ -19,8 +19,10 @@ mod tokens;
 use std::collections::HashSet;
 
 use self::editor::Editor;
+pub(super) use self::insertions::string_header;
 use super::outline::Outline;
 use super::splices::Splices;
+use super::unset;
 
 #[derive(Clone)]
 pub struct Edit {
@@ -36,12 +38,33 @@ impl Edit {
     pub fn apply(&self, code: &str) -> String {
         self.splices.apply(code)
     }
+
+    /// Both at once, unless they get in each other's way.
+    pub fn and(&self, other: &Self) -> Option<Self> {
+        let (splices, lines) =
+            (self.splices.clone().and(other.splices.clone()), [&self.lines[..], &other.lines].concat());
+        (!splices.overlap()).then_some(Self { splices, lines, weight: self.weight * other.weight, ..*self })
+    }
+
+    /// Gives a value to each of these among [`unset::variables`].
+    pub fn initialising(outline: &Outline, variables: &[usize]) -> Option<Self> {
+        let all = unset::variables(outline.tree);
+        let chosen: Vec<_> = variables.iter().map(|&nth| all.get(nth)).collect::<Option<_>>()?;
+        let (mut lines, mut seen): (Vec<_>, _) = (chosen.iter().map(|it| it.line).collect(), HashSet::new());
+        lines.dedup();
+        // Each may ask for the same header.
+        let cures: Splices = chosen.iter().map(|it| it.cure(outline.tree)).collect();
+        let splices =
+            cures.iter().filter(|&it| seen.insert(it)).map(|it| Splices::of(it.range.clone(), &it.text)).collect();
+        Some(Self { splices, weight: 1.0, statement: outline.statement_on(*lines.first()?)?, lines })
+    }
 }
 
 /// The edits of those statements that are `wanted`, the weightiest first.
 pub fn all(outline: &Outline, is_wanted: impl Fn(usize) -> bool) -> Vec<Edit> {
-    let mut editor = Editor::new(outline);
-    for nth in (0..outline.statements.len()).filter(|&nth| is_wanted(nth)) {
+    let wanted: Vec<_> = (0..outline.statements.len()).filter(|&nth| is_wanted(nth)).collect();
+    let mut editor = Editor::new(outline, &wanted);
+    for nth in wanted {
         editor.turn_to(nth);
         for kind in [
             tokens::offer,
@@ -59,6 +82,6 @@ pub fn all(outline: &Outline, is_wanted: impl Fn(usize) -> bool) -> Vec<Edit> {
     let (mut edits, mut seen) = (editor.edits, HashSet::new());
     edits.extend(echoes::of(outline.tree, &edits));
     edits.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-    edits.retain(|edit| seen.insert(edit.splices.clone()));
+    edits.retain(|edit| outline.reach.allows(outline.tree, &edit.splices) && seen.insert(edit.splices.clone()));
     edits
 }

@@ -1,8 +1,7 @@
 //! A statement that is surplus, out of order, or inside the wrong loop or `if`.
 
-use tree_sitter::Node;
-
 use super::editor::{Editor, Place, is_in_block, line_beside, siblings};
+use crate::syntax::Node;
 use crate::syntax::grammar::{
     body, is_any, is_declaration, is_function, is_if, is_jump, is_loop, is_statement, statements_in,
 };
@@ -133,7 +132,7 @@ fn move_the_rest<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
 }
 
 fn reshape_if<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
-    let (Some(keyword), Some(consequence)) = (node.child(0), body(node)) else { return };
+    let (Some(keyword), Some(consequence)) = (node.all_children().next(), body(node)) else { return };
     let steps = statements_in(consequence);
     match field(node, "alternative") {
         None => {
@@ -155,7 +154,7 @@ fn reshape_if<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
             }
         }
         Some(alternative) => {
-            let word = node.children(&mut node.walk()).chain(alternative.child(0)).find(|word| word.kind() == "else");
+            let word = node.all_children().chain(alternative.all_children().next()).find(|word| word.kind() == "else");
             let Some(word) = word.filter(|_| !editor.tree.is_python() && is_in_block(node)) else { return };
             let without = Splices::of(
                 word.start_byte()..word.end_byte() + usize::from(editor.tree.code[word.end_byte()..].starts_with(' ')),

@@ -1,9 +1,8 @@
 //! A wrong name, or two that have changed places.
 
-use tree_sitter::Node;
-
 use super::editor::{Editor, distinct};
 use super::tokens::is_numeric;
+use crate::syntax::Node;
 use crate::syntax::grammar::{
     body, element, is_any, is_call, is_list, is_member, is_name, is_number, is_whole_element, target,
 };
@@ -59,7 +58,7 @@ fn are_alike(editor: &Editor, one: Node<'_>, other: Node<'_>) -> bool {
 
 /// Whether two statements have the same form.
 fn is_twin(editor: &Editor, one: Node<'_>, other: Node<'_>) -> bool {
-    let form = |node| descendants(node).iter().map(Node::kind_id).collect::<Vec<_>>();
+    let form = |node| descendants(node).iter().map(Node::kind).collect::<Vec<_>>();
     !editor.text(one).contains('\n') && body(one).is_none() && form(one) == form(other)
 }
 
@@ -75,7 +74,7 @@ fn other_variables(editor: &mut Editor, name: Node<'_>) {
         return;
     };
     // Its own statement may have brought more into scope, as a `for` does.
-    let mut others = editor.outline.visible_at(name.start_byte());
+    let mut others = editor.visible_at(name.start_byte());
     let is_changed = editor.statement().changes.contains(&own.name);
     others.retain(|other| other.name != own.name && other.is_like(own) && !(is_changed && other.is_constant));
     for other in others {
@@ -101,7 +100,7 @@ fn other_members(editor: &mut Editor, member: Node<'_>) {
         |it: &&Variable| it.function.is_none() && (editor.tree.is_java() || it.node.kind() == "field_identifier");
     let fields = editor.outline.variables.iter().filter(is_a_field);
     let class = |node| fields.clone().find(|it| it.name == editor.text(node)).map(|it| &it.scope);
-    let all = editor.outline.statements.iter().flat_map(|statement| &statement.parts).copied();
+    let all = editor.donors.iter().flat_map(|statement| &statement.parts).copied();
     let kin = all.filter(|&other| {
         is_data(other)
             && !is_library(other)

@@ -1,12 +1,11 @@
 //! Larger edits, for the commonest ways in which a rule goes wrong in code.
 
-use tree_sitter::Node;
-
 use super::editor::{Editor, is_in_block};
 use super::insertions::string_header;
 use super::questions::sizes;
 use super::tokens::is_numeric;
 use crate::judge::Language;
+use crate::syntax::Node;
 use crate::syntax::grammar::{
     binary, body, element, is_any, is_block, is_declaration, is_function, is_global, is_list, is_loop, is_name,
     is_number, is_whole_element, statements_in, target,
@@ -140,7 +139,7 @@ fn all_at_once(editor: &mut Editor, cell: Node<'_>, outer: Node<'_>) {
     } else if board.brackets == 0 {
         (format!("auto {copy} = {name};"), format!("{name} = {copy};"))
     } else {
-        header = string_header(editor);
+        header = string_header(editor.tree);
         let declarator = ancestors(board.node)
             .take_while(|outer| outer.kind() == "array_declarator")
             .last()

@@ -1,9 +1,8 @@
 //! What a program might have had to ask at some place: a bound, a mark, a count.
 
-use tree_sitter::Node;
-
 use super::editor::{Editor, distinct};
 use super::tokens::is_numeric;
+use crate::syntax::Node;
 use crate::syntax::grammar::{
     binary, condition, element, is_any, is_call, is_logical, is_loop, is_name, is_whole_element,
 };
@@ -22,7 +21,7 @@ pub struct Test {
 
 /// What might have to be asked at this byte of the current statement.
 pub fn tests(editor: &Editor, at: usize) -> Vec<(f32, Test)> {
-    let visible = editor.outline.visible_at(at);
+    let visible = editor.visible_at(at);
     let mut near = editor.parts_nearby(3);
     near.retain(|&(_, part)| editor.can_stand_at(part, at));
     let mut tests = bounds(editor, &near, &visible);
@@ -62,7 +61,7 @@ fn about(editor: &Editor, variable: &Variable) -> Option<Question> {
     if variable.is_scalar() {
         // What has just been worked out is what people ask about.
         let start = editor.statement().node.start_byte();
-        let earlier = editor.outline.statements.iter().filter(|other| other.node.start_byte() < start);
+        let earlier = editor.donors.iter().filter(|other| other.node.start_byte() < start);
         let is_new = earlier.rev().take(2).any(|other| other.changes.contains(&name) && !other.is_loop());
         let weight = if is_new { 0.8 } else { 0.3 * nearness };
         return Some((
@@ -141,7 +140,7 @@ fn bounds(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> V
 
 /// The two or three expressions that the program most often counts up to.
 pub fn sizes(editor: &Editor, visible: &[&Variable]) -> Vec<(f32, String)> {
-    let parts = editor.outline.statements.iter().flat_map(|statement| &statement.parts);
+    let parts = editor.donors.iter().flat_map(|statement| &statement.parts);
     let limits = parts.filter_map(|&part| match binary(part) {
         Some((_, operator, right)) if is_any(operator, "< <= >= %") => Some(right),
         _ if editor.text(part).starts_with("range(") => {
@@ -192,7 +191,7 @@ fn same_places(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable])
 
 /// The program's other conditions, and their parts.
 fn asked_elsewhere(editor: &Editor, at: usize) -> Vec<(f32, (String, String))> {
-    let (own, statements) = (editor.statement(), &editor.outline.statements);
+    let (own, statements) = (editor.statement(), &editor.donors);
     let askers = statements.iter().flat_map(|other| &other.parts).filter(|&&part| !is_loop(editor.tree, part));
     let parts = askers.filter_map(|&asker| condition(editor.tree, asker)).flat_map(|whole| {
         let parts =

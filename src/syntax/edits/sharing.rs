@@ -1,8 +1,7 @@
 //! Two names for one thing where a copy was meant, and a copy where the thing itself was.
 
-use tree_sitter::Node;
-
 use super::editor::Editor;
+use crate::syntax::Node;
 use crate::syntax::grammar::{binary, element, function_name, is_any, is_name, is_number, target};
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{children, descendants, field, is_field};

@@ -1,8 +1,7 @@
 //! A table's entries in the wrong order. Tables that are read together, such as `dx` and `dy`, change together too.
 
-use tree_sitter::Node;
-
 use super::editor::Editor;
+use crate::syntax::Node;
 use crate::syntax::grammar::{is_any, is_list, is_number};
 use crate::syntax::splices::Splices;
 use crate::syntax::tree::{children, descendants_where};

@@ -73,7 +73,7 @@ fn assert_undone(language: Language, right: &str, slips: &[(&str, &str)]) {
         let undoing = edits.iter().find(|edit| edit.apply(&wrong) == right);
         let undoing = undoing.unwrap_or_else(|| panic!("nothing turns `{typed}` into `{meant}`"));
         let needs_a_build = meant.contains("[55]");
-        assert!(tree.is_python() || Switch::of(&tree, undoing).is_some() != needs_a_build, "`{meant}`");
+        assert!(tree.is_python() || Switch::of(&Outline::of(&tree), undoing).is_some() != needs_a_build, "`{meant}`");
     }
 }
 

@@ -1,8 +1,7 @@
 //! An operator, a constant, a bound that is off by one, or a term too many or too few.
 
-use tree_sitter::Node;
-
 use super::editor::{Editor, distinct};
+use crate::syntax::Node;
 use crate::syntax::grammar::{
     binary, element, is_any, is_call, is_list, is_logical, is_name, is_number, is_primary, root_name, subscript, target,
 };
@@ -87,7 +86,7 @@ fn confused_words(editor: &mut Editor, part: Node<'_>) {
     let has_keyword = is_any(part, "break_statement continue_statement elif_clause");
     let is_callee = || is_any(part, "identifier field_identifier") && editor.outline.variable(part).is_none();
     let words: Vec<_> = match () {
-        () if is_expression || has_keyword => part.children(&mut part.walk()).filter(|word| !word.is_named()).collect(),
+        () if is_expression || has_keyword => part.all_children().filter(|word| !word.is_named()).collect(),
         () if is_any(part, "true false") || is_callee() => vec![part],
         () => return,
     };
@@ -295,9 +294,7 @@ fn regrouped(editor: &mut Editor, part: Node<'_>) {
         offers.push(bracket(inner_right, right));
     }
     for (quotient, factor) in [(left, right), (right, left)].into_iter().filter(|_| outer.kind() == "*") {
-        let inner = quotient
-            .named_descendant_for_byte_range(unwrapped(quotient).start, unwrapped(quotient).end)
-            .and_then(binary);
+        let inner = binary(quotient.covering(unwrapped(quotient)));
         if let Some((dividend, divide, divisor)) = inner.filter(|(_, operator, _)| is_any(*operator, "/ //")) {
             let [dividend, factor, divide, divisor] = [dividend, factor, divide, divisor].map(|node| editor.text(node));
             offers.push(Splices::of(part.byte_range(), format!("{dividend} * {factor} {divide} {divisor}")));

@@ -23,13 +23,15 @@ pub struct Build<'a> {
     pub path: &'a Path,
     /// Other source files in the scratch folder, to be compiled with it.
     pub companions: Vec<String>,
+    /// The files beside it whose code may run with it.
+    pub helpers: Vec<(PathBuf, String)>,
 }
 
 impl<'a> Build<'a> {
     pub fn new(path: &'a Path, language: Language, cancel: &'a Cancel) -> io::Result<Self> {
         let mut launch = Launch::new()?;
         launch.profile.language = Some(language);
-        Ok(Self { launch, language, form: Form::Plain, cancel, path, companions: Vec::new() })
+        Ok(Self { launch, language, form: Form::Plain, cancel, path, companions: Vec::new(), helpers: Vec::new() })
     }
 
     pub fn folder(&self) -> &Path {

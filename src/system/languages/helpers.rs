@@ -49,6 +49,7 @@ impl Build<'_> {
         let copy = format!("helper{}.{extension}", found.len());
         self.launch.aliases.push((copy.clone(), path.file_name().unwrap_or_default().to_string_lossy().into_owned()));
         found.push(Included { path: path.to_owned(), copy: copy.clone() });
+        self.helpers.push((path.to_owned(), code.clone()));
         let code = self.with_own_includes(&code, path, found)?;
         self.put(&copy, &code).map(|_| Some(copy))
     }

@@ -54,6 +54,7 @@ impl Build<'_> {
         loop {
             let built = self.compile_java(code, &helpers, &javac, warm);
             let Err(BuildError::Rejected(message)) = &built else {
+                self.helpers.clone_from(&helpers);
                 self.note_helpers(helpers.into_iter().map(|(path, _)| path).collect());
                 return built;
             };

@@ -9,6 +9,7 @@ mod javac;
 mod javascript;
 mod jvm;
 mod native;
+mod openings;
 mod python;
 mod quirks;
 mod target;
@@ -19,10 +20,11 @@ use std::path::Path;
 
 use self::build::Build;
 pub use self::javac::WarmJavac;
+use self::openings::Prepared;
 pub use self::tool::Tool;
 use super::batch::Cancel;
 use super::launch::Launch;
-use crate::judge::{BuildError, Language, Purpose};
+use crate::judge::{BuildError, Form, Language, Purpose};
 use crate::text::text;
 
 /// `path` only lends its name and its extension.
@@ -33,27 +35,29 @@ pub fn build(
     javac: &WarmJavac,
     cancel: &Cancel,
 ) -> Result<Launch, BuildError> {
-    let (mut build, code) = start(path, bytes, cancel)?;
-    build.form = purpose.form;
-    match build.language {
-        Language::C | Language::Cpp => build.c_family(&code),
-        Language::Go => build.go(&code),
-        Language::Rust => build.rust(&code),
-        Language::Java => build.java(&code, javac),
-        Language::Kotlin => build.kotlin(&code),
-        Language::Python(_) => build.python(&code, purpose.python),
-        Language::JavaScript => build.javascript(&code),
-    }?;
-    Ok(build.launch)
+    build_with(path, bytes, purpose.form, cancel, |build, code| match build.language {
+        Language::C | Language::Cpp => build.c_family(code),
+        Language::Go => build.go(code),
+        Language::Rust => build.rust(code),
+        Language::Java => build.java(code, javac),
+        Language::Kotlin => build.kotlin(code),
+        Language::Python(_) => build.python(code, purpose.python),
+        Language::JavaScript => build.javascript(code),
+    })
 }
 
 /// For C and C++.
 pub fn build_checked(path: &Path, bytes: &[u8], cancel: &Cancel) -> Result<Launch, BuildError> {
-    let (mut build, code) = start(path, bytes, cancel)?;
-    build.checked_c_family(&code).map(|()| build.launch)
+    build_with(path, bytes, Form::Plain, cancel, |build, code| build.checked_c_family(code))
 }
 
-fn start<'a>(path: &'a Path, bytes: &[u8], cancel: &'a Cancel) -> Result<(Build<'a>, String), BuildError> {
+fn build_with(
+    path: &Path,
+    bytes: &[u8],
+    form: Form,
+    cancel: &Cancel,
+    compile: impl Fn(&mut Build, &str) -> Result<(), BuildError>,
+) -> Result<Launch, BuildError> {
     let language = Language::of(path).ok_or_else(|| {
         let (name, known) = (path.display(), Language::extensions());
         BuildError::Unavailable(text!(
@@ -62,8 +66,25 @@ fn start<'a>(path: &'a Path, bytes: &[u8], cancel: &'a Cancel) -> Result<(Build<
         ))
     })?;
     let code = quirks::normalise(bytes, language);
-    let mut build = Build::new(path, language, cancel)?;
-    build.launch.input_files = quirks::redirections(&code, language, &mut build.launch.profile.notes);
-    build.launch.profile.code.clone_from(&code);
-    Ok((build, code))
+    let attempt = |prepared: &Prepared| {
+        let mut build = Build::new(path, language, cancel)?;
+        (build.form, build.launch.input_files) = (form, prepared.input_files(language));
+        (build.launch.profile.code, build.launch.profile.notes) = (code.clone(), prepared.notes.clone());
+        compile(&mut build, &prepared.code).map(|()| build)
+    };
+    if form.has_probes() {
+        // It was given its stand-ins together with its probes.
+        return Ok(attempt(&Prepared { code: code.clone(), ..Prepared::default() })?.launch);
+    }
+    let mut prepared = Prepared::of(&code, language, &[]);
+    let mut build = attempt(&prepared)?;
+    // Only building shows which other files it uses.
+    if !build.helpers.is_empty() {
+        let alone = std::mem::replace(&mut prepared, Prepared::of(&code, language, &build.helpers));
+        if alone.code != prepared.code {
+            build = attempt(&prepared)?;
+        }
+    }
+    build.launch.profile.outside = prepared.outside;
+    Ok(build.launch)
 }

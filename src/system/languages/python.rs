@@ -109,6 +109,7 @@ impl Build<'_> {
                 for path in self.module_files(import.module) {
                     let Some(code) = self.read_helper(&path) else { continue };
                     self.put(Path::new(MODULES).join(path.strip_prefix(self.beside("")).unwrap_or(&path)), &code)?;
+                    self.helpers.push((path.clone(), code.clone()));
                     pending.push((code, is_certain && import.is_certain));
                     needed.extend((is_certain && import.is_certain).then_some(path));
                 }
