@@ -1,6 +1,6 @@
 //! The forms and encodings of inputs, sources and logs.
 
-use super::fixtures::{desk_with, records};
+use super::fixtures::FIRST;
 use crate::support::*;
 
 /// Each with the byte order mark that it starts with, if any.
@@ -26,7 +26,7 @@ fn encode(text: &str, encoding: &str) -> Vec<u8> {
 
 #[test]
 fn every_form_of_input_keeps_its_answer() {
-    for record in records("forms.jsonl", 247) {
+    for record in FIRST.records("forms.jsonl", 247) {
         let [spell, text, encoding, answer] =
             ["spell", "text", "encoding", "answer"].map(|key| record[key].as_str().unwrap());
         let input = encode(text, encoding);
@@ -47,7 +47,7 @@ fn a_source_keeps_its_hangul_in_every_encoding() {
 
 #[test]
 fn a_log_is_read_in_every_encoding() {
-    let desk = desk_with(&[]);
+    let desk = FIRST.desk_with(&[]);
     for (encoding, mark) in ENCODINGS {
         desk.put("log", encode(&format!("{mark}복사 뒤\r\n{}", desk.get("wrong.log")), encoding));
         let report = desk.run(&["diff", "rain", "rain.txt", "--log", "log", "--json"]).json();

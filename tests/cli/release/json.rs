@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use serde_json::{Value, json};
 
-use super::fixtures::{desk_with, records, words};
+use super::fixtures::{FIRST, SECOND, words};
 use crate::support::*;
 
 /// Wording, measurements, paths and the choice of a counterexample may change. Their types may not.
@@ -20,11 +20,36 @@ const FREE_VALUES: [&str; 9] = [
     "counterexample",
 ];
 
+/// What explains a failure may name other lines, another fix, or more than it did.
+const EXPLANATIONS: [&str; 5] = ["location", "fix", "violation", "clues", "notes"];
+const IDS: [&str; 3] = ["kind", "phase", "layer"];
+
+/// An edit has no `old` line if it adds one, and no `new` line if it removes one.
+fn explains_alike(released: &Value, now: &Value) -> bool {
+    match (released, now) {
+        (Value::Null, _) => true,
+        (Value::Object(released), Value::Object(now)) => released.iter().all(|(key, value)| {
+            now.get(key).is_some_and(|now| match key.as_str() {
+                "old" | "new" => now.is_string() || now.is_null(),
+                key if IDS.contains(&key) && value.is_string() => value == now,
+                _ => explains_alike(value, now),
+            })
+        }),
+        (Value::Array(released), Value::Array(now)) => {
+            released.first().is_none_or(|first| !now.is_empty() && now.iter().all(|item| explains_alike(first, item)))
+        }
+        _ => keeps(released, now, true),
+    }
+}
+
 /// New keys may appear, and a list of objects has no promised order.
 fn keeps(released: &Value, now: &Value, is_free: bool) -> bool {
     match (released, now) {
         (Value::Object(released), Value::Object(now)) => released.iter().all(|(key, value)| {
-            now.get(key).is_some_and(|now| keeps(value, now, is_free || FREE_VALUES.contains(&key.as_str())))
+            now.get(key).is_some_and(|now| match key.as_str() {
+                key if EXPLANATIONS.contains(&key) => explains_alike(value, now),
+                key => keeps(value, now, is_free || FREE_VALUES.contains(&key)),
+            })
         }),
         (Value::Array(released), Value::Array(now)) if released.iter().any(Value::is_object) => {
             let mut unmatched: Vec<_> = now.iter().collect();
@@ -40,31 +65,84 @@ fn keeps(released: &Value, now: &Value, is_free: bool) -> bool {
     }
 }
 
+/// The first release's records have no exit code.
+fn assert_as_recorded(record: &Value, ran: &Ran) {
+    let (command, released, now) = (&record["command"], record["lines"].as_array().unwrap(), ran.json_lines());
+    assert!(record.get("code").is_none_or(|code| code == ran.code), "{command}: {ran:#?}");
+    assert_eq!(now.len(), released.len(), "{command}: {ran:#?}");
+    for (released, now) in released.iter().zip(now) {
+        assert!(keeps(released, &now, false), "{command}\nreleased: {released}\nnow:      {now}");
+    }
+}
+
 fn assert_kept(desk: &Desk, records: &[Value]) {
     for record in records {
-        let (command, released) = (record["command"].as_str().unwrap(), record["lines"].as_array().unwrap());
-        let ran = desk.run(&words(command));
-        let now = ran.json_lines();
-        assert_eq!(now.len(), released.len(), "{command}: {ran:#?}");
-        for (released, now) in released.iter().zip(now) {
-            assert!(keeps(released, &now, false), "{command}\nreleased: {released}\nnow:      {now}");
-        }
+        assert_as_recorded(record, &desk.run(&words(record["command"].as_str().unwrap())));
     }
 }
 
 #[test]
 fn judge_keeps_its_keys_and_all_nine_verdicts() {
-    assert_kept(&desk_with(&["subject"]), &records("judge.jsonl", 8));
+    assert_kept(&FIRST.desk_with(&["subject"]), &FIRST.records("judge.jsonl", 8));
 }
 
 #[test]
 fn diff_keeps_its_keys_and_values() {
-    assert_kept(&desk_with(&[]), &records("diff.jsonl", 2));
+    assert_kept(&FIRST.desk_with(&[]), &FIRST.records("diff.jsonl", 2));
 }
 
 #[test]
 fn trace_keeps_its_keys_and_values() {
-    assert_kept(&desk_with(&[]), &records("trace.jsonl", 13));
+    assert_kept(&FIRST.desk_with(&[]), &FIRST.records("trace.jsonl", 13));
+}
+
+#[test]
+#[ignore = "needs Python and gcc"]
+fn judge_keeps_the_keys_of_its_explanations() {
+    assert_kept(&SECOND.desk_with(&[]), &SECOND.records("judge.jsonl", 5));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn diff_keeps_the_second_releases_keys_and_values() {
+    assert_kept(&SECOND.desk_with(&[]), &SECOND.records("diff.jsonl", 6));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn watching_keeps_its_line_and_its_exit_code() {
+    use std::io::{BufRead, BufReader};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let (desk, record) = (SECOND.desk_with(&[]), &SECOND.records("watch.jsonl", 1)[0]);
+    let mut command = desk.command(SANGEO, &words(record["command"].as_str().unwrap()));
+    let (mut child, mut out) = (command.stdout(std::process::Stdio::piped()).spawn().unwrap(), String::new());
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut out).unwrap();
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert_as_recorded(record, &Ran { code: child.wait().unwrap().code().unwrap(), out, err: String::new() });
+}
+
+#[test]
+fn an_explanation_may_change_but_not_its_keys_types_or_ids() {
+    let released = json!({"lines": [3], "span": null, "phase": "copy", "edits": [{"line": 3, "old": "a"}]});
+    for (key, value, is_allowed) in [
+        ("lines", json!([7, 8]), true),
+        ("span", json!([1, 2]), true),
+        ("edits", json!([{"line": 1, "old": null}, {"line": 2, "old": "b"}]), true),
+        ("lines", json!([]), false),
+        ("lines", json!([7, "8"]), false),
+        ("lines", json!(null), false),
+        ("phase", json!("copying"), false),
+        ("edits", json!([{"line": 3}]), false),
+        ("edits", json!([{"line": 3, "old": 1}]), false),
+    ] {
+        let mut now = released.clone();
+        now[key] = value;
+        assert_eq!(keeps(&json!({"fix": released}), &json!({"fix": now}), false), is_allowed, "{now}");
+    }
+    assert!(!keeps(&json!({"fix": null}), &json!({}), false));
 }
 
 #[test]

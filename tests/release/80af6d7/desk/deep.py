@@ -1,0 +1,5 @@
+def sink(depth):
+    return sink(depth + 1)
+
+
+print(sink(0))
