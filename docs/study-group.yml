@@ -18,6 +18,7 @@ jobs:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
+          submodules: recursive
           persist-credentials: false
       - run: sudo apt-get update && sudo apt-get install -y pypy3
       - run: rustup update stable && pipx install "$SANGEO"

@@ -108,6 +108,50 @@ fn only_what_changed_is_judged() {
     changed(&["nowhere"]).refused(&["no such branch"]);
 }
 
+#[test]
+#[ignore = "needs Python and git"]
+fn what_changed_in_a_submodule_or_a_nested_clone_is_judged() {
+    let desk = Desk::new();
+    let put = |name: &str, answer: i32| desk.put(&format!("{name} 21610.py"), format!("print({answer})"));
+    let commit = |folder: &str| {
+        git(&desk, &["-C", folder, "add", "."]);
+        git(&desk, &["-C", folder, "commit", "-qm", "more"]);
+    };
+    let changed = |rest: &[&str]| desk.run(&[&QUICK[..], &["--json", "--changed"], rest].concat());
+    // The exit code, the programs, and whether a repository was said to be taken whole.
+    let expect = |rest: &[&str], code: i32, names: &str, is_whole: bool| {
+        let ran = changed(rest);
+        let found = judged(&ran).join(",").replace(" 21610.py", "").replace("rain ./", "");
+        assert_eq!((ran.code, &*found, ran.err.contains("`kim` is a git repository")), (code, names, is_whole));
+    };
+    ["own", "kim/a", "kim/b", "kim/deep/c", "kim/deep/d"].into_iter().for_each(|name| put(name, -1));
+    for folder in ["kim/deep", "kim"] {
+        git(&desk, &["init", "-q", folder]);
+        commit(folder);
+    }
+    git(&desk, &["init", "-q"]);
+    git(&desk, &["add", "own 21610.py"]);
+    git(&desk, &["commit", "-qm", "first"]);
+    expect(&[], 1, "kim/a,kim/b,kim/deep/c,kim/deep/d", true);
+    commit(".");
+    expect(&[], 0, "", false);
+    expect(&["HEAD~"], 1, "kim/a,kim/b,kim/deep/c,kim/deep/d", true);
+
+    git(&desk, &["config", "diff.ignoreSubmodules", "all"]);
+    put("kim/new", -1);
+    expect(&[], 1, "kim/new", false);
+    put("kim/a", -2);
+    commit("kim");
+    put("kim/deep/d", -2);
+    expect(&[], 1, "kim/a,kim/deep/d,kim/new", false);
+
+    git(&desk, &["config", "--unset", "diff.ignoreSubmodules"]);
+    commit(".");
+    git(&desk, &["clone", "-q", ".", ".copy"]);
+    changed(&["HEAD~", ".copy"]).refused(&["kim` has changed, but is not checked out", "git submodule update"]);
+    expect(&["HEAD", ".copy"], 0, "", false);
+}
+
 #[cfg(unix)]
 #[test]
 #[ignore = "needs Python"]

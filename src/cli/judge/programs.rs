@@ -93,7 +93,7 @@ impl Request {
         }
         let mut files = self.files();
         match &self.base {
-            Some(base) => sources::keep_changed(&mut files, &self.paths, base)?,
+            Some(base) => sources::keep_changed(&mut files, &self.paths, base)?.iter().for_each(|it| console.note(it)),
             None => sources::refuse_empty_folders(&self.paths)?,
         }
         let is_many = files.len() != 1 || files[0].depth > 0;
