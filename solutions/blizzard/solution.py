@@ -1,12 +1,13 @@
 """Blizzard (21611): unroll the spiral into one line, and work on that."""
 
 from itertools import groupby
+from typing import List, Tuple
 
 STRIKES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 HEADINGS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 
 
-def spiral(n: int) -> list[tuple[int, int]]:
+def spiral(n: int) -> List[Tuple[int, int]]:
     """Every cell but the centre, outwards."""
     cells = []
     r = c = n // 2
@@ -18,12 +19,12 @@ def spiral(n: int) -> list[tuple[int, int]]:
     return cells
 
 
-def runs(marbles: list[int]) -> list[tuple[int, int]]:
+def runs(marbles: List[int]) -> List[Tuple[int, int]]:
     """The length and the value of each stretch of equal marbles."""
     return [(len(list(run)), value) for value, run in groupby(marbles)]
 
 
-def burst(marbles: list[int]) -> tuple[list[int], int]:
+def burst(marbles: List[int]) -> Tuple[List[int], int]:
     """One wave: all long runs burst together. Returns the marbles left, and the score."""
     kept = []
     score = 0

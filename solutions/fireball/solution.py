@@ -1,15 +1,16 @@
 """Fireball (20056): group the balls by the cell where they land."""
 
 from collections import defaultdict
+from typing import Dict, List, Tuple
 
 # Row, column, mass, speed, direction.
-Ball = tuple[int, int, int, int, int]
+Ball = Tuple[int, int, int, int, int]
 
 DIRECTIONS = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
 
 
-def fly(balls: list[Ball], n: int) -> list[list[Ball]]:
-    crowds: dict[int, list[Ball]] = defaultdict(list)
+def fly(balls: List[Ball], n: int) -> List[List[Ball]]:
+    crowds: Dict[int, List[Ball]] = defaultdict(list)
     for r, c, mass, speed, direction in balls:
         dr, dc = DIRECTIONS[direction]
         nr, nc = (r + dr * speed) % n, (c + dc * speed) % n
@@ -17,7 +18,7 @@ def fly(balls: list[Ball], n: int) -> list[list[Ball]]:
     return list(crowds.values())
 
 
-def split(crowd: list[Ball]) -> list[Ball]:
+def split(crowd: List[Ball]) -> List[Ball]:
     if len(crowd) == 1:
         return crowd
     r, c = crowd[0][:2]

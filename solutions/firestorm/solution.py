@@ -1,8 +1,9 @@
 """Firestorm (20058): turn into a new board, and list the melting cells before changing any."""
 
 from collections import deque
+from typing import List
 
-Board = list[list[int]]
+Board = List[List[int]]
 
 SIDES = [(-1, 0), (0, -1), (1, 0), (0, 1)]
 
@@ -33,7 +34,7 @@ def melt(ice: Board) -> None:
         ice[r][c] -= 1
 
 
-def lump_size(ice: Board, seen: list[list[bool]], start_row: int, start_column: int) -> int:
+def lump_size(ice: Board, seen: List[List[bool]], start_row: int, start_column: int) -> int:
     """Searches with a queue: recursion could go 4096 cells deep."""
     seen[start_row][start_column] = True
     waiting = deque([(start_row, start_column)])

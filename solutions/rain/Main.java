@@ -3,6 +3,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Rain (21610): keep the clouds in a list, and mark the rained-on cells on a second board. */
@@ -23,7 +24,7 @@ public class Main {
         }
 
         List<int[]> clouds =
-                List.of(new int[] {n - 1, 0}, new int[] {n - 1, 1}, new int[] {n - 2, 0}, new int[] {n - 2, 1});
+                Arrays.asList(new int[] {n - 1, 0}, new int[] {n - 1, 1}, new int[] {n - 2, 0}, new int[] {n - 2, 1});
         for (int move = 0; move < moves; move++) {
             int d = next() - 1;
             int s = next();

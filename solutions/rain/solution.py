@@ -1,18 +1,18 @@
 """Rain (21610): keep the clouds in a list, and the rained-on cells in a set."""
 
-Board = list[list[int]]
-Cell = tuple[int, int]
+from typing import List, Set, Tuple
 
+Cell = Tuple[int, int]
 DIRECTIONS = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)]
 DIAGONALS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
-def drift(clouds: list[Cell], d: int, s: int, n: int) -> list[Cell]:
+def drift(clouds: List[Cell], d: int, s: int, n: int) -> List[Cell]:
     dr, dc = DIRECTIONS[d - 1]
     return [((r + dr * s) % n, (c + dc * s) % n) for r, c in clouds]
 
 
-def wet_diagonals(water: Board, r: int, c: int) -> int:
+def wet_diagonals(water: List[List[int]], r: int, c: int) -> int:
     n = len(water)
     count = 0
     for dr, dc in DIAGONALS:
@@ -22,7 +22,7 @@ def wet_diagonals(water: Board, r: int, c: int) -> int:
     return count
 
 
-def evaporate(water: Board, rained: set[Cell]) -> list[Cell]:
+def evaporate(water: List[List[int]], rained: Set[Cell]) -> List[Cell]:
     clouds = []
     for r, row in enumerate(water):
         for c, amount in enumerate(row):

@@ -1,12 +1,12 @@
 """Replicate (23290): fish with the same cell and direction act alike, so only count them."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import product
+from typing import Iterator, List, Mapping, Set, Tuple
 
-Cell = tuple[int, int]
+Cell = Tuple[int, int]
 # A cell and a direction.
-Fish = tuple[Cell, int]
+Fish = Tuple[Cell, int]
 
 DIRECTIONS = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)]
 # Up, left, down, right: the order that breaks ties.
@@ -17,7 +17,7 @@ def is_inside(cell: Cell) -> bool:
     return 1 <= cell[0] <= 4 and 1 <= cell[1] <= 4
 
 
-def swim(cell: Cell, direction: int, blocked: set[Cell]) -> Fish:
+def swim(cell: Cell, direction: int, blocked: Set[Cell]) -> Fish:
     for turns in range(8):
         facing = (direction - turns) % 8
         target = (cell[0] + DIRECTIONS[facing][0], cell[1] + DIRECTIONS[facing][1])
@@ -26,7 +26,7 @@ def swim(cell: Cell, direction: int, blocked: set[Cell]) -> Fish:
     return cell, direction
 
 
-def paths(shark: Cell) -> Iterator[list[Cell]]:
+def paths(shark: Cell) -> Iterator[List[Cell]]:
     for steps in product(SHARK_STEPS, repeat=3):
         r, c = shark
         path = []
@@ -37,7 +37,7 @@ def paths(shark: Cell) -> Iterator[list[Cell]]:
             yield path
 
 
-def best_path(shark: Cell, counts: Counter[Cell]) -> list[Cell]:
+def best_path(shark: Cell, counts: Mapping[Cell, int]) -> List[Cell]:
     # Of equal paths, max keeps the first. The set counts a revisited cell once.
     return max(paths(shark), key=lambda path: sum(counts[cell] for cell in set(path)))
 
@@ -52,11 +52,11 @@ def main() -> None:
     shark = (r, c)
 
     # The cells where the shark ate, round by round.
-    meals: list[set[Cell]] = []
+    meals: List[Set[Cell]] = []
     for _ in range(rounds):
         blocked = {shark}.union(*meals[-2:])
         moved: Counter[Fish] = Counter()
-        counts: Counter[Cell] = Counter()
+        counts: Mapping[Cell, int] = Counter()
         for (cell, direction), count in fish.items():
             target, facing = swim(cell, direction, blocked)
             moved[target, facing] += count

@@ -1,15 +1,16 @@
 """Tornado (20057): describe the shares as "ahead" and "aside", and one table serves all four directions."""
 
-from collections.abc import Iterator
+from typing import Iterator, List, Tuple
 
-Board = list[list[int]]
+
+Board = List[List[int]]
 
 # Cells ahead, cells aside, percent.
 SHARES = [(2, 0, 5), (1, -1, 10), (1, 1, 10), (0, -1, 7), (0, 1, 7), (0, -2, 2), (0, 2, 2), (-1, -1, 1), (-1, 1, 1)]
 HEADINGS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 
 
-def spiral(n: int) -> Iterator[tuple[int, int, int, int]]:
+def spiral(n: int) -> Iterator[Tuple[int, int, int, int]]:
     """Each cell that the tornado enters, with the step that took it there."""
     r = c = n // 2
     for leg in range(2 * n - 1):

@@ -2,11 +2,12 @@
 
 import re
 import sys
+from typing import List, Tuple
 
-Range = tuple[int, int]
+Range = Tuple[int, int]
 
 # Filled in on export, from the limits that sangeo itself keeps to.
-LIMITS: list[tuple[int, int]] = []
+LIMITS: List[Tuple[int, int]] = []
 
 TEXT = sys.stdin.buffer.read().decode("latin-1")
 LINES = iter(TEXT.split("\n"))
@@ -19,7 +20,7 @@ def require(holds: bool, what: str) -> None:
         sys.exit(43)
 
 
-def line(*ranges: Range) -> list[int]:
+def line(*ranges: Range) -> List[int]:
     text = next(LINES, "")
     require(TIDY.fullmatch(text) is not None, "numbers with single spaces between them")
     numbers = [int(number) for number in text.split(" ")]
@@ -28,7 +29,7 @@ def line(*ranges: Range) -> list[int]:
     return numbers
 
 
-def board(side: int, values: Range) -> list[list[int]]:
+def board(side: int, values: Range) -> List[List[int]]:
     return [line(*[values] * side) for _ in range(side)]
 
 

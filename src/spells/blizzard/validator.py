@@ -1,5 +1,7 @@
 """The contest limits of blizzard, for an exported package."""
 
+from typing import List
+
 from strict import LIMITS, accept, board, line, require
 
 SIDE, CASTS, MARBLE, DIRECTION = LIMITS
@@ -8,7 +10,7 @@ n, casts = line(SIDE, CASTS)
 require(n % 2 == 1, "an odd N")
 rows = board(n, MARBLE)
 # Peeling off the top row and turning the rest walks the spiral from the outside in.
-inwards: list[int] = []
+inwards: List[int] = []
 while rows:
     inwards += rows[0]
     rows = [list(column) for column in zip(*rows[1:])][::-1]
