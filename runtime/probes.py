@@ -24,6 +24,8 @@ QUERIES = ("len", "range", "min", "max", "abs", "sum", "int", "list", "set", "tu
 LOOP_FUEL = 20
 MOST_FRAMES = 3000
 PROFILED_SECONDS = 2
+# Flags of a code object.
+IS_FUNCTION, IS_GENERATOR = 0x1, 0x20
 
 with open(os.environ["SANGEO_ORDERS"], encoding="utf-8") as orders:
     _variant, allowance, _reach, _room, watched = orders.readline().split()
@@ -125,7 +127,7 @@ def look(names: set[str] | None) -> None:
 
 def on_call(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any] | None:
     name = frame.f_code.co_name
-    is_generator = frame.f_code.co_flags & 0x20
+    is_function, is_generator = frame.f_code.co_flags & IS_FUNCTION, frame.f_code.co_flags & IS_GENERATOR
     if frame.f_code.co_filename != PATH or is_generator or (name[0] in "<_" and name[:2] != "<m" and name[-1] in ">_"):
         return None
     scopes.append(("" if name == "<module>" else name, frame.f_locals))
@@ -135,7 +137,9 @@ def on_call(frame: types.FrameType, event: str, argument: Any) -> Callable[..., 
 
     def on_line(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any]:
         nonlocal changed
-        scopes[-1] = (scopes[-1][0], frame.f_locals)
+        # A module or a class keeps one live namespace, and early CPython 3.12 corrupts it if it is asked for again.
+        if is_function:
+            scopes[-1] = (name, frame.f_locals)
         look(changed)
         if event == "line":
             burn(1)
@@ -159,7 +163,7 @@ def record_bad_index(error: IndexError) -> None:
     while last and last.tb_next:
         last = last.tb_next
     for node in ast.walk(ast.parse(source)):
-        is_there = last and isinstance(node, ast.Subscript) and node.lineno == last.tb_lineno
+        is_there = last and isinstance(node, ast.Subscript) and last.tb_lineno in lines_of(node)
         if last and is_there and not any(isinstance(part, (ast.Call, ast.Slice)) for part in ast.walk(node)):
             names = {**last.tb_frame.f_globals, **last.tb_frame.f_locals}
             try:
@@ -170,8 +174,33 @@ def record_bad_index(error: IndexError) -> None:
                 records.append(f"!{index} {len(sequence)}")
 
 
+def lines_of(node: ast.expr) -> range:
+    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
+
+
 def operands(subscript: Any) -> tuple[ast.expr, ast.expr]:
-    return subscript.value, subscript.slice
+    is_wrapped = sys.version_info < (3, 9)
+    return subscript.value, subscript.slice.value if is_wrapped else subscript.slice
+
+
+class OwnFrames(ast.NodeTransformer):
+    """From CPython 3.12 a comprehension runs in its owner's frame, where each turn would pass for a statement and its
+    variables for the owner's. Over a generator it has a frame of its own, as it had before."""
+
+    def visit(self, node: Any) -> Any:
+        self.generic_visit(node)
+        if not isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp)):
+            return node
+        item = ast.Tuple([node.key, node.value], ast.Load()) if isinstance(node, ast.DictComp) else node.elt
+        collector = ast.Name(f"__sangeo_{type(node).__name__}__", ast.Load())
+        return ast.copy_location(ast.Call(collector, [ast.GeneratorExp(item, node.generators)], []), node)
+
+
+def compiled(code: str, is_traced: bool) -> types.CodeType:
+    if is_traced and sys.version_info >= (3, 12):
+        vars(program).update(__sangeo_ListComp__=list, __sangeo_SetComp__=set, __sangeo_DictComp__=dict)
+        return compile(ast.fix_missing_locations(OwnFrames().visit(ast.parse(code))), PATH, "exec", dont_inherit=True)
+    return compile(code, PATH, "exec", dont_inherit=True)
 
 
 def sample() -> None:
@@ -195,7 +224,8 @@ def finish() -> None:
 
 def run() -> None:
     fuelled = source if watched == "~" else re.sub(r"(?m)^([ \t]*while)\b(?!.*:=)", r"\1 sangeo_burn() and ", source)
-    code = compile(fuelled, PATH, "exec", dont_inherit=True)
+    is_traced = watched not in "-~$"
+    code = compiled(fuelled, is_traced)
     vars(program).update(__file__=PATH, __builtins__=builtins, sangeo_burn=burn)
     sys.modules["__main__"] = program
     atexit.register(finish)
@@ -206,7 +236,7 @@ def run() -> None:
         # An endless recursion must end as soon as an endless loop.
         set_limit = sys.setrecursionlimit
         vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit, MOST_FRAMES))
-    if watched not in "-~$":
+    if is_traced:
         quiet.update(quiet_lines())
         threading.settrace(on_call)
         sys.settrace(on_call)
