@@ -1,5 +1,6 @@
 package sangeo;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.File;
@@ -8,13 +9,17 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
@@ -26,7 +31,7 @@ import java.util.Properties;
  * line on standard output: the exit code, and whether this process is fit for another.
  */
 public final class Host {
-    /** The program's uses of FileDescriptor's fields of these names, and of System.exit, are pointed here. */
+    /** The program's uses of FileDescriptor's fields of these names, of System.exit and of IO.readln lead here. */
     public static FileDescriptor in;
     public static FileDescriptor out;
     public static FileDescriptor err;
@@ -34,7 +39,12 @@ public final class Host {
     /** The size of a constant pool's entry, by its tag. */
     private static final int[] ENTRY_BYTES = {0, 0, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
+    private static final String REDIRECTED = "java/(lang/System.exit|lang/IO.readln|io/FileDescriptor.(in|out|err))";
+    /** From Java 25, `main` need not be public or static, or take arguments. */
+    private static final boolean TAKES_ANY_MAIN =
+            Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
     private static URLClassLoader library;
+    private static BufferedReader lines;
     private static volatile int status;
     private static volatile boolean hasExited;
 
@@ -64,6 +74,7 @@ public final class Host {
                 if (new File(folder, "orders").exists()) {
                     Probes.begin();
                 }
+                lines = null;
                 status = 0;
                 hasExited = false;
                 new MainThread(threads, arguments[1]).start();
@@ -83,6 +94,19 @@ public final class Host {
             hasExited = true;
         }
         throw new Error("exit");
+    }
+
+    /** Java's own would keep reading the first run's input. */
+    public static synchronized String readln() throws IOException {
+        if (lines == null) {
+            lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        }
+        return lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        return readln();
     }
 
     /** Waits as the JVM does before it exits, and tells whether nothing is left running. */
@@ -116,14 +140,37 @@ public final class Host {
         @Override
         public void run() {
             try {
-                Method main = Class.forName(mainClass, false, new FreshLoader()).getMethod("main", String[].class);
+                Class<?> owner = Class.forName(mainClass, false, new FreshLoader());
+                Method main = TAKES_ANY_MAIN ? anyMain(owner) : owner.getMethod("main", String[].class);
                 main.setAccessible(true);
-                main.invoke(null, (Object) new String[0]);
+                Object instance = TAKES_ANY_MAIN && !Modifier.isStatic(main.getModifiers()) ? make(owner) : null;
+                main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
             } catch (InvocationTargetException failure) {
                 fail(failure.getCause());
             } catch (ReflectiveOperationException | Error failure) {
                 fail(failure);
             }
+        }
+
+        /** One that takes arguments comes first, as it does for the launcher. */
+        private static Method anyMain(Class<?> owner) throws NoSuchMethodException {
+            for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+                for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
+                    for (Method method : type.getDeclaredMethods()) {
+                        boolean fits = Arrays.equals(method.getParameterTypes(), parameters);
+                        if (fits && method.getName().equals("main") && !Modifier.isPrivate(method.getModifiers())) {
+                            return method;
+                        }
+                    }
+                }
+            }
+            throw new NoSuchMethodException("main");
+        }
+
+        private static Object make(Class<?> owner) throws ReflectiveOperationException {
+            Constructor<?> constructor = owner.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
         }
 
         private static void fail(Throwable cause) {
@@ -189,7 +236,7 @@ public final class Host {
         for (int start : starts) {
             if (start > 0 && (bytes[start] == 9 || bytes[start] == 10)) {
                 String member = nameAt(file, starts, start + 1) + "." + nameAt(file, starts, start + 3);
-                if (member.matches("java/lang/System.exit|java/io/FileDescriptor.(in|out|err)")) {
+                if (member.matches(REDIRECTED)) {
                     file.putChar(start + 1, (char) (count + 1));
                 }
             }

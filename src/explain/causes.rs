@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn a_crash_is_explained_only_by_what_was_seen_of_it() {
-        let at = |index| Reason::Crashed { index_and_size: Some((index, 5)) };
+        let at = |index| Reason::Crashed { index_and_size: Some((index, Some(5))) };
         let wraps = "class A { int x = a[r % n]; }";
         assert_eq!(cause(Language::Java, wraps, at(-1), ""), Some(Cause::NegativeRemainder));
         assert_eq!(cause(Language::Java, wraps, at(5), ""), None);

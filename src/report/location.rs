@@ -72,7 +72,10 @@ pub fn reason(reason: &Reason) -> Text {
             "여기를 바꿔 보니 중간 상태가 더 오래 맞았습니다",
             "a change here keeps the state right for longer",
         ),
-        Reason::Crashed { index_and_size: Some((index, size)) } => {
+        Reason::Crashed { index_and_size: Some((index, None)) } => {
+            text!("여기서 에러가 났습니다 (인덱스 {index})", "it crashed here (index {index})")
+        }
+        Reason::Crashed { index_and_size: Some((index, Some(size))) } => {
             text!(
                 "여기서 에러가 났습니다 (크기 {size}, 인덱스 {index})",
                 "it crashed here (index {index}, size {size})"

@@ -19,7 +19,9 @@ pub fn is_statement(node: Node<'_>) -> bool {
 
 /// A declaration or a `#define` outside any function.
 pub fn is_global(node: Node<'_>) -> bool {
-    is_any(node, "declaration field_declaration preproc_def") && !ancestors(node).any(is_function)
+    // The fields of a compact Java file are parsed as local variables.
+    let is_compact_field = is_declaration(node) && node.parent().is_some_and(|file| file.kind() == "program");
+    is_compact_field || is_any(node, "declaration field_declaration preproc_def") && !ancestors(node).any(is_function)
 }
 
 pub fn is_declaration(node: Node<'_>) -> bool {

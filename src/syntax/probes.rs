@@ -118,16 +118,18 @@ impl<'a> Probes<'a> {
     fn watch_java(&self, node: Node<'a>, splices: &mut Splices) {
         let tree = self.outline.tree;
         if self.bodies.contains(&node) {
-            let class =
-                ancestors(node).nth(2).and_then(|class| field(class, "name")).map_or("", |name| tree.text(name));
+            // A compact file's class has no name that its code could use.
+            let class = match ancestors(node).nth(2).and_then(|class| field(class, "name")) {
+                Some(name) => format!("{}.class", tree.text(name)),
+                None => "java.lang.invoke.MethodHandles.lookup().lookupClass()".to_owned(),
+            };
             // An edited method may be able to reach its end without a value.
             let is_void =
                 node.parent().and_then(|method| field(method, "type")).is_some_and(|kind| kind.kind() == "void_type");
             let end = if is_void { "" } else { "throw new Error();" };
-            splices
-                .before(node.start_byte(), format!("{{int sangeo$=sangeo.Probes.enter({class}.class);try{{if(true)"));
+            splices.before(node.start_byte(), format!("{{int sangeo$=sangeo.Probes.enter({class});try{{if(true)"));
             splices.after(node.end_byte(), format!("{end}}}finally{{sangeo.Probes.leave(sangeo$);}}}}"));
-        } else if node.kind() == "local_variable_declaration" {
+        } else if node.kind() == "local_variable_declaration" && node.parent() != Some(tree.root()) {
             // Java lets nothing read a variable that may have no value yet.
             for local in self.declared_in(node).filter(|local| local.value.is_none() && !self.is_blank_final(local)) {
                 let is_primitive = local.brackets == 0 && local.base.starts_with(char::is_lowercase);
@@ -200,9 +202,10 @@ impl<'a> Probes<'a> {
 /// The library calls constructors, operators and Java's lambdas while a container is half changed.
 fn is_probed(outline: &Outline, function: Node<'_>) -> bool {
     let is_in_named_class = || ancestors(function).nth(1).is_some_and(|class| is_any(class, "class_declaration"));
+    let is_in_compact_file = || function.parent() == Some(outline.tree.root());
     match function.kind() {
         "method_declaration" => {
-            is_in_named_class()
+            (is_in_named_class() || is_in_compact_file())
                 && !["compareTo", "compare", "equals", "hashCode", "toString"]
                     .contains(&function_name(outline.tree, function))
         }

@@ -167,7 +167,7 @@ fn declared<'t>(tree: &'t Tree, name: Node<'t>) -> Option<Variable<'t>> {
     let brackets = kind.matches('[').count() + head.split_once(tree.text(name))?.1.matches('[').count();
     let base: String = kind.chars().filter(|letter| !" []".contains(*letter)).collect();
     let rank = brackets.max(usize::from(base.contains('<') && !base.starts_with("pair") || head.contains('*')));
-    let start = if is_block(owner) || !is_any(owner, "class_body field_declaration_list") {
+    let start = if is_block(owner) || !is_any(owner, "class_body field_declaration_list program") {
         declarator.end_byte()
     } else {
         owner.start_byte()

@@ -19,17 +19,19 @@ pub fn from_trace(stderr: &str, file: &str) -> Option<Suspect> {
     let python = pattern(format!(r#"File "{file}", line (\d+)"#)).captures_iter(stderr).last();
     let line =
         python.or_else(|| pattern(format!(r"(?m)(?:^|[(/\\ ]){file}:(\d+)")).captures(stderr))?[1].parse().ok()?;
-    let bounds = pattern(
-        r"Index (-?\d+) out of bounds for length (\d+)|Index: (-?\d+), Size: (\d+)|\[(-?\d+)\] with length (\d+)"
-            .into(),
-    );
-    let numbers: Vec<i64> = bounds
-        .captures(stderr)
-        .iter()
-        .flat_map(|found| found.iter().skip(1).flatten())
-        .filter_map(|number| number.as_str().parse().ok())
-        .collect();
-    Some(Suspect::new(line, Reason::Crashed { index_and_size: numbers.first().copied().zip(numbers.get(1).copied()) }))
+    Some(Suspect::new(line, Reason::Crashed { index_and_size: bad_index(stderr) }))
+}
+
+fn bad_index(stderr: &str) -> Option<(i64, Option<i64>)> {
+    const WORDINGS: [&str; 4] = [
+        r"Index (-?\d+) out of bounds for length (\d+)",
+        r"(?i)Index:? (-?\d+),? ?(?:Size:|length) (\d+)",
+        r"\[(-?\d+)\] with length (\d+)",
+        // Java 8 has only the index.
+        r"(?m)IndexOutOfBoundsException: (?:\w+ index out of range: )?(-?\d+)\s*$",
+    ];
+    let found = WORDINGS.iter().find_map(|wording| Regex::new(wording).expect("it is fixed").captures(stderr))?;
+    Some((found[1].parse().ok()?, found.get(2).and_then(|size| size.as_str().parse().ok())))
 }
 
 /// The statement that a native program had reached.
@@ -72,8 +74,22 @@ mod tests {
             "File \"a (1).py\", line 9, in <module>\nFile \"a (1).py\", line 4, in f\nFile \"heapq.py\", line 80";
         assert_eq!(found(python, "a (1).py"), crashed(4, None));
         let java = "Index -1 out of bounds for length 5\n\tat java.util.List.get(ArrayList.java:427)\n\tat Main.f(List.java:12)\n\tat Main.main(List.java:30)";
-        assert_eq!(found(java, "List.java"), crashed(12, Some((-1, 5))));
+        assert_eq!(found(java, "List.java"), crashed(12, Some((-1, Some(5)))));
         assert_eq!(found("thread 'main' panicked at a.rs:7:5:", "a.rs"), crashed(7, None));
         assert_eq!(found("Segmentation fault", "a.c"), None);
+    }
+
+    #[test]
+    fn each_java_has_its_words_for_a_bad_index() {
+        for (message, expected) in [
+            ("ArrayIndexOutOfBoundsException: -1\r\n\tat Main.f(Main.java:3)", Some((-1, None))),
+            ("StringIndexOutOfBoundsException: String index out of range: 7\n", Some((7, None))),
+            ("StringIndexOutOfBoundsException: index 7,length 3\n", Some((7, Some(3)))),
+            ("IndexOutOfBoundsException: Index: 4, Size: 4\n", Some((4, Some(4)))),
+            ("ArrayIndexOutOfBoundsException: 4 >= 2\n", None),
+            ("NegativeArraySizeException: -1\n", None),
+        ] {
+            assert_eq!(bad_index(message), expected, "{message}");
+        }
     }
 }

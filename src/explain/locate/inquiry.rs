@@ -187,7 +187,7 @@ impl Inquiry<'_> {
     fn add_breakdown(&self, outline: &Outline, record: &Record, seen: &mut Vec<Suspect>) {
         match (self.fault, seen.first_mut()) {
             (Fault::Crash { .. }, Some(Suspect { reason: Reason::Crashed { index_and_size }, .. })) => {
-                *index_and_size = index_and_size.or(record.bad_index);
+                *index_and_size = index_and_size.or(record.bad_index.map(|(index, size)| (index, Some(size))));
             }
             (Fault::Crash { .. }, None)
                 if outline.tree.language.is_c_family() && !self.trials.is_answer_right(self.counterexample) =>

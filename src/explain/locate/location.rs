@@ -39,7 +39,8 @@ pub enum Reason {
     /// An edit there mends a wrong state, though not yet the answer.
     MendsState,
     Crashed {
-        index_and_size: Option<(i64, i64)>,
+        /// Java 8 does not tell the size.
+        index_and_size: Option<(i64, Option<i64>)>,
     },
     /// The checked build stopped there.
     Undefined,

@@ -41,11 +41,15 @@ impl<'a> Outline<'a> {
                 _ => {}
             }
         }
+        // A compact file is itself the main class, and all that it declares lies within that.
+        if mains.iter().any(String::is_empty) {
+            return Self { public_class: None, ..outline };
+        }
         let preferred = mains
             .iter()
             .find(|&main| Some(main.as_str()) == outline.public_class)
             .or(mains.iter().find(|&main| main == "Main"));
-        outline.main_class = preferred.or(mains.first()).filter(|main| !main.is_empty()).cloned();
+        outline.main_class = preferred.or(mains.first()).cloned();
         outline
     }
 
@@ -74,5 +78,11 @@ mod tests {
             main_class: Some("비바라기$Run".to_owned()),
         };
         assert_eq!(Outline::of(code), expected);
+    }
+
+    #[test]
+    fn no_class_of_a_compact_file_names_it() {
+        let code = "public static void main() {} class Cloud { void main() {} } public record Cell(int r) {}";
+        assert_eq!(Outline::of(code), Outline { classes: vec!["Cloud", "Cell"], ..Outline::default() });
     }
 }
