@@ -1,5 +1,6 @@
 // Comes before a copy of a C or C++ program with probes in it, which is always built as C++.
 // It includes nothing, since a name such as `map` or `left` may be the program's own.
+// It keeps to C++11, since old MinGW is common.
 extern "C" {
 // Which of the copy's edits is switched on.
 extern int sangeo_variant;
@@ -53,17 +54,17 @@ template <class T> void show_items(const T &items) {
     sangeo_text("]");
 }
 
-template <unsigned N, class T> void show_from(const T &, Rank<0>) {}
-template <unsigned N, template <class...> class Tuple, class... Parts>
-void show_from(const Tuple<Parts...> &tuple, Rank<1>) {
-    if constexpr (N < sizeof...(Parts)) {
-        sangeo_text(N == 0 ? "[" : ",");
-        show(get<N>(tuple));
-        show_from<N + 1>(tuple, Rank<1>());
-    } else {
-        sangeo_text("]");
+// Shows the parts of a tuple from one place up to another.
+template <unsigned At, unsigned End> struct Slice {
+    template <class T> static void show_of(const T &tuple) {
+        sangeo_text(At == 0 ? "[" : ",");
+        show(get<At>(tuple));
+        Slice<At + 1, End>::show_of(tuple);
     }
-}
+};
+template <unsigned End> struct Slice<End, End> {
+    template <class T> static void show_of(const T &) { sangeo_text("]"); }
+};
 
 template <class T> void put(const T &, Rank<0>) { sangeo_text("null"); }
 template <class T> auto put(const T &number, Rank<1>) -> decltype(void(static_cast<long long>(number * 1))) {
@@ -72,7 +73,7 @@ template <class T> auto put(const T &number, Rank<1>) -> decltype(void(static_ca
 }
 template <template <class...> class Tuple, class... Parts>
 auto put(const Tuple<Parts...> &tuple, Rank<2>) -> decltype(void(get<0>(tuple))) {
-    show_from<0>(tuple, Rank<1>());
+    Slice<0, sizeof...(Parts)>::show_of(tuple);
 }
 template <class T> auto put(const T &items, Rank<3>) -> decltype(void(items.begin() != items.end())) {
     show_items(items);
@@ -85,7 +86,7 @@ template <class T, typename T::mapped_type * = nullptr> void put(const T &entrie
 // A queue or a stack keeps its items in a protected member.
 template <class T, typename T::container_type * = nullptr> void put(const T &adaptor, Rank<5>) {
     struct Opened : T {
-        static const auto &items(const T &closed) { return closed.*&Opened::c; }
+        static const typename T::container_type &items(const T &closed) { return closed.*&Opened::c; }
     };
     show_items(Opened::items(adaptor));
 }
