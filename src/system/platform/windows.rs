@@ -5,6 +5,7 @@
 use std::io;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command};
 use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
@@ -14,15 +15,21 @@ use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, WaitForSingleObject,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, WaitForSingleObject,
 };
 
-use super::windows_threads::any_is_runnable;
+use super::windows_threads::Activity;
 use crate::judge::{Crash, Usage};
 use crate::system::watch::Sample;
 
 /// CPU time grows in ticks of 16 ms.
 const STANDSTILL: Duration = Duration::from_millis(50);
+
+// The standard library keeps a child's thread to itself, and finding it again means listing all of the system's.
+#[link(name = "ntdll", kind = "raw-dylib")]
+unsafe extern "system" {
+    fn NtResumeProcess(process: HANDLE) -> status::NTSTATUS;
+}
 
 /// Children inherit this: a crash must end them, not open a dialog.
 pub fn prepare() {
@@ -32,6 +39,10 @@ pub fn prepare() {
 
 /// Nothing leaves a job.
 pub fn end_strays() {}
+
+pub fn free_bytes(folder: &Path) -> Option<u64> {
+    fs4::available_space(folder).ok()
+}
 
 pub struct Tree {
     child: Child,
@@ -62,20 +73,18 @@ impl Tree {
             jobs::SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size)
         })?;
 
-        // In a group of its own, the child does not get our Ctrl-C and pass for a crash.
-        let mut tree = Self {
-            child: command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?,
-            job,
-            progress: (Duration::ZERO, Instant::now()),
-        };
+        // In a group of its own, the child does not get our Ctrl-C and pass for a crash. It runs only once it is in
+        // the job, or else what it starts at once would be outside.
+        let child = command.creation_flags(CREATE_NEW_PROCESS_GROUP | CREATE_SUSPENDED).spawn()?;
+        let tree = Self { child, job, progress: (Duration::ZERO, Instant::now()) };
         // SAFETY: both handles are open.
-        let assigned =
-            succeeded(unsafe { jobs::AssignProcessToJobObject(tree.job.as_raw_handle(), tree.child.as_raw_handle()) });
-        // A child that is already gone cannot be assigned, and need not be.
-        if !tree.exits_within(Duration::ZERO)? {
-            assigned?;
+        succeeded(unsafe { jobs::AssignProcessToJobObject(tree.job.as_raw_handle(), tree.child.as_raw_handle()) })?;
+        // SAFETY: the handle is open, and has every right to the child.
+        match unsafe { NtResumeProcess(tree.child.as_raw_handle()) } {
+            0.. => Ok(tree),
+            // SAFETY: the call takes a plain number.
+            refusal => Err(io::Error::from_raw_os_error(unsafe { status::RtlNtStatusToDosError(refusal) } as i32)),
         }
-        Ok(tree)
     }
 
     pub fn exits_within(&mut self, time: Duration) -> io::Result<bool> {
@@ -85,16 +94,18 @@ impl Tree {
     }
 
     pub fn sample(&mut self) -> Sample {
-        let usage = self.usage();
+        let (mut usage, mut is_runnable) = (self.usage(), true);
         // Listing every thread of the system is slow, so it waits until the program has stood still.
+        if usage.cpu <= self.progress.0 && self.progress.1.elapsed() >= STANDSTILL {
+            let members: Members = self.query(jobs::JobObjectBasicProcessIdList);
+            let listed = Activity::of(&members.ids[..members.ids.len().min(members.listed as usize)]);
+            // Under Wine a job counts no time, and only this list does.
+            (usage.cpu, is_runnable) = (usage.cpu.max(listed.cpu), listed.is_runnable);
+        }
         if usage.cpu > self.progress.0 {
             self.progress = (usage.cpu, Instant::now());
         }
-        let is_runnable = self.progress.1.elapsed() < STANDSTILL || {
-            let members: Members = self.query(jobs::JobObjectBasicProcessIdList);
-            any_is_runnable(&members.ids[..members.ids.len().min(members.listed as usize)])
-        };
-        Sample { usage, is_runnable }
+        Sample { usage: Usage { cpu: self.progress.0, ..usage }, is_runnable }
     }
 
     fn usage(&self) -> Usage {
