@@ -39,7 +39,7 @@ impl From<Halt> for Failure {
                 "컴퓨터가 너무 바빠서 프로그램이 CPU를 거의 받지 못해 제대로 채점할 수 없습니다. 다른 작업을 끝낸 뒤 다시 해 보세요",
                 "the machine is too busy for a fair verdict: the program gets almost no CPU time. Close other work, and try again",
             )),
-            Halt::Failed(cause) => Self::Message(cause),
+            Halt::NoRoom(cause) | Halt::Failed(cause) => Self::Message(cause),
         }
     }
 }

@@ -227,6 +227,8 @@ pub enum Halt {
     Interrupted,
     /// Programs get almost no CPU time, so that no verdict would be fair.
     TooBusy,
+    /// The scratch disk is full, for this program and for any other.
+    NoRoom(Text),
     Failed(Text),
 }
 

@@ -18,6 +18,9 @@ pub fn cannot_write(name: &dyn std::fmt::Display, cause: &io::Error) -> Text {
 
 impl From<io::Error> for Halt {
     fn from(cause: io::Error) -> Self {
+        if matches!(cause.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) {
+            return super::room::shortage(&std::env::temp_dir());
+        }
         Self::Failed(text!(
             "임시 폴더에서 작업할 수 없습니다: {cause}",
             "cannot work in the scratch folder: {cause}",

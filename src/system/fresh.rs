@@ -11,7 +11,7 @@ pub fn run(launch: &Launch, job: Job, limits: Limits, cancel: &Cancel) -> Result
         let folder = tempfile::tempdir_in(launch.scratch.path())?;
         launch.prepare(folder.path(), job.input)?;
         let command = launch.command(&launch.words, folder.path(), limits.memory);
-        process::run(command, job, Streams(folder.path()), limits, cancel)
+        process::run(command, job, Streams(folder.path()), &launch.scratch.room, limits, cancel)
     };
     let execution = run_once()?;
     // On Windows, the virus scanner can hold up a new program's first run.

@@ -77,7 +77,9 @@ impl Host {
         let (mut watch, mut looks_left) = (None, LOOKS_AFTER_CANCEL);
         let ending = loop {
             interrupt::check()?;
-            match self.replies.recv_timeout(BETWEEN_LOOKS) {
+            let reply = self.replies.recv_timeout(BETWEEN_LOOKS);
+            launch.scratch.room.check()?;
+            match reply {
                 Ok(Reply { status, is_fit }) => {
                     self.is_fit = is_fit;
                     break platform::crash_of(status).map_or(Ending::Success, Ending::Crash);

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::room::Room;
 use super::saved::{BEFORE, SavedFolder};
 use super::toolchains::Toolchains;
 use super::{files, fixed_copy};
@@ -30,6 +31,7 @@ impl Toolchains {
         // Read now, since the learner may go on typing.
         let original = source.path().and_then(|path| Some((path, std::fs::read(path).ok()?)));
 
+        let room = Room::of(&std::env::temp_dir());
         let mut findings =
             examiner.examine(source, &saved, Services { builder: self, supervisor }, &mut |stage, findings| {
                 if stage == Stage::Verdict {
@@ -37,6 +39,8 @@ impl Toolchains {
                 }
                 announce(stage, findings);
             })?;
+        // A build that may fail without harm must not have failed for want of room.
+        room.has_lasted()?;
         findings.notes.extend(is_illegal.then(|| Note::SavedCaseIsIllegal(folder.path("input.txt"))));
         if let Some(violated) = &mut findings.violation {
             match folder.put("violation.txt", &findings.sitting.input(&violated.test.input)) {

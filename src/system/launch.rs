@@ -5,11 +5,10 @@ use std::io;
 use std::path::Path;
 use std::process::Command;
 
-use tempfile::TempDir;
-
 use super::process::confine;
-use super::{platform, scratch, violation};
-use crate::judge::{Ending, Execution, Language, Profile, SourceNote};
+use super::scratch::Scratch;
+use super::{platform, violation};
+use crate::judge::{Ending, Execution, Halt, Language, Profile, SourceNote};
 
 /// Deep enough for a program that opens `../../input.txt`.
 const WORKING_FOLDER: &str = "a/b/c";
@@ -26,13 +25,13 @@ pub struct Launch {
     pub input_files: Vec<String>,
     /// Our names in the tools' messages, and the learner's own for them.
     pub aliases: Vec<(String, String)>,
-    pub scratch: TempDir,
+    pub scratch: Scratch,
 }
 
 impl Launch {
-    pub fn new() -> io::Result<Self> {
+    pub fn new() -> Result<Self, Halt> {
         let (profile, words, host, variables, host_variables, input_files, aliases) = Default::default();
-        let scratch = scratch::folder()?;
+        let scratch = Scratch::new()?;
         Ok(Self { profile, words, host, variables, host_variables, is_checked: false, input_files, aliases, scratch })
     }
 

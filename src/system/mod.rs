@@ -17,6 +17,7 @@ mod languages;
 mod launch;
 mod platform;
 mod process;
+mod room;
 mod saved;
 pub mod saves;
 mod scratch;

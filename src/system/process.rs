@@ -7,6 +7,8 @@ use std::time::Duration;
 use super::batch::Cancel;
 use super::interrupt;
 use super::platform::Tree;
+use super::room::Room;
+use super::scratch::Scratch;
 use super::streams::Streams;
 use super::watch::Watch;
 use crate::judge::{Ending, Execution, Halt, Job, Limits};
@@ -21,11 +23,11 @@ pub fn confine(command: &mut Command, folder: &Path) {
     command.envs([("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONDONTWRITEBYTECODE", "1")]);
 }
 
-/// Runs a compiler, or the like, in `folder`.
-pub fn run_tool(mut command: Command, folder: &Path, cancel: &Cancel) -> Result<Execution, Halt> {
-    let streams = tempfile::tempdir_in(folder)?;
-    confine(command.current_dir(folder), streams.path());
-    run(command, Job::plain(""), Streams(streams.path()), TOOL_LIMITS, cancel)
+/// Runs a compiler, or the like, in the scratch folder.
+pub fn run_tool(mut command: Command, scratch: &Scratch, cancel: &Cancel) -> Result<Execution, Halt> {
+    let streams = tempfile::tempdir_in(scratch.path())?;
+    confine(command.current_dir(scratch.path()), streams.path());
+    run(command, Job::plain(""), Streams(streams.path()), &scratch.room, TOOL_LIMITS, cancel)
 }
 
 pub fn spawn(command: &mut Command) -> Result<Tree, Halt> {
@@ -41,6 +43,7 @@ pub fn run(
     mut command: Command,
     job: Job,
     streams: Streams,
+    room: &Room,
     limits: Limits,
     cancel: &Cancel,
 ) -> Result<Execution, Halt> {
@@ -49,6 +52,7 @@ pub fn run(
     let (mut tree, mut watch) = (spawn(&mut command)?, Watch::new(limits, Duration::ZERO));
     let stopped = loop {
         interrupt::check()?;
+        room.check()?;
         cancel.check()?;
         if let Some(ending) = watch.look(tree.sample())?.or_else(|| streams.overflow()) {
             break Some(ending);
@@ -58,6 +62,7 @@ pub fn run(
     };
     let (crash, usage) = tree.finish()?;
     interrupt::check()?;
+    room.check()?;
     watch.usage = watch.usage.max(usage);
     let ending = stopped.or(watch.breach()).or(crash.map(Ending::Crash)).unwrap_or_default();
     Ok(Execution { usage: watch.usage, asleep: watch.asleep, ..streams.collect(ending)? })

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::tool::{Tool, command};
-use crate::judge::{BuildError, Ending, Execution, Form, Language, Pace};
+use crate::judge::{BuildError, Ending, Execution, Form, Halt, Language, Pace};
 use crate::system::batch::Cancel;
 use crate::system::launch::Launch;
 use crate::system::process::run_tool;
@@ -26,7 +26,7 @@ pub struct Build<'a> {
 }
 
 impl<'a> Build<'a> {
-    pub fn new(path: &'a Path, language: Language, cancel: &'a Cancel) -> io::Result<Self> {
+    pub fn new(path: &'a Path, language: Language, cancel: &'a Cancel) -> Result<Self, Halt> {
         let mut launch = Launch::new()?;
         launch.profile.language = Some(language);
         Ok(Self { launch, language, form: Form::Plain, cancel, path, companions: Vec::new() })
@@ -51,14 +51,14 @@ impl<'a> Build<'a> {
     }
 
     pub fn run(&self, command: Command) -> Result<Execution, BuildError> {
-        Ok(run_tool(command, self.folder(), self.cancel)?)
+        Ok(run_tool(command, &self.launch.scratch, self.cancel)?)
     }
 
     pub fn compile(&self, command: Command) -> Result<(), BuildError> {
-        let Execution { ending, stdout, stderr, .. } = self.run(command)?;
-        match ending {
+        let compiled = self.run(command)?;
+        match compiled.ending {
             Ending::Success => Ok(()),
-            Ending::Crash(_) => Err(BuildError::Rejected(self.launch.in_own_words(&(stdout + &stderr)))),
+            Ending::Crash(_) => Err(self.rejection(&compiled)),
             _ => Err(BuildError::Unavailable(Text::new(
                 "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다",
                 "the compiler was stopped, as it took too much time or memory",
@@ -66,7 +66,15 @@ impl<'a> Build<'a> {
         }
     }
 
-    /// The same, but a tool that cannot even tell its version is missing: macOS has such stubs.
+    /// A compiler's failure, unless the disk is to blame.
+    pub fn rejection(&self, failed: &Execution) -> BuildError {
+        match self.launch.scratch.room.check_after_failure(failed) {
+            Ok(()) => BuildError::Rejected(self.launch.in_own_words(&format!("{}{}", failed.stdout, failed.stderr))),
+            Err(halt) => halt.into(),
+        }
+    }
+
+    /// Compiles, but a tool that cannot even tell its version is missing: macOS has such stubs.
     pub fn compile_with(&self, tool: &Tool, version_flag: &str, build: Command) -> Result<(), BuildError> {
         let probe = command(build.get_program(), [version_flag]);
         match self.compile(build) {

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::build::{Build, EXECUTABLE};
+use super::gold;
 use super::header::{self, Precompiled};
 use super::helpers::Included;
+use super::quirks::pattern;
 use super::target::Identity;
 use super::tool::{Tool, command};
 use crate::judge::{BuildError, Ending, Form, Language, Pace, SourceNote};
@@ -164,9 +166,9 @@ impl Build<'_> {
     }
 
     fn compile_gnu(&self, tool: &Tool, compiler: &Path, code: &str, flavour: &Flavour) -> Result<(), BuildError> {
-        let standard = if self.language == Language::C { "-std=gnu11" } else { "-std=gnu++17" };
         let ask = |flag| self.run(command(compiler, [flag])).map(|reply| reply.stdout);
         let identity = Identity { version: ask("--version")?, machine: ask("-dumpmachine")? };
+        let standard = identity.standard(self.language);
         let mut flags: Vec<&str> = flavour.gnu.split(' ').chain([standard]).chain(JUDGE_MACROS).collect();
         flags.extend(identity.leniency(self.language));
         if self.launch.is_checked {
@@ -191,17 +193,15 @@ impl Build<'_> {
             build
                 .args(linked.clone().map(|file| object(file).unwrap_or_else(|| file.0.into())))
                 .args(identity.linking());
-            if identity.target().is_linux() && is_cached && which::which("ld.gold").is_ok() {
-                // It links in a third of the time.
-                build.arg("-fuse-ld=gold");
-            }
+            build.args((is_cached && gold::suits(self, compiler, &identity, &flags)).then_some(gold::FLAG));
             build
         };
         let wants_header = self.language == Language::Cpp && self.form != Form::Profiled && header::opens(code);
         let header = (wants_header && can_cache).then(|| Precompiled::get(self, compiler, &identity, &flags)).flatten();
         match self.compile(build(header.as_ref().map(Precompiled::path), can_cache)) {
-            // Only a build without the cache can call the learner's own code a compile error.
-            Err(BuildError::Rejected(_)) if !self.form.has_probes() => {}
+            // Only a build without our shortcuts can call the learner's own code a compile error. A copy with probes
+            // is often rejected for an edit, so it is tried again only if no line is at fault.
+            Err(BuildError::Rejected(message)) if !(self.form.has_probes() && names_a_line(&message)) => {}
             built => return built,
         }
         self.compile_with(tool, "--version", build(None, false))?;
@@ -211,12 +211,13 @@ impl Build<'_> {
 
     /// A file of the runtime, compiled once for each compiler.
     fn object(&self, compiler: &Path, identity: &Identity, file: Runtime) -> Option<PathBuf> {
+        let standard = identity.standard(self.language);
         let make = |folder: &Path| {
-            let mut build = command(compiler, ["-O2", "-w", "-c", file.0, "-o"]);
+            let mut build = command(compiler, [standard, "-O2", "-w", "-c", file.0, "-o"]);
             build.arg(folder.join("runtime.o"));
             self.compile(build).is_ok()
         };
-        cache::entry("object", (compiler, identity, file), make).map(|folder| folder.join("runtime.o"))
+        cache::entry("object", (compiler, identity, standard, file), make).map(|folder| folder.join("runtime.o"))
     }
 
     fn msvc(&self, flavour: &Flavour) -> Option<Command> {
@@ -230,6 +231,11 @@ impl Build<'_> {
         build.args(JUDGE_MACROS).args([format!("/Fe{EXECUTABLE}"), format!("/F{STACK_BYTES}")]);
         Some(build)
     }
+}
+
+/// As a compiler's message does, and a linker's does not.
+fn names_a_line(message: &str) -> bool {
+    pattern(r":\d+:\d+: ").is_match(message)
 }
 
 /// Visual Studio's `cl`, with the environment that its developer prompt would set.

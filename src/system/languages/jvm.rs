@@ -135,7 +135,7 @@ impl Build<'_> {
             Some(compiled)
                 if compiled.has_crashed() && self.form.has_probes() && compiled.stderr.contains(".java:") =>
             {
-                Err(BuildError::Rejected(self.launch.in_own_words(&compiled.stderr)))
+                Err(self.rejection(&compiled))
             }
             compiled => Ok(compiled.is_some_and(|compiled| compiled.ending == Ending::Success)),
         }

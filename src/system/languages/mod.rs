@@ -2,6 +2,7 @@
 
 mod build;
 mod c_family;
+mod gold;
 mod header;
 mod helpers;
 mod java_outline;

@@ -155,6 +155,7 @@ impl Build<'_> {
             }
         }
         crate::system::interrupt::check()?;
+        self.launch.scratch.room.has_lasted()?;
         Err(tool.missing())
     }
 }

@@ -70,6 +70,15 @@ impl Identity {
         self.target().is_mingw() && self.gcc_major() == Some(8)
     }
 
+    /// The contest's, or the newest that it knows.
+    pub fn standard(&self, language: Language) -> &'static str {
+        match language {
+            Language::C => "-std=gnu11",
+            _ if self.gcc_major().is_some_and(|major| major < 5) => "-std=gnu++1y",
+            _ => "-std=gnu++17",
+        }
+    }
+
     /// What makes it accept all that the contest's GCC does.
     pub fn leniency(&self, language: Language) -> &'static [&'static str] {
         match language {
@@ -126,5 +135,7 @@ mod tests {
         let broken = [old, new].map(|version| compiler(version, "x86_64-w64-mingw32").has_broken_header());
         assert_eq!((broken, compiler(old, "x86_64-linux-gnu").has_broken_header()), ([true, false], false));
         assert_eq!([old, new].map(|version| compiler(version, "").leniency(Language::C).len()), [0, 1]);
+        let standards = ["g++.exe (tdm64-1) 4.9.2", old].map(|version| compiler(version, "").standard(Language::Cpp));
+        assert_eq!(standards, ["-std=gnu++1y", "-std=gnu++17"]);
     }
 }

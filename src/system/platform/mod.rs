@@ -1,7 +1,8 @@
 //! Process control, a file a platform.
 //!
 //! Each offers a `Tree`, which is a child and all that it starts, and is killed when dropped;
-//! `prepare`, to be called before the first child; and `end_strays`, for processes that outlived their tree.
+//! `prepare`, to be called before the first child; `end_strays`, for processes that outlived their tree; and
+//! `free_bytes`, for the room that children have to write in.
 
 #[cfg(unix)]
 mod guard;
@@ -17,9 +18,9 @@ mod windows;
 mod windows_threads;
 
 #[cfg(unix)]
-pub use unix::{Tree, crash_of, end_strays, prepare};
+pub use unix::{Tree, crash_of, end_strays, free_bytes, prepare};
 #[cfg(windows)]
-pub use windows::{Tree, crash_of, end_strays, prepare};
+pub use windows::{Tree, crash_of, end_strays, free_bytes, prepare};
 
 /// As roomy as the contest's, yet endless recursion overflows it before any memory limit.
 pub const STACK_BYTES: u64 = 256 << 20;

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -40,6 +41,14 @@ pub fn prepare() {
         let _ = setrlimit(resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(u64::MAX))), maximum });
     }
     system::prepare();
+}
+
+/// `None` for a disk that does not count. One that can hold next to no more files has no room either.
+pub fn free_bytes(folder: &Path) -> Option<u64> {
+    const LEAST_FILES: u64 = 32;
+    let disk = rustix::fs::statvfs(folder).ok().filter(|disk| disk.f_blocks > 0)?;
+    let is_out_of_files = disk.f_files > 0 && disk.f_favail < LEAST_FILES;
+    Some(if is_out_of_files { 0 } else { disk.f_bavail.saturating_mul(disk.f_frsize) })
 }
 
 pub struct Tree {
