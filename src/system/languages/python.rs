@@ -156,6 +156,7 @@ impl Build<'_> {
             }
         }
         crate::system::interrupt::check()?;
+        self.launch.scratch.room.has_lasted()?;
         Err(tool.missing())
     }
 }
