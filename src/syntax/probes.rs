@@ -1,5 +1,7 @@
 //! The probes for each part of a C, C++ or Java program. They call `runtime/probes.h` and `runtime/Probes.java`.
 
+use std::collections::{HashMap, HashSet};
+
 use super::grammar::{
     binary, body, function_name, is_any, is_block, is_call, is_declaration, is_function, is_loop, target,
 };
@@ -7,7 +9,7 @@ use super::node::Node;
 use super::outline::Outline;
 use super::splices::Splices;
 use super::statements::{can_be_preceded, function_bodies, precede};
-use super::tree::{ancestors, children, contains, descendants, field};
+use super::tree::{ancestors, children, contains, field};
 use super::variables::Variable;
 
 const MOST_BRACKETS: usize = 4;
@@ -16,15 +18,25 @@ const QUERIES: &str = "size empty isEmpty get contains count front back peek min
 
 pub struct Probes<'a> {
     outline: &'a Outline<'a>,
-    bodies: Vec<Node<'a>>,
+    bodies: HashSet<Node<'a>>,
+    /// The names of the functions that have those bodies.
+    functions: HashSet<&'a str>,
+    statement_numbers: HashMap<Node<'a>, usize>,
+    /// The nodes that have a `goto` in them.
+    jumping: HashSet<Node<'a>>,
     has_variables: bool,
 }
 
 impl<'a> Probes<'a> {
     pub fn new(outline: &'a Outline<'a>, has_variables: bool) -> Self {
-        let mut bodies = function_bodies(outline.tree);
+        let tree = outline.tree;
+        let mut bodies: HashSet<_> = function_bodies(tree).into_iter().collect();
         bodies.retain(|body| body.parent().is_some_and(|function| is_probed(outline, function)));
-        Self { outline, bodies, has_variables }
+        let functions = bodies.iter().filter_map(Node::parent).map(|function| function_name(tree, function)).collect();
+        let statement_numbers = outline.statements.iter().map(|statement| statement.node).zip(0..).collect();
+        let jumping =
+            tree.root().subtree().filter(|node| node.kind() == "goto_statement").flat_map(ancestors).collect();
+        Self { outline, bodies, functions, statement_numbers, jumping, has_variables }
     }
 
     /// Nodes must come in the order of the source, each before those within it.
@@ -36,16 +48,12 @@ impl<'a> Probes<'a> {
             self.watch_cpp(node, splices);
         }
         if self.is_in_probed_function(node) && can_be_preceded(tree, node) {
-            let Some(nth) = self.outline.statements.iter().position(|statement| statement.node == node) else { return };
+            let Some(&nth) = self.statement_numbers.get(&node) else { return };
             let number = format!("{}{}", if self.is_quiet(nth) { "-" } else { "" }, nth + 1);
             let probe = if tree.is_java() { self.java_probe(node, &number) } else { format!("sangeo_at({number});") };
             precede(splices, node, &probe);
             // Java rejects whatever follows a statement that cannot end, and an edit may put something there.
-            if tree.is_java()
-                && !is_declaration(node)
-                && node.parent().and_then(|block| children(block).pop()) == Some(node)
-                && node.parent().is_some_and(is_block)
-            {
+            if tree.is_java() && !is_declaration(node) && is_last_of_block(node) {
                 splices.before(node.start_byte(), "if(true){");
                 splices.after(node.end_byte(), "}");
             }
@@ -62,12 +70,9 @@ impl<'a> Probes<'a> {
             _ if is_call(*part) => {
                 let callee =
                     field(*part, "name").or(field(*part, "function")).map_or("", |callee| outline.tree.text(callee));
-                let is_own = |body: &Node<'_>| {
-                    body.parent().is_some_and(|function| function_name(outline.tree, function) == callee)
-                };
                 let is_method = field(*part, "object").is_some();
                 QUERIES.split(' ').any(|query| callee.rsplit(['.', '>', ':']).next() == Some(query))
-                    || !is_method && self.bodies.iter().any(is_own)
+                    || !is_method && self.functions.contains(callee)
             }
             _ => true,
         };
@@ -87,9 +92,9 @@ impl<'a> Probes<'a> {
             // `struct { int r; } shark;` declares no `r`.
             let is_owner = |outer: Node<'_>| is_function(outer) || outer.kind() == "field_declaration_list";
             let is_anothers = ancestors(name).take_while(|&outer| outer != node).any(is_owner);
-            contains(node, name) && !is_anothers && body.is_none_or(|body| !contains(body, name))
+            !is_anothers && body.is_none_or(|body| !contains(body, name))
         };
-        self.outline.variables.iter().filter(move |variable| is_own(variable.node))
+        self.outline.variables.within(node).iter().filter(move |variable| is_own(variable.node))
     }
 
     fn java_probe(&self, statement: Node<'_>, number: &str) -> String {
@@ -164,7 +169,13 @@ impl<'a> Probes<'a> {
             splices.after(node.end_byte(), watches(node));
         } else if node.kind() == "field_declaration_list" && parent.kind() != "union_specifier" && self.has_variables {
             let own = |member: &&Variable| member.function == ancestors(node).find(|&outer| is_function(outer));
-            let members = self.outline.variables.iter().filter(|member| member.scope == node.byte_range()).filter(own);
+            let members = self
+                .outline
+                .variables
+                .within(node)
+                .iter()
+                .filter(|member| member.scope == node.byte_range())
+                .filter(own);
             let shown = members.enumerate().map(|(nth, Variable { name, .. })| {
                 format!(r#"sangeo_text("{}\"{name}\":");sangeo::show({name});"#, if nth == 0 { "" } else { "," })
             });
@@ -176,10 +187,9 @@ impl<'a> Probes<'a> {
 
     /// No jump may pass the birth of an object.
     fn can_hold_a_watch(&self, declaration: Node<'_>, parent: Node<'_>) -> bool {
-        let is_jumped_over = || descendants(parent).into_iter().any(|part| part.kind() == "goto_statement");
         match parent.kind() {
             "translation_unit" => !self.outline.tree.text(declaration).starts_with("extern"),
-            "compound_statement" => self.is_in_probed_function(declaration) && !is_jumped_over(),
+            "compound_statement" => self.is_in_probed_function(declaration) && !self.jumping.contains(&parent),
             _ => false,
         }
     }
@@ -196,6 +206,11 @@ impl<'a> Probes<'a> {
             sizes.collect::<String>()
         )
     }
+}
+
+fn is_last_of_block(statement: Node<'_>) -> bool {
+    let mut later = std::iter::successors(statement.next_named_sibling(), Node::next_named_sibling);
+    statement.parent().is_some_and(is_block) && later.all(|node| node.kind().ends_with("comment"))
 }
 
 /// The library calls constructors, operators and Java's lambdas while a container is half changed.
