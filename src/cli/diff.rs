@@ -103,7 +103,7 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     } else if let Some((findings, location)) = judged.as_ref().and_then(|it| Some((it, it.location.as_ref()?))) {
         console.print(format!("\n{}", report::location::text(location, findings, lang)))?;
     }
-    Ok(if comparison.difference.is_none() && logs.has_finished { Outcome::Fine } else { Outcome::Finding })
+    Ok(if comparison.has_matched() && logs.has_finished { Outcome::Fine } else { Outcome::Finding })
 }
 
 fn from_file(path: &Path, console: &Console) -> Result<Logs, Failure> {

@@ -6,7 +6,7 @@ use super::boards::heading;
 use super::table::{self, BOLD, Table};
 use super::{location, words};
 use crate::examine::Sitting;
-use crate::explain::printed::{Aspect, Comparison, Difference, View};
+use crate::explain::printed::{Aspect, Comparison, Difference, Reach, View};
 use crate::judge::{Ending, Execution, Language, Python};
 use crate::text::{Lang, Text, counted, printable, text};
 
@@ -20,7 +20,8 @@ pub fn text(comparison: &Comparison, logs: &[Text], has_finished: bool, lang: La
         Some(difference) => wrong_board(comparison, difference, logs, lang),
         None => no_wrong_board(comparison, has_finished),
     };
-    let parts = [Some(finding), passed_over(comparison, logs), wrong_answer(comparison)];
+    let reach = reach(comparison, logs).filter(|_| has_finished || comparison.difference.is_some());
+    let parts = [Some(finding), reach, passed_over(comparison, logs), wrong_answer(comparison)];
     parts.into_iter().flatten().map(|part| format!("{}\n", part.get(lang))).collect()
 }
 
@@ -35,7 +36,12 @@ fn no_wrong_board(comparison: &Comparison, has_finished: bool) -> Text {
             "프로그램이 중간에 끝났습니다. 그때까지 비교한 격자 {compared}개에서는 틀린 곳을 찾지 못했습니다.",
             "The program ended early. No difference was found in the {boards} compared up to there."
         )
-    } else if comparison.passed_over.is_empty() {
+    } else if !comparison.has_matched() {
+        text!(
+            "격자가 실행을 끝까지 따라가지 못합니다 (비교한 격자 {compared}개).",
+            "The boards do not follow the run to its end ({boards} compared)."
+        )
+    } else if comparison.passed_over.is_empty() && comparison.reach == Some(Reach::End) {
         text!("비교한 격자 {compared}개가 모두 맞습니다.", "Compared {boards}, and all match.")
     } else {
         text!(
@@ -44,6 +50,31 @@ fn no_wrong_board(comparison: &Comparison, has_finished: bool) -> Text {
         )
     };
     text!("{count}{last}", "{count}{last}", count = count, last = last_match(comparison))
+}
+
+/// What was seen of boards that do not end as the run does.
+pub fn reach(comparison: &Comparison, logs: &[Text]) -> Option<Text> {
+    Some(match comparison.reach? {
+        Reach::End => return None,
+        Reach::Answer => Text::new(
+            "마지막 단계가 끝난 뒤의 상태와 맞는 격자는 없지만, 답은 맞습니다.",
+            "No board shows the state after the last step, but the answer is right.",
+        ),
+        Reach::Short => Text::new(
+            "마지막 단계가 끝난 뒤의 상태와 맞는 격자가 없고, 출력이 정답으로 끝나지도 않습니다. 모든 단계가 실행되는지 확인하고, 단계가 끝날 때마다 격자를 출력해 보세요.",
+            "No board shows the state after the last step, and the output does not end in the right answer. Check that every step runs, and print the board at the end of each.",
+        ),
+        Reach::Unplaced { log, line } => text!(
+            "그 뒤에 나온 {log} {line}번째 줄의 격자는 그 시점의 정답과 맞지 않습니다. 상태를 출력한 것이라면 틀린 격자입니다.",
+            "After that, the board on line {line} of {log} matches nothing that is true by then. If it is the state, it is wrong.",
+            log = logs[log]
+        ),
+        Reach::Stalled { log, line, times } => text!(
+            "{log} {line}번째 줄부터 같은 격자가 {times}번 나옵니다. 정답 격자는 그 뒤로도 바뀝니다.",
+            "From line {line} of {log} on, the same board is printed {times} times, though the true one goes on to change.",
+            log = logs[log]
+        ),
+    })
 }
 
 fn last_match(comparison: &Comparison) -> Text {

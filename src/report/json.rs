@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::{clues, words};
 use crate::examine::{Findings, Verdict};
 use crate::explain::locate::LineEdit;
-use crate::explain::printed::{Comparison, Difference};
+use crate::explain::printed::{Comparison, Difference, Reach};
 use crate::grid::Cell;
 use crate::judge::Offence;
 use crate::spell::frame::Frame;
@@ -149,6 +149,7 @@ struct Compared<'a> {
     compared: usize,
     passed_over: Vec<usize>,
     finished: bool,
+    reach: Option<&'static str>,
     last_match: Option<When>,
     difference: Option<WrongBoard>,
     location: Option<Location<'a>>,
@@ -190,6 +191,7 @@ pub fn comparison(comparison: &Comparison, finished: bool, judged: Option<&Findi
         compared: comparison.compared,
         passed_over: comparison.passed_over.iter().map(|&(_, line)| line).collect(),
         finished,
+        reach: comparison.reach.map(Reach::id),
         last_match: comparison.last_match.as_ref().map(|last| When { step: last.step, phase: last.phase.id }),
         difference,
         location: judged.and_then(Location::of),

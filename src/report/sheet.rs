@@ -143,9 +143,9 @@ impl Sheet {
             what = what,
             first = first
         );
-        let paragraphs = [Some(place), advice, diff::passed_over(comparison, logs)].into_iter().flatten();
+        let paragraphs = [Some(place), advice, diff::reach(comparison, logs), diff::passed_over(comparison, logs)];
         let sheet = Self {
-            about: vec![Section::plain(paragraphs)],
+            about: vec![Section::plain(paragraphs.into_iter().flatten())],
             more: vec![Section::new(Text::new("참고", "Notes"), notes.iter().cloned())],
             lines: judged.and_then(|findings| findings.location.as_ref()).map(Lines::of),
             spots: vec![Spot { text: lead, when: When::Frame(difference.frame), cell: Some(difference.cells[0]) }],

@@ -20,6 +20,7 @@ mod lines;
 #[cfg(target_os = "linux")]
 mod load;
 mod prints;
+mod reach;
 mod release;
 mod repository;
 mod samples;

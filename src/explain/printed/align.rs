@@ -12,6 +12,8 @@ use super::truth::{Match, Truth};
 use crate::grid::Grid;
 
 pub struct Log<'a> {
+    /// Among the logs of one run.
+    pub number: usize,
     pub truth: &'a Truth<'a>,
     pub boards: &'a [Printed],
     /// In the order of the log.

@@ -5,7 +5,7 @@
 
 use super::align::{Aligner, Log, Part, is_blank};
 use super::boards::Form;
-use super::rhythm::{Place, Turn, is_flags};
+use super::rhythm::{Turn, is_flags};
 use super::truth::{Match, Nearest};
 use super::views::Aspect;
 use crate::grid::Grid;
@@ -23,10 +23,9 @@ pub struct Alignment {
     pub wrong: Option<(usize, Nearest)>,
 }
 
-pub fn first_wrong(log: &Log, places: &[Place]) -> Alignment {
-    let aligner = Aligner::new(log, places);
+pub fn first_wrong(aligner: &Aligner) -> Alignment {
     let (mut alignment, mut acquitted) = (Alignment::default(), Vec::new());
-    for (at, (part, fit)) in log.parts.iter().zip(&aligner.fits).enumerate() {
+    for (at, (part, fit)) in aligner.log.parts.iter().zip(&aligner.fits).enumerate() {
         let key = aligner.key(part);
         if let Some(fit) = fit {
             alignment.right += usize::from(part.nth == 0);
@@ -150,7 +149,8 @@ impl Aligner<'_> {
     fn blame_unknown(&self, at: usize, since: Option<usize>) -> Option<Nearest> {
         let (log, part) = (self.log, &self.log.parts[at]);
         let is_flags_only = is_flags(&part.readings[0]);
-        let is_mask = !self.sites[&self.key(part)].meanings.is_empty() && !self.shows_state(part) && is_flags_only;
+        let has_shown_marks = !self.sites[&self.key(part)].meanings.is_empty() && !self.shows_state(part);
+        let is_mask = is_flags_only && (has_shown_marks || self.comes_with_last_state(at));
         let near = self.nearest(part, since, |view| self.is_main(view)).filter(|_| !is_mask)?;
         let is_alone = !log.parts.iter().any(|other| self.key(other) != self.key(part) && self.shows_state(other));
         let is_plausible = match log.boards[part.board].form {
@@ -162,6 +162,15 @@ impl Aligner<'_> {
             _ => self.is_one_a_phase() || !self.has_shown_the_end(at) || (is_similar(&near) && !is_flags_only),
         };
         (is_plausible && !self.recovers(at, since)).then_some(near)
+    }
+
+    /// Whether it stands under one label with a board that shows the last state, and no wrong answer follows.
+    fn comes_with_last_state(&self, at: usize) -> bool {
+        let Log { truth, boards, parts, is_answer_right, .. } = self.log;
+        let label = &boards[parts[at].board].label;
+        let beside = parts[..at].iter().rev().take_while(|other| boards[other.board].label == *label);
+        let is_end = |found: &Match| self.is_main(found.view) && found.frame + 1 == truth.frames.len();
+        !label.words.is_empty() && *is_answer_right != Some(false) && beside.flat_map(|it| it.matches).any(is_end)
     }
 
     /// A board for the start and for each phase leaves no room for boards of other things.

@@ -2,13 +2,14 @@
 //!
 //! [`lines`], [`blocks`] and [`boards`] read the log, and [`truth`] finds the frames that each board shows, in any of
 //! the [`views`]. [`rhythm`] lists the ways in which the log may have come about, [`align`] tries each, and
-//! [`blame`] decides about the boards that do not fit.
+//! [`blame`] decides about the boards that do not fit. Where none is wrong, [`reach`] says how far they follow the run.
 
 mod align;
 mod blame;
 mod blocks;
 mod boards;
 mod lines;
+mod reach;
 mod rhythm;
 mod truth;
 mod views;
@@ -16,9 +17,11 @@ mod views;
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use self::align::{Log, Part};
+use self::align::{Aligner, Log, Part};
 use self::blame::Alignment;
 use self::boards::{Found, Printed};
+pub use self::reach::Reach;
+use self::reach::Stall;
 use self::rhythm::Turn;
 use self::truth::{Nearest, Truth};
 pub use self::views::{Aspect, View};
@@ -37,8 +40,16 @@ pub struct Comparison {
     /// The latest phase that a board matched.
     pub last_match: Option<Moment>,
     pub difference: Option<Difference>,
+    /// `None` beside a wrong board, unless it is wrong for having stalled.
+    pub reach: Option<Reach>,
     /// The bare numbers that the first log ends in, and the answer, if they differ.
     pub wrong_answer: Option<[Answer; 2]>,
+}
+
+impl Comparison {
+    pub fn has_matched(&self) -> bool {
+        self.reach.is_some_and(Reach::has_matched)
+    }
 }
 
 pub struct Difference {
@@ -80,13 +91,14 @@ pub fn compare(spell: &Spell, case: &dyn Case, logs: &[String]) -> Comparison {
     let (truth, matches) = Truth::beside(case, &prints, with_sums);
 
     let (mut matches, mut alignments) = (matches.iter(), Vec::new());
-    for Found { boards, .. } in &found {
+    for (number, Found { boards, .. }) in found.iter().enumerate() {
         let parts =
             boards.iter().enumerate().flat_map(|(board, it)| it.parts.iter().enumerate().map(move |it| (board, it)));
         let parts =
             parts.zip(&mut matches).map(|((board, (nth, readings)), matches)| Part { board, nth, readings, matches });
         let ends_in_last_board = boards.last().is_some_and(|last| is_total_of(last, wrong_total));
         alignments.push(best(&Log {
+            number,
             truth: &truth,
             boards,
             parts: parts.collect(),
@@ -115,22 +127,48 @@ fn last_numbers(log: &str, count: usize) -> Option<Answer> {
     (numbers.len() == count).then(|| Answer(numbers.into_iter().rev().collect()))
 }
 
-/// The account of the log under which most of it is right.
-fn best(log: &Log) -> Alignment {
-    let aligned = |places: Vec<_>| (blame::first_wrong(log, &places), places);
+/// The account of the log under which most of it is right, and how far its boards get if none is wrong.
+fn best(log: &Log) -> (Alignment, Option<Reach>) {
+    let rhythms = rhythm::rhythms(log.boards, log.truth.case.steps());
+    let account = |places: &[_]| {
+        let aligner = Aligner::new(log, places);
+        let alignment = blame::first_wrong(&aligner);
+        let (reach, stall) = alignment.wrong.is_none().then(|| aligner.reach(!rhythms.is_empty())).unzip();
+        (alignment, reach, stall.flatten())
+    };
     let merit =
         |alignment: &Alignment| (alignment.right, Reverse(alignment.wrong.as_ref().map(|(_, near)| near.cells.len())));
-    let rhythms = rhythm::rhythms(log.boards, log.truth.case.steps()).into_iter().map(aligned);
-    let (irregular, _) = aligned(rhythm::irregular(log.boards));
-    let Some((regular, places)) = rhythms.rev().max_by_key(|(alignment, _)| merit(alignment)) else { return irregular };
+    let (irregular, irregular_reach, stall) = account(&rhythm::irregular(log.boards));
+    let accounts = rhythms.iter().map(|places| (account(places), places));
+    let Some(((regular, reach, _), places)) = accounts.rev().max_by_key(|((alignment, ..), _)| merit(alignment)) else {
+        return (irregular, irregular_reach);
+    };
     let is_established = regular.wrong.as_ref().is_some_and(|&(board, _)| {
         matches!(places[board].turn, Turn::Step { step, .. } if step > STEPS_TO_ESTABLISH || log.ends_in_last_board)
     });
-    let is_explained = irregular.wrong.is_none() && log.is_answer_right != Some(false);
-    if (is_established && !is_explained) || regular.right >= irregular.right { regular } else { irregular }
+    let is_explained = irregular.wrong.is_none() && stall.is_none() && log.is_answer_right != Some(false);
+    if (is_established && !is_explained) || regular.right >= irregular.right {
+        (regular, reach)
+    } else {
+        (stall.and_then(|stall| blame_stall(log, stall, regular)).unwrap_or(irregular), irregular_reach)
+    }
 }
 
-fn summary(truth: &Truth, found: &[Found], alignments: Vec<Alignment>) -> Comparison {
+/// A rhythm tells which print of a stalled board came too late. It has missed the first change of the truth.
+fn blame_stall(log: &Log, Stall { part, fit, outrun_at, .. }: Stall, regular: Alignment) -> Option<Alignment> {
+    let Part { board: first, readings, .. } = log.parts[part];
+    let (late, _) = regular.wrong.filter(|&(late, _)| late > first && log.boards[late].parts[0] == *readings)?;
+    let is_wanted = |view| view == fit.view || view == 0 && fit.view == 1;
+    let missed = log.truth.nearest(readings, outrun_at..outrun_at + 1, is_wanted, |frame| frame)?;
+    (!missed.cells.is_empty()).then_some(Alignment {
+        last_match: Some(fit.frame),
+        wrong: Some((late, missed)),
+        ..regular
+    })
+}
+
+fn summary(truth: &Truth, found: &[Found], alignments: Vec<(Alignment, Option<Reach>)>) -> Comparison {
+    let (alignments, reaches): (Vec<_>, Vec<_>) = alignments.into_iter().unzip();
     let (mut compared, mut passed_over, mut last_match, mut wrongs) = (0, Vec::new(), None, Vec::new());
     for (log, (Found { boards, unread }, alignment)) in found.iter().zip(alignments).enumerate() {
         let end = alignment.wrong.as_ref().map_or(usize::MAX, |&(board, _)| boards[board].line);
@@ -143,6 +181,7 @@ fn summary(truth: &Truth, found: &[Found], alignments: Vec<Alignment>) -> Compar
     passed_over.sort_unstable();
     passed_over.dedup();
     let first = wrongs.into_iter().min_by_key(|(_, _, nearest, _)| nearest.frame);
+    let reach = first.as_ref().map_or_else(|| reaches.iter().copied().max().flatten(), |&(log, ..)| reaches[log]);
     let last_match = first.as_ref().map_or(last_match, |&(.., since)| since);
     let difference = first.map(|(log, line, Nearest { frame, view, expected, actual, cells }, since)| {
         let between = &truth.frames[since.map_or(1, |since| since + 1).min(frame)..frame];
@@ -151,7 +190,7 @@ fn summary(truth: &Truth, found: &[Found], alignments: Vec<Alignment>) -> Compar
         Difference { moment: truth.moment(frame), frame, is_pinned, view, is_board, log, line, expected, actual, cells }
     });
     let (compared, last_match) = (compared + usize::from(difference.is_some()), last_match.map(|it| truth.moment(it)));
-    Comparison { compared, passed_over, last_match, difference, wrong_answer: None }
+    Comparison { compared, passed_over, last_match, difference, reach, wrong_answer: None }
 }
 
 #[cfg(test)]

@@ -33,7 +33,7 @@ fn once_a_step(film: &Film) -> Film {
     film.chunk_by(|a, b| a.0 == b.0).skip(1).map(|step| step[step.len() - 1].clone()).collect()
 }
 
-fn log(film: &Film, label: &str, boards_a_frame: usize) -> String {
+fn log(film: &[(usize, Vec<Grid<i128>>)], label: &str, boards_a_frame: usize) -> String {
     let rows = |board: &Grid<i128>| format!("{:?}\n", board.values().chunks(board.side()).collect::<Vec<_>>());
     film.iter()
         .flat_map(|(_, boards)| [label.to_owned()].into_iter().chain(boards.iter().take(boards_a_frame).map(rows)))
@@ -66,7 +66,8 @@ fn on_counterexamples_wrong_boards_are_found_and_right_ones_pass() {
         let is_foreign = |(_, boards): &(usize, Vec<Grid<i128>>)| right.iter().all(|(_, known)| known[0] != boards[0]);
         for label in ["", "step\n"] {
             let mut expect = |is_wrong: bool, log: String| {
-                if compare(spell, &*test.case, std::slice::from_ref(&log)).difference.is_some() != is_wrong {
+                let found = compare(spell, &*test.case, std::slice::from_ref(&log));
+                if found.difference.is_some() != is_wrong || found.has_matched() == is_wrong {
                     complaints.push(format!("{} wrong: {is_wrong}\n{}{log}", variant.mistake.id, test.input));
                 }
             };
@@ -80,4 +81,77 @@ fn on_counterexamples_wrong_boards_are_found_and_right_ones_pass() {
         }
     }
     assert!(complaints.is_empty(), "{}", complaints.join("\n"));
+}
+
+/// Small inputs of every spell, with their true films. In many of them the state stands still for a while.
+fn true_films() -> impl Iterator<Item = (&'static Spell, Test, Film)> {
+    spells::ALL.iter().flat_map(|&spell| {
+        let small = suite::built_in(spell).into_iter().filter(|test| test.work() <= 700 && test.case.steps() <= 8);
+        small.step_by(20).map(move |test| (spell, test.clone(), film(&test, &[])))
+    })
+}
+
+#[test]
+fn a_right_program_has_matched_however_it_prints() {
+    let mut complaints = Vec::new();
+    for (spell, test, all) in true_films() {
+        let (ends, start, last) = (once_a_step(&all), &all[..1], &all[all.len() - 1..]);
+        let starts = [start, &ends[..ends.len() - 1]].concat();
+        let around = starts.iter().zip(&ends).flat_map(|(start, end)| [start.clone(), end.clone()]).collect();
+        let to_the_end = [
+            all.clone(),
+            ends.clone(),
+            [start, &ends].concat(),
+            [&ends, last].concat(),
+            around,
+            last.to_vec(),
+            [start, last].concat(),
+        ];
+        let answer = test.answer.to_string();
+        let with_endings = to_the_end.iter().flat_map(|film| [(film, ""), (film, &answer)]);
+        for (nth, (film, ending)) in with_endings.chain([(&starts, &*answer)]).enumerate() {
+            for (label, boards_a_frame) in [("", 1), ("step\n", 1), ("step\n", usize::MAX)] {
+                let log = log(film, label, boards_a_frame) + ending;
+                let found = compare(spell, &*test.case, std::slice::from_ref(&log));
+                if !found.has_matched() {
+                    complaints.push(format!(
+                        "{} form {nth} {boards_a_frame}: {:?}\n{}{log}",
+                        spell.name, found.reach, test.input
+                    ));
+                }
+            }
+        }
+    }
+    assert!(complaints.is_empty(), "{}", complaints.join("\n"));
+}
+
+#[test]
+fn a_log_that_is_cut_off_or_stuck_or_ends_wrong_has_not_matched() {
+    let (mut complaints, mut tried) = (Vec::new(), 0);
+    for (spell, test, all) in true_films() {
+        let last_step: Vec<_> = all.iter().filter(|(step, _)| *step == test.case.steps()).collect();
+        for film in [once_a_step(&all), all.clone()] {
+            let (half, rest) = film.split_at(film.len() / 2);
+            // Such a board could be a right program's last.
+            let is_late = |(_, boards): &(usize, Vec<_>)| last_step.iter().any(|late| late.1[0] == boards[0]);
+            let Some(shown) = half.last().filter(|_| !half.iter().any(is_late)) else { continue };
+            // A few changes may all be behind the tornado, where they do not count.
+            let is_outrun = rest[0].1[0].differences(&shown.1[0]).len() > if spell.name == "tornado" { 6 } else { 0 };
+            let stuck = [half, &vec![shown.clone(); if is_outrun { rest.len() } else { 0 }]].concat();
+            let foreign = [half, &[(0, vec![Grid::filled(test.case.side(), 777)])]].concat();
+            for (nth, (film, innocent)) in
+                [(half, half.len()), (&stuck, half.len()), (&foreign, 0)].into_iter().enumerate()
+            {
+                let log = log(film, "step\n", 1);
+                let found = compare(spell, &*test.case, std::slice::from_ref(&log));
+                let blamed = found.difference.as_ref().map(|wrong| wrong.line.div_ceil(2));
+                if found.has_matched() || blamed.is_some_and(|board| board <= innocent) {
+                    complaints
+                        .push(format!("{} form {nth}: {:?} {blamed:?}\n{}{log}", spell.name, found.reach, test.input));
+                }
+                tried += 1;
+            }
+        }
+    }
+    assert!(complaints.is_empty() && tried > 200, "{tried}\n{}", complaints.join("\n"));
 }
