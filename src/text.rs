@@ -73,12 +73,17 @@ macro_rules! text {
 }
 pub(crate) use text;
 
+/// A control character, or one that reorders the text around it.
+pub fn steers_terminal(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Someone else's text with its control characters made visible, so that it cannot steer a terminal.
 pub fn printable(text: &str) -> String {
     let shown = |letter: char| match letter {
         '\t' => ' ',
         '\0'..' ' => char::from_u32(0x2400 + letter as u32).unwrap_or(letter),
-        '\u{7f}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if steers_terminal(letter) => char::REPLACEMENT_CHARACTER,
         _ => letter,
     };
     text.chars().map(shown).collect()

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use crate::text::{Lang, Text, text};
+use super::lexer::is_line_break;
+use crate::text::{Lang, Text, printable, text};
 
 /// Characters of a long line that are shown on each side of the fault.
 const CONTEXT: usize = 40;
@@ -24,6 +25,22 @@ pub struct Place {
     fault: Range<usize>,
 }
 
+/// A byte of a text whose line is known. Counting from one spares each of many errors a pass over all before it.
+#[derive(Clone, Copy, Default)]
+pub struct Bookmark {
+    byte: usize,
+    breaks: usize,
+}
+
+impl Bookmark {
+    /// `byte` is not before this one.
+    pub fn moved_to(self, source: &str, byte: usize) -> Self {
+        let ends_pair = |at: usize| source[..at].ends_with('\r') && source[at..].starts_with('\n');
+        let breaks = source[self.byte..byte].match_indices(is_line_break).filter(|(at, _)| !ends_pair(self.byte + at));
+        Self { byte, breaks: self.breaks + breaks.count() }
+    }
+}
+
 impl InputError {
     pub fn new(cause: Text) -> Self {
         Self { cause, place: None, hints: Vec::new() }
@@ -31,7 +48,12 @@ impl InputError {
 
     /// An error about the bytes `span` of `source`.
     pub fn at(source: &str, span: Range<usize>, cause: Text) -> Self {
-        Self { place: Some(Box::new(Place::find(source, span))), ..Self::new(cause) }
+        Self::after(Bookmark::default(), source, span, cause)
+    }
+
+    /// The same, where the span does not start before `bookmark`.
+    pub(super) fn after(bookmark: Bookmark, source: &str, span: Range<usize>, cause: Text) -> Self {
+        Self { place: Some(Box::new(Place::find(bookmark, source, span))), ..Self::new(cause) }
     }
 
     pub fn hint(mut self, hint: Text) -> Self {
@@ -60,6 +82,7 @@ impl InputError {
 
     /// The message under `label`, with the line quoted and the fault underlined, in colour.
     pub fn render(&self, label: &str, file: &str, lang: Lang) -> String {
+        let file = printable(file);
         let position = self.place.as_ref().map(|place| format!("{file}:{}:{}", place.line, place.column));
         let mut report =
             annotate_snippets::Group::with_title(Level::ERROR.with_name(label).primary_title(self.cause.get(lang)));
@@ -82,23 +105,28 @@ impl InputError {
 }
 
 impl Place {
-    fn find(source: &str, span: Range<usize>) -> Self {
-        let is_break = super::lexer::is_line_break;
+    fn find(bookmark: Bookmark, source: &str, span: Range<usize>) -> Self {
         let (before, rest) = source.split_at(span.start);
-        let lead = before.rsplit(is_break).next().unwrap_or_default();
-        let rest = rest.split(is_break).next().unwrap_or_default();
+        let lead = before.rsplit(is_line_break).next().unwrap_or_default();
+        let rest = rest.split(is_line_break).next().unwrap_or_default();
         let (fault, tail) = rest.split_at(span.len().min(rest.len()));
 
         let skipped = lead.chars().count().saturating_sub(CONTEXT);
         let mut excerpt = String::from(if skipped > 0 { "…" } else { "" });
-        excerpt.extend(lead.chars().skip(skipped));
-        let start = excerpt.len();
-        let mut shown = fault.chars().chain(tail.chars());
-        excerpt.extend(shown.by_ref().take(2 * CONTEXT));
-        let fault = start..excerpt.len().min(start + fault.len());
-        excerpt.extend(shown.next().map(|_| '…'));
+        excerpt += &shown(lead.chars().skip(skipped));
+        let (start, faulty) = (excerpt.len(), fault.chars().take(2 * CONTEXT).count());
+        let mut rest = fault.chars().chain(tail.chars());
+        excerpt += &shown(rest.by_ref().take(faulty));
+        let fault = start..excerpt.len();
+        excerpt += &shown(rest.by_ref().take(2 * CONTEXT - faulty));
+        excerpt.extend(rest.next().map(|_| '…'));
 
-        let line = 1 + before.matches(is_break).count() - before.matches("\r\n").count();
+        let line = 1 + bookmark.moved_to(source, span.start).breaks;
         Self { line, column: 1 + lead.chars().count(), excerpt, fault }
     }
+}
+
+/// Tabs stay, since the snippet lines them up.
+fn shown(letters: impl Iterator<Item = char>) -> String {
+    letters.collect::<String>().split('\t').map(printable).collect::<Vec<_>>().join("\t")
 }

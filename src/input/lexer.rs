@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::InputError;
-use crate::text::{Text, text};
+use crate::text::{Text, printable, text};
 
 pub fn is_line_break(letter: char) -> bool {
     matches!(letter, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
@@ -41,6 +41,7 @@ fn is_binary(letter: char) -> bool {
     kind(letter) == Kind::Other && (letter.is_control() || letter == char::REPLACEMENT_CHARACTER)
 }
 
+#[derive(Clone)]
 pub struct Lexer<'a> {
     source: &'a str,
     at: usize,
@@ -53,6 +54,11 @@ impl<'a> Lexer<'a> {
     /// It begins at byte `at`.
     pub fn new(source: &'a str, at: usize) -> Self {
         Self { source, at, seen_numbers: false, title: None }
+    }
+
+    /// The byte at which the next line starts.
+    pub fn position(&self) -> usize {
+        self.at
     }
 
     /// Hands each number of the next line to `take`, with its bytes in the source, and returns how
@@ -245,6 +251,6 @@ impl Gaps {
 /// A piece of the user's text, short enough for a message.
 pub fn quoted(word: &str) -> String {
     let mut letters = word.chars();
-    let shown: String = letters.by_ref().take(24).collect();
+    let shown = printable(&letters.by_ref().take(24).collect::<String>());
     format!("`{shown}{}`", if letters.next().is_some() { "…" } else { "" })
 }

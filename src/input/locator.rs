@@ -3,14 +3,19 @@
 use std::ops::Range;
 
 use super::InputError;
+use super::error::Bookmark;
 use super::lexer::{Lexer, quoted};
 use crate::text::{Text, text};
 
 pub struct Locator<'a> {
     /// It has `count` numbers from byte `start` on. If it is empty, errors have no true place.
-    pub source: &'a str,
-    pub start: usize,
-    pub count: usize,
+    source: &'a str,
+    start: usize,
+    count: usize,
+    /// Where lexing begins: at the start of a line, with so many numbers before it.
+    lexer: Lexer<'a>,
+    passed: usize,
+    bookmark: Bookmark,
 }
 
 /// A broken limit: the indices of the first numbers that break it, and how many more do.
@@ -20,11 +25,25 @@ pub struct Breach {
     pub unlisted: usize,
 }
 
-impl Locator<'_> {
+impl<'a> Locator<'a> {
+    /// `bookmark` is not after `start`.
+    pub fn new(source: &'a str, start: usize, count: usize, bookmark: Bookmark) -> Self {
+        Self { source, start, count, lexer: Lexer::new(source, start), passed: 0, bookmark }
+    }
+
+    /// Leaves behind the numbers before this one, which starts a line, so that each case is lexed for its own errors only.
+    pub fn skip_to(&mut self, number: usize) {
+        while self.passed < number && !self.source.is_empty() {
+            self.passed += self.lexer.line(|_, _| {}).ok().flatten().expect("the text was lexed before");
+        }
+        self.bookmark = self.bookmark.moved_to(self.source, self.lexer.position());
+    }
+
     pub fn explain(&self, breach: &Breach) -> Vec<InputError> {
         let with_value = |span: Range<usize>| {
             let value = quoted(&self.source[span.clone()]);
-            InputError::at(
+            InputError::after(
+                self.bookmark,
                 self.source,
                 span,
                 text!("{cause} (입력: {value})", "{cause} (found {value})", cause = breach.cause),
@@ -57,7 +76,7 @@ impl Locator<'_> {
             return vec![0..0; numbers.len()];
         }
         let last = numbers.iter().copied().max().unwrap_or(0);
-        let (mut lexer, mut spans, mut index) = (Lexer::new(self.source, self.start), Vec::new(), 0);
+        let (mut lexer, mut spans, mut index) = (self.lexer.clone(), Vec::new(), self.passed);
         while index <= last {
             let line = lexer.line(|_, span| {
                 spans.extend(numbers.contains(&index).then_some(span));

@@ -1,5 +1,6 @@
 //! Hands a spell the parts of its input, and holds each to its shape and limits.
 
+use super::error::Bookmark;
 use super::limit::span;
 use super::locator::{Breach, Locator};
 use super::numbers::{Numbers, Run};
@@ -48,14 +49,19 @@ struct Section<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a str, numbers: &'a Numbers, scope: Scope) -> Self {
-        Self::starting_at(source, 0, numbers, scope)
+        Self::starting_at(source, (0, Bookmark::default()), numbers, scope)
     }
 
-    pub(super) fn starting_at(source: &'a str, start: usize, numbers: &'a Numbers, scope: Scope) -> Self {
+    pub(super) fn starting_at(
+        source: &'a str,
+        (start, bookmark): (usize, Bookmark),
+        numbers: &'a Numbers,
+        scope: Scope,
+    ) -> Self {
         let lines: Vec<_> = numbers.lines.runs.iter().rev().copied().collect();
         let flowing = matches!(lines[..], [Run { length: 1, .. }]);
         let (matched, taken, case_start, breaches) = Default::default();
-        let locator = Locator { source, start, count: numbers.count };
+        let locator = Locator::new(source, start, numbers.count, bookmark);
         Self { locator, scope, numbers, lines, matched, flowing, taken, case_start, breaches, is_runnable: true }
     }
 
@@ -201,6 +207,9 @@ impl<'a> Reader<'a> {
         }
         if self.left() > 0 && (self.flowing || self.matched > self.taken) {
             return Err(self.left_over());
+        }
+        if !self.breaches.is_empty() {
+            self.locator.skip_to(self.case_start);
         }
         (self.case_start, self.is_runnable) = (self.taken, true);
         Ok(std::mem::take(&mut self.breaches).iter().flat_map(|breach| self.locator.explain(breach)).collect())

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::comments::uncommented;
+use super::error::Bookmark;
 use super::labels::{self, Answer, Label};
 use super::lexer::{is_fence, is_line_break};
 use super::{InputError, Numbers, Reader, Scope};
@@ -80,7 +81,7 @@ impl<Case> Form<'_, Case> {
     }
 
     fn read_stretches(&self, text: &str, stretches: &[Stretch], reading: &mut Reading<Case>) -> Result<(), InputError> {
-        let mut ends_in_words = false;
+        let (mut ends_in_words, mut bookmark) = (false, Bookmark::default());
         for Stretch { label, bytes } in stretches {
             let (source, mut start) = (&text[..bytes.end], bytes.start);
             if let Some((Label::Answer(answer), place)) = label.as_ref().filter(|_| !reading.samples.is_empty()) {
@@ -91,7 +92,8 @@ impl<Case> Form<'_, Case> {
             reading.is_likely |= numbers.is_err() && !reading.samples.is_empty();
             let numbers = numbers?;
             ends_in_words = numbers.count == 0 && (ends_in_words || !matches!(label, Some((Label::Rule, _))));
-            self.read_cases(Reader::starting_at(source, start, &numbers, self.scope), reading)?;
+            bookmark = bookmark.moved_to(text, start);
+            self.read_cases(Reader::starting_at(source, (start, bookmark), &numbers, self.scope), reading)?;
         }
         let (found, end) = (reading.samples.len(), text.trim_end().len());
         let cause = match reading.count {

@@ -13,7 +13,7 @@ use crate::grid::Cell;
 use crate::judge::Offence;
 use crate::spell::frame::Frame;
 use crate::spell::layer::{Marks, State};
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, steers_terminal};
 
 /// One judged program.
 #[derive(Serialize)]
@@ -272,7 +272,11 @@ impl Serialize for Number {
 }
 
 fn line(value: &impl Serialize) -> String {
-    let line = serde_json::to_string(value).expect("it is plain data") + "\n";
-    // It reads back the same, and cannot be taken for a workflow command.
+    let mut line = serde_json::to_string(value).expect("it is plain data");
+    // It reads back the same, and can neither steer a terminal nor be taken for a workflow command.
+    while let Some(letter) = line.chars().find(|&letter| steers_terminal(letter)) {
+        line = line.replace(letter, &format!("\\u{:04x}", letter as u32));
+    }
+    line.push('\n');
     if line.contains("##[") { line.replace("##[", r"#\u0023[") } else { line }
 }

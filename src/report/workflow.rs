@@ -39,7 +39,7 @@ pub fn annotations(findings: &Findings, file: Option<&Path>, lang: Lang) -> Stri
     let properties =
         [("file", file), ("line", suspect.map(|it| it.line.to_string())), ("title", Some(title.join(" · ")))];
     let property = |(key, value): (_, Option<String>)| {
-        Some(format!("{key}={}", escaped(&value?).replace(':', "%3A").replace(',', "%2C")))
+        Some(format!("{key}={}", printable(&escaped(&value?)).replace(':', "%3A").replace(',', "%2C")))
     };
     let properties: Vec<_> = properties.into_iter().filter_map(property).collect();
     let level = if is_accepted { "warning" } else { "error" };

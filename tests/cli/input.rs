@@ -168,3 +168,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn each_of_many_cases_has_its_broken_limit_in_its_own_place() {
+    const CASES: usize = 5000;
+    let case = "2 1\n0 0\n0 101\n1 1\n";
+    for (head, before, line_end) in
+        [("", "", "\n"), ("5000\n", "", "\r\n"), ("", "예제 입력\n", "\r\n"), ("", "\n", "\r")]
+    {
+        let ran = sangeo(
+            &["check", "rain"],
+            (head.to_owned() + &[before, case].concat().repeat(CASES)).replace('\n', line_end),
+        );
+        let places: Vec<_> = ran.out.lines().filter_map(|line| Some(line.split_once("<stdin>:")?.1)).collect();
+        let (head, height) = (head.lines().count(), before.lines().count() + 4);
+        let expected: Vec<_> = (1..=CASES).map(|nth| format!("{}:3", head + nth * height - 1)).collect();
+        assert!(ran.code == 1 && places == expected, "{before:?} {line_end:?}: {:?} {}", places.last(), ran.err);
+        assert_eq!(ran.out.matches("(found `101`)").count(), CASES);
+    }
+}

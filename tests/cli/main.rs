@@ -4,6 +4,8 @@
 mod answers;
 #[cfg(unix)]
 mod checked;
+#[cfg(unix)]
+mod controls;
 mod diagnosis;
 mod diff;
 mod docs;
