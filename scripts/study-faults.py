@@ -3,6 +3,7 @@
 
 Takes the half, `open` or `held`, and words that narrow it: `scripts/study-faults.py open rain java`.
 It builds the release binary, unless SANGEO names one. Each result goes to target/faults/.
+The values of C and C++ programs are checked with gdb, which must be installed.
 """
 
 from __future__ import annotations
@@ -17,7 +18,9 @@ import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Callable
+from typing import Callable
+
+from witness.claims import falsehood
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = {".py": "Python", ".java": "Java", ".cpp": "C++", ".c": "C++"}
@@ -54,20 +57,6 @@ def faulty_lines(right: list[str], faulty: list[str]) -> set[int]:
     return lines
 
 
-def is_true_value(location: dict[str, Any], frames: list[dict[str, Any]]) -> bool:
-    """Whether `trace` has the expected value at that moment, as far as it shows the layer."""
-    frame = [frame for frame in frames if (frame["step"], frame["phase"]) == (location["step"], location["phase"])][-1]
-    layer, row, column, expected = (location[key] for key in ("layer", "row", "column", "expected"))
-    if row is None:
-        pieces = frame.get(layer, [])
-        places = [piece[axis] + shift for piece in pieces for axis in ("row", "column") for shift in (-1, 0, 1)]
-        return expected in (places or [frame["totals"][layer]])
-    pieces = [piece for piece in frame.get(layer, []) if (piece["row"], piece["column"]) == (row, column)]
-    details = [value for piece in pieces for key, value in piece.items() if key not in ("row", "column")]
-    has_holes = layer == "chain" and frame["phase"] == "strike"
-    return has_holes or expected in [frame["board"][row - 1][column - 1], *([len(pieces), *details] * (layer in frame))]
-
-
 def study(sangeo: str, patch: Path) -> Result:
     spell, right = patch.parent.name, patch.with_name(patch.name.rsplit(".", 2)[0])
     folder = ROOT / "target/faults" / spell / patch.stem
@@ -85,9 +74,8 @@ def study(sangeo: str, patch: Path) -> Result:
         again = run([sangeo, "judge", spell, fix["program"], "--json", "--no-hints", "--fuzz", FUZZ_SECONDS], folder)
         falsehoods += ["fix"] * (json.loads(again)["verdict"] != "accepted")
     if location["step"] is not None:
-        frames = map(json.loads, run([sangeo, "trace", spell, report["saved_input"], "--json"], folder).splitlines())
-        is_true = location["expected"] != location["actual"] and is_true_value(location, list(frames))
-        falsehoods += ["value"] * (not is_true)
+        false_value = falsehood(sangeo, report, folder, right)
+        falsehoods += [f"value: {false_value}"] if false_value else []
 
     faulty = faulty_lines(*(path.read_text().splitlines() for path in (right, folder / right.name)))
     hits = [line in faulty for line in location["lines"]]

@@ -11,6 +11,7 @@ mod diff;
 mod docs;
 mod exam;
 mod export;
+mod faults;
 mod generate;
 mod groups;
 mod helpers;
