@@ -8,12 +8,12 @@ use serde::{Serialize, Serializer};
 use super::{clues, words};
 use crate::examine::{Breach, Findings, Verdict};
 use crate::explain::locate::LineEdit;
-use crate::explain::printed::{Comparison, Difference};
+use crate::explain::printed::{Comparison, Difference, Reach};
 use crate::grid::Cell;
 use crate::judge::Offence;
 use crate::spell::frame::Frame;
 use crate::spell::layer::{Marks, State};
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, steers_terminal};
 
 /// One judged program.
 #[derive(Serialize)]
@@ -150,6 +150,7 @@ struct Compared<'a> {
     compared: usize,
     passed_over: Vec<usize>,
     finished: bool,
+    reach: Option<&'static str>,
     last_match: Option<When>,
     difference: Option<WrongBoard>,
     location: Option<Location<'a>>,
@@ -191,6 +192,7 @@ pub fn comparison(comparison: &Comparison, finished: bool, judged: Option<&Findi
         compared: comparison.compared,
         passed_over: comparison.passed_over.iter().map(|&(_, line)| line).collect(),
         finished,
+        reach: comparison.reach.map(Reach::id),
         last_match: comparison.last_match.as_ref().map(|last| When { step: last.step, phase: last.phase.id }),
         difference,
         location: judged.and_then(Location::of),
@@ -271,7 +273,11 @@ impl Serialize for Number {
 }
 
 fn line(value: &impl Serialize) -> String {
-    let line = serde_json::to_string(value).expect("it is plain data") + "\n";
-    // It reads back the same, and cannot be taken for a workflow command.
+    let mut line = serde_json::to_string(value).expect("it is plain data");
+    // It reads back the same, and can neither steer a terminal nor be taken for a workflow command.
+    while let Some(letter) = line.chars().find(|&letter| steers_terminal(letter)) {
+        line = line.replace(letter, &format!("\\u{:04x}", letter as u32));
+    }
+    line.push('\n');
     if line.contains("##[") { line.replace("##[", r"#\u0023[") } else { line }
 }

@@ -4,11 +4,14 @@
 mod answers;
 #[cfg(unix)]
 mod checked;
+#[cfg(unix)]
+mod controls;
 mod diagnosis;
 mod diff;
 mod docs;
 mod exam;
 mod export;
+mod faults;
 mod generate;
 mod groups;
 mod harm;
@@ -23,6 +26,7 @@ mod lines;
 mod load;
 mod prints;
 mod proof;
+mod reach;
 mod release;
 mod repository;
 mod samples;
