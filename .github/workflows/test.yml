@@ -31,7 +31,8 @@ jobs:
           java-version: "17"
       - run: rustup update stable
       - if: runner.os == 'Linux'
-        run: .ci/run
+        # The runner has its own browsers. The test of a full disk mounts one in a user namespace.
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0 && .ci/run
       # Elsewhere: the tests that need only Rust, and then real programs through the wheel.
       - if: runner.os != 'Linux'
         run: |

@@ -8,6 +8,7 @@ mod diagnosis;
 mod diff;
 mod docs;
 mod exam;
+mod exam_versions;
 mod export;
 mod generate;
 mod groups;
@@ -27,9 +28,13 @@ mod slips;
 mod support;
 #[cfg(target_os = "linux")]
 mod survival;
+#[cfg(target_os = "linux")]
+mod systems;
 #[cfg(unix)]
 mod toolchains;
 mod trace;
+#[cfg(target_os = "linux")]
+mod trouble;
 mod usage;
 #[cfg(unix)]
 mod watch;

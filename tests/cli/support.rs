@@ -13,6 +13,13 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// A folder that `scripts/systems` or `scripts/tools` has filled, such as `python-3.8`.
+pub fn installed(name: &str) -> PathBuf {
+    let folder = Path::new(&std::env::var_os("SANGEO_SYSTEMS").expect("scripts/test sets this")).join(name);
+    assert!(folder.is_dir(), "{folder:?} is not installed");
+    folder
+}
+
 pub fn read(path: &str) -> String {
     std::fs::read_to_string(project(path)).unwrap()
 }

@@ -1,7 +1,7 @@
 //! `judge --watch`
 
 use std::io::{BufRead, BufReader};
-use std::process::Child;
+use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -9,25 +9,29 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::*;
 
-const WAITING: &str = "waiting for a save";
+pub const WAITING: &str = "waiting for a save";
 
-struct Watching {
+pub struct Watching {
     child: Child,
     lines: Receiver<String>,
 }
 
 impl Watching {
     fn start(desk: &Desk, arguments: &[&str]) -> Self {
+        Self::of(
+            desk.command(SANGEO, &[&["judge", "--watch", "--no-hints", "--python", "cpython"], arguments].concat()),
+        )
+    }
+
+    pub fn of(mut command: Command) -> Self {
         let ((reader, writer), (sender, lines)) = (std::io::pipe().unwrap(), mpsc::channel());
-        let mut command =
-            desk.command(SANGEO, &[&["judge", "--watch", "--no-hints", "--python", "cpython"], arguments].concat());
         let child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
         std::thread::spawn(move || BufReader::new(reader).lines().try_for_each(|line| sender.send(line.unwrap())));
         Self { child, lines }
     }
 
     /// All that is said up to these words.
-    fn until(&self, words: &str) -> String {
+    pub fn until(&self, words: &str) -> String {
         let mut said = String::new();
         while !said.contains(words) {
             said += &self
@@ -39,7 +43,7 @@ impl Watching {
         said
     }
 
-    fn interrupt(&mut self) -> Option<i32> {
+    pub fn interrupt(&mut self) -> Option<i32> {
         kill_process(Pid::from_child(&self.child), Signal::INT).unwrap();
         self.child.wait().unwrap().code()
     }
