@@ -186,7 +186,8 @@ pub fn rigged<'t>(outline: &'t Outline<'t>, switches: &[(usize, Switch<'t>)], ha
 
 /// The variants that a compiler's message finds fault with.
 pub fn blamed_variants(rigged: &str, message: &str) -> Vec<usize> {
-    static LINE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\.\w+\+*[:(](\d+)[:,)]").expect("it is fixed"));
+    static LINE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\.(?i:c|cc|cpp|cxx|c\+\+|java)[:(](\d+)[:,)]").expect("it is fixed"));
     let mut owner = None;
     let owners = rigged.lines().map(|line| {
         if let Some((number, _)) = line.strip_prefix(MARK).and_then(|rest| rest.split_once('*')) {
@@ -195,9 +196,24 @@ pub fn blamed_variants(rigged: &str, message: &str) -> Vec<usize> {
         owner
     });
     let owners: Vec<Option<usize>> = owners.collect();
-    // The system's headers have line numbers too.
-    let own_lines = message
-        .lines()
-        .filter(|line| !line.starts_with(['/', ' ']) && (!line.contains("note:") || line.contains("macro")));
+    // For an error within a macro or a template, only a note says where that was used.
+    let tells_a_use = |note: &str| ["macro", "instantiation", "while substituting"].iter().any(|it| note.contains(it));
+    let own_lines =
+        message.lines().filter(|line| !line.starts_with(['/', ' ']) && (!line.contains("note:") || tells_a_use(line)));
     own_lines.filter_map(|line| *owners.get(LINE.captures(line)?[1].parse::<usize>().ok()?.checked_sub(1)?)?).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_in_a_header_is_blamed_on_the_variant_that_led_there() {
+        let rigged = format!("int a;\n{MARK}7*/x\n{MARK}8*/y\n{MARK}9*/z\n");
+        let message = "In file included from /usr/include/bits/stdc++.h:2:\n\
+            C:/mingw64/include/bits/stl_pair.h:2:5: error: static assertion failed\n\
+            a.cpp:3:8: note: while substituting deduced template arguments\n\
+            a.cpp:4:8: note: previous definition is here";
+        assert_eq!(blamed_variants(&rigged, message), [8]);
+    }
 }
