@@ -56,7 +56,7 @@ def main() -> None:
     for _ in range(rounds):
         blocked = {shark}.union(*meals[-2:])
         moved: Counter[Fish] = Counter()
-        counts: Mapping[Cell, int] = Counter()
+        counts: Counter[Cell] = Counter()
         for (cell, direction), count in fish.items():
             target, facing = swim(cell, direction, blocked)
             moved[target, facing] += count

@@ -2,13 +2,16 @@
 
 use super::course::{C, CPP, PYTHON, System};
 use super::{built_for, preferring};
+use crate::support::*;
 
 const QEMU: [&str; 3] = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"];
 
-/// The kernel cannot start what the compiler links, so a script takes its place.
+/// The kernel cannot start what the compiler links, so a script takes its place. AddressSanitizer crawls under
+/// qemu, so it is refused, and the checked build falls back on traps.
 fn cross_compiler(name: &str) -> String {
     format!(
-        r#"aarch64-linux-gnu-{name} "$@" || exit
+        r#"case "$*" in *-fsanitize=address*) exit 1;; esac
+        aarch64-linux-gnu-{name} "$@" || exit
         case " $* " in *" -c "* | *" c++-header "*) exit;; esac
         for word; do [ "$last" = -o ] && out=$PWD/$word; last=$word; done
         [ -n "$out" ] || exit 0
@@ -42,5 +45,6 @@ fn cpp() {
 #[test]
 #[ignore = "needs scripts/test --systems"]
 fn a_division_by_zero_in_c_crashes() {
-    arm().places(&C, C.crash, &[], ["runtime error", C.crash_words]);
+    let ran = arm().judge(&Desk::with(C.file, edited(C.code, &[C.crash])), &[C.file, "--no-hints"]);
+    assert!(ran.out.starts_with("runtime error") && ran.out.contains("division by zero"), "{ran:#?}");
 }
