@@ -10,6 +10,7 @@ mod diagnosis;
 mod diff;
 mod docs;
 mod exam;
+mod exam_versions;
 mod export;
 mod faults;
 mod generate;
@@ -34,9 +35,13 @@ mod slips;
 mod support;
 #[cfg(target_os = "linux")]
 mod survival;
+#[cfg(target_os = "linux")]
+mod systems;
 #[cfg(unix)]
 mod toolchains;
 mod trace;
+#[cfg(target_os = "linux")]
+mod trouble;
 mod usage;
 #[cfg(unix)]
 mod watch;
