@@ -3,8 +3,8 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    for spell in sangeo::Spell::all() {
-        let is_legal = spell.check(input).is_ok_and(|breaches| breaches.is_empty());
-        assert!(spell.solve(input).is_ok() || !is_legal);
+    for problem in sangeo::Spell::all() {
+        let is_legal = problem.check(input).is_ok_and(|breaches| breaches.is_empty());
+        assert!(problem.solve(input).is_ok() || !is_legal);
     }
 });

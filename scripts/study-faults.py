@@ -58,20 +58,20 @@ def faulty_lines(right: list[str], faulty: list[str]) -> set[int]:
 
 
 def study(sangeo: str, patch: Path) -> Result:
-    spell, right = patch.parent.name, patch.with_name(patch.name.rsplit(".", 2)[0])
-    folder = ROOT / "target/faults" / spell / patch.stem
+    problem, right = patch.parent.name, patch.with_name(patch.name.rsplit(".", 2)[0])
+    folder = ROOT / "target/faults" / problem / patch.stem
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     subprocess.run(["patch", "-s", "-o", folder / right.name, right, patch], check=True)
 
     started = time.monotonic()
-    output = run([sangeo, "judge", spell, right.name, "--json", "--lang=en"], folder)
+    output = run([sangeo, "judge", problem, right.name, "--json", "--lang=en"], folder)
     seconds = time.monotonic() - started
     (folder / "report.json").write_text(output)
     report = json.loads(output)
     location, fix, falsehoods = report["location"] or {"lines": [], "step": None}, report["fix"], []
     if fix and FUZZ_SECONDS != "0":
-        again = run([sangeo, "judge", spell, fix["program"], "--json", "--no-hints", "--fuzz", FUZZ_SECONDS], folder)
+        again = run([sangeo, "judge", problem, fix["program"], "--json", "--no-hints", "--fuzz", FUZZ_SECONDS], folder)
         falsehoods += ["fix"] * (json.loads(again)["verdict"] != "accepted")
     if location["step"] is not None:
         false_value = falsehood(sangeo, report, folder, right)
@@ -81,7 +81,7 @@ def study(sangeo: str, patch: Path) -> Result:
     hits = [line in faulty for line in location["lines"]]
     size, has_value = patch.read_text().split()[1], location["step"] is not None
     flags = f"{'fix' if fix else '-':3} {'value' if has_value else '-':5} {'first' if any(hits[:1]) else '-':5}"
-    name = f"{spell}/{patch.stem}"
+    name = f"{problem}/{patch.stem}"
     facts = f"{report['verdict']} {location['lines']} of {sorted(faulty)[:8]} {falsehoods or ''}"
     print(f"{name:20} {size:7} {seconds:4.1f} s {flags} {facts}", file=sys.stderr)
     return Result(LANGUAGES[right.suffix], size, seconds, any(hits[:1]), any(hits), bool(fix), has_value, falsehoods)

@@ -6,19 +6,19 @@ use std::str::FromStr;
 use crate::input::{InputError, Numbers, Scope};
 use crate::simd::Machine;
 use crate::text::Lang;
-use crate::{spell, spells};
+use crate::{problem, problems};
 
-/// One problem of the series.
+/// One problem.
 ///
 /// Parse one from its name, number or Korean name, in any letter case: `"rain"`, `"21610"` and
-/// `"비바라기"` are the same spell.
+/// `"비바라기"` are the same problem.
 #[derive(Clone, Copy)]
-pub struct Spell(&'static spell::Spell);
+pub struct Spell(&'static problem::Problem);
 
 impl Spell {
-    /// Every spell.
+    /// Every problem.
     pub fn all() -> impl Iterator<Item = Self> {
-        spells::ALL.iter().map(|&spell| Self(spell))
+        problems::ALL.iter().map(|&problem| Self(problem))
     }
 
     /// The English name, such as `rain`.
@@ -72,7 +72,7 @@ impl FromStr for Spell {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        spells::find(name).map(Self).map_err(|cause| Error(InputError::new(cause)))
+        problems::find(name).map(Self).map_err(|cause| Error(InputError::new(cause)))
     }
 }
 
@@ -96,7 +96,7 @@ impl fmt::Debug for Spell {
     }
 }
 
-/// Something wrong with an input or a spell's name. It displays in English; the wording may change.
+/// Something wrong with an input or a problem's name. It displays in English; the wording may change.
 #[derive(Clone, Debug)]
 pub struct Error(InputError);
 

@@ -7,7 +7,7 @@ use regex_lite::Regex;
 
 /// Each may import only those after it.
 const ORDER: [&str; 16] = [
-    "api", "cli", "export", "view", "report", "system", "examine", "explain", "syntax", "judge", "spells", "spell",
+    "api", "cli", "export", "view", "report", "system", "examine", "explain", "syntax", "judge", "problems", "problem",
     "input", "simd", "grid", "text",
 ];
 /// Within these folders, too, no files may import each other in a circle.
@@ -103,10 +103,10 @@ fn the_judge_is_pure() {
 
 /// The commands' help is the one exception.
 #[test]
-fn nothing_above_the_spells_names_one() {
-    let names: Vec<_> = crate::spells::ALL.iter().map(|spell| spell.name).collect();
+fn nothing_above_the_problems_names_one() {
+    let names: Vec<_> = crate::problems::ALL.iter().map(|problem| problem.name).collect();
     let named = Regex::new(&format!(r"\b({})\b", names.join("|"))).unwrap();
-    for (module, code) in modules().iter().filter(|(module, _)| !["spells", "cli"].contains(&&*module[0])) {
+    for (module, code) in modules().iter().filter(|(module, _)| !["problems", "cli"].contains(&&*module[0])) {
         let line = code.lines().find(|line| named.is_match(line));
         assert_eq!(line, None, "{module:?}");
     }

@@ -1,4 +1,4 @@
-//! Exact answers for the "Wizard Shark" (마법사 상어) grid simulations.
+//! Exact answers for grid problems, such as the "Wizard Shark" (마법사 상어) simulations.
 //!
 //! ```
 //! let rain: sangeo::Spell = "rain".parse()?;
@@ -22,10 +22,10 @@ mod export;
 mod grid;
 mod input;
 mod judge;
+mod problem;
+mod problems;
 mod report;
 mod simd;
-mod spell;
-mod spells;
 #[cfg(test)]
 mod studies;
 mod syntax;

@@ -1,4 +1,4 @@
-// Puts the page together. Each spell's script calls `start` with its painter.
+// Puts the page together. A painter's script calls `start`.
 import { Address } from "./address.js";
 import { Camera } from "./camera.js";
 import { drawControls, listen } from "./controls.js";
@@ -14,20 +14,21 @@ import { Listing } from "./source.js";
 import { Stage } from "./stage.js";
 import { Stepper } from "./stepper.js";
 import { PAGE, place } from "./words.js";
-/** @import { Lang, PageData, Painter, Spot, View } from "./types.js" */
+/** @import { FilmData, Lang, PageData, Painter, Spot, View } from "./types.js" */
 
 /** The most pixels that each of two boards can have side by side on a phone. */
 const HALF_A_PHONE = 136;
 /** A board that is only so much too large to read in comfort is better seen whole. */
 const SQUEEZE = 1.25;
 
-/** @param {Painter} painter */
-export async function start(painter) {
+/** @param {Painter | ((film: FilmData) => Painter)} painterOrMaker */
+export async function start(painterOrMaker) {
   const text = element("data").textContent ?? "";
   /** @type {PageData} */
   const data = JSON.parse(text);
+  const painter = typeof painterOrMaker === "function" ? painterOrMaker(data.films[0]) : painterOrMaker;
   const phases = data.phases.map(({ id }) => id);
-  const films = await Promise.all(data.films.map((film) => Film.load(film, data.side, phases)));
+  const films = await Promise.all(data.films.map((film) => Film.load(film, data, phases)));
   const app = new App(data, painter, films, new Address(films[0], JSON.stringify([text.length, data.spots])));
   app.open();
   window.sangeo = {
@@ -60,7 +61,7 @@ export class App {
     this.player = new Player(films[0], () => this.draw());
     this.stepper = data.replay && new Stepper(new Replay(data.replay), this.player);
     this.sides = new Sides(data, painter, films, this.stepper);
-    this.camera = new Camera(data.side, painter.margin ?? 0);
+    this.camera = new Camera(data, painter.margin ?? 0);
     this.listing = data.source && new Listing(data.source, data.sheet?.lines ?? null);
     this.stages = Array.from({ length: this.sides.tabs.size ? 2 : 1 }, (_, nth) => {
       const actions = { redraw: () => this.draw(), choose: () => (nth ? this.#toWriter() : this.draw()) };

@@ -1,16 +1,21 @@
 // What all stages look at, so that boards side by side stay in step.
 
+/** @import { Size } from "./types.js" */
+
 /** Zooming in stops with this many cells across. */
 const FEWEST_CELLS = 3;
 
 export class Camera {
-  /** @param {number} side @param {number} margin */
-  constructor(side, margin) {
+  /** @param {Size} size @param {number} margin */
+  constructor({ rows, side }, margin) {
+    this.rows = rows;
     this.side = side;
-    this.whole = side + 2 * margin;
+    this.margin = margin;
+    this.whole = Math.max(rows, side) + 2 * margin;
     /** Cells across, and the point in the middle. */
     this.span = this.whole;
-    this.x = this.y = side / 2;
+    this.x = side / 2;
+    this.y = rows / 2;
     /** The cell under the mouse. @type {number | null} */
     this.hovered = null;
     /** The cell that was clicked, or that the keys' cursor is on. @type {number | null} */
@@ -39,8 +44,12 @@ export class Camera {
 
   /** @param {number} x @param {number} y */
   lookAt(x, y) {
-    const slack = (this.whole - this.span) / 2;
-    [this.x, this.y] = [x, y].map((at) => Math.min(this.side / 2 + slack, Math.max(this.side / 2 - slack, at)));
+    /** @type {(at: number, length: number) => number} */
+    const within = (at, length) => {
+      const slack = Math.max(0, length + 2 * this.margin - this.span) / 2;
+      return Math.min(length / 2 + slack, Math.max(length / 2 - slack, at));
+    };
+    [this.x, this.y] = [within(x, this.side), within(y, this.rows)];
   }
 
   /** Pins a cell, with at most `span` cells in view around it. @param {number} cell @param {number} span */
@@ -52,9 +61,9 @@ export class Camera {
 
   /** Moves the cursor, which starts in the middle of the view, and keeps it in sight. @param {number[]} by Right and down. */
   moveCursor(by) {
-    const { side, pinned } = this;
+    const { rows, side, pinned } = this;
     const wanted = pinned === null ? [this.x, this.y] : [(pinned % side) + by[0], pinned / side + by[1]];
-    const [column, row] = wanted.map((at) => Math.min(side - 1, Math.max(0, Math.floor(at))));
+    const [column, row] = wanted.map((at, nth) => Math.min([side, rows][nth] - 1, Math.max(0, Math.floor(at))));
     this.pinned = row * side + column;
     const reach = this.span / 2 - 1;
     /** @type {(middle: number, at: number) => number} */

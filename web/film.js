@@ -1,5 +1,5 @@
 // Reads the films that `src/view/film.rs` records.
-/** @import { FilmData, Frame } from "./types.js" */
+/** @import { FilmData, Frame, Size } from "./types.js" */
 
 /** From here up, a value stands for an entry in the table of large values. */
 const LARGE = 2 ** 50;
@@ -44,7 +44,7 @@ function unzigzag(code) {
 /**
  * The state after a frame, and all that is needed to read the next. A kind's marks are one flat list.
  * @typedef {{ index: number, offsets: number[], step: number, phase: number, command: number, shuffle: number,
- *   totals: number[], board: Float64Array, marks: number[][], firstChanged: number, gains: number[][] }} State
+ *   totals: number[], lines: number[], board: Float64Array, marks: number[][], firstChanged: number, gains: number[][] }} State
  */
 
 /** @type {(state: State) => State} */
@@ -57,20 +57,21 @@ const copyOf = (state) => ({
 });
 
 export class Film {
-  /** @type {(data: FilmData, side: number, phases: string[]) => Promise<Film>} */
-  static async load(data, side, phases) {
-    return new Film(data, side, phases, await Promise.all([data.structure, data.values].map(Stream.unpack)));
+  /** @type {(data: FilmData, size: Size, phases: string[]) => Promise<Film>} */
+  static async load(data, size, phases) {
+    return new Film(data, size, phases, await Promise.all([data.structure, data.values].map(Stream.unpack)));
   }
 
   /**
    * Plays the film once, to note where each frame is.
    * @param {FilmData} data
-   * @param {number} side
+   * @param {Size} size
    * @param {string[]} phases
    * @param {Stream[]} streams
    */
-  constructor(data, side, phases, [structure, values]) {
+  constructor(data, { rows, side }, phases, [structure, values]) {
     this.data = data;
+    this.rows = rows;
     this.side = side;
     this.phases = phases;
     this.structure = structure;
@@ -81,10 +82,10 @@ export class Film {
     this.moments = new Uint8Array(this.length);
     this.curve = new Float64Array(this.length);
     /** For each cell, the frame from which it can no longer matter. */
-    this.freedAt = new Uint32Array(side * side).fill(this.length);
+    this.freedAt = new Uint32Array(rows * side).fill(this.length);
     const freed = data.kinds.findIndex(({ key }) => key === "freed");
     const [totals, marks, gains] = [data.totals.map(() => 0), data.kinds.map(() => []), phases.map(() => [])];
-    const board = new Float64Array(side * side);
+    const board = new Float64Array(rows * side);
     /** @type {State} */
     this.state = {
       index: -1,
@@ -94,6 +95,7 @@ export class Film {
       command: 0,
       shuffle: 0,
       totals,
+      lines: [],
       board,
       marks,
       firstChanged: 0,
@@ -161,6 +163,7 @@ export class Film {
       phase: this.phases[phase >> 1],
       isPartial: phase % 2 === 1,
       command: this.data.commands[command],
+      lines: this.state.lines.map((line) => this.data.commands[line]),
     };
     return { ...moment, totals: [...totals], board, marks, shuffle: this.data.shuffles[shuffle - 1] ?? null };
   }
@@ -175,6 +178,7 @@ export class Film {
     state.phase = structure.count();
     state.command = structure.count();
     for (let nth = 0; nth < state.totals.length; nth++) state.totals[nth] += structure.signed();
+    state.lines = this.data.lines.map(() => structure.count());
     state.shuffle = structure.count();
     if (state.shuffle) {
       const [old, destinations] = [state.board.slice(), this.data.shuffles[state.shuffle - 1]];
@@ -204,13 +208,13 @@ export class Film {
 
   /** @type {(old: number[], width: number) => number[]} */
   #readMarks(old, width) {
-    const { structure, values, side } = this;
+    const { structure, values, rows, side } = this;
     const mode = structure.count();
     if (mode === 0) return old;
     if (mode === 1) {
       const moved = old.slice();
       for (let at = 0; at < old.length; at += width) {
-        const row = (Math.floor(old[at] / side) + structure.count()) % side;
+        const row = (Math.floor(old[at] / side) + structure.count()) % rows;
         moved[at] = row * side + ((old[at] + structure.count()) % side);
       }
       return moved;

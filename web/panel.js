@@ -45,7 +45,7 @@ function writeLegend(legend, lang) {
     const { context, width } = fitted(/** @type {HTMLCanvasElement} */ (append(item, "canvas")));
     item.append(name[lang]);
     context.scale(width, width);
-    draw(new Pen(context, 1, width, [0, 0, 1, 1]));
+    draw(new Pen(context, { rows: 1, side: 1 }, width, [0, 0, 1, 1]));
   }
 }
 

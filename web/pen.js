@@ -63,12 +63,13 @@ export const shifted = ([x, y], [dx, dy], times = 1) => [x + dx * times, y + dy 
 export class Pen {
   /**
    * @param {CanvasRenderingContext2D} context Already scaled to cells.
-   * @param {number} side
+   * @param {import("./types.js").Size} size
    * @param {number} scale Pixels a cell.
    * @param {number[]} view The left, top, right and bottom of what is on screen, in cells.
    */
-  constructor(context, side, scale, view) {
+  constructor(context, { rows, side }, scale, view) {
     this.context = context;
+    this.rows = rows;
     this.side = side;
     this.scale = scale;
     this.view = view;
@@ -91,7 +92,7 @@ export class Pen {
   /** @param {(cell: number, middle: Point) => void} visit Called for each cell on screen. */
   eachCell(visit) {
     const [left, top, right, bottom] = this.view.map((edge, nth) =>
-      Math.min(this.side, Math.max(0, nth < 2 ? Math.floor(edge) : Math.ceil(edge))),
+      Math.min(nth % 2 ? this.rows : this.side, Math.max(0, nth < 2 ? Math.floor(edge) : Math.ceil(edge))),
     );
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) visit(row * this.side + column, [column + 0.5, row + 0.5]);
@@ -106,18 +107,18 @@ export class Pen {
   shade(depth, ramp) {
     if (this.scale >= 9) return this.eachCell((cell, middle) => this.tile(middle, this.tint(depth(cell), ramp)));
     // Too many cells to draw singly: one pixel each, enlarged.
-    const image = new ImageData(this.side, this.side);
+    const image = new ImageData(this.side, this.rows);
     const [shallow, deep] = this.#oriented(ramp);
-    for (let cell = 0; cell < this.side * this.side; cell++) {
+    for (let cell = 0; cell < this.rows * this.side; cell++) {
       const share = depth(cell);
       for (let part = 0; part < 3; part++)
         image.data[4 * cell + part] = shallow[part] + (deep[part] - shallow[part]) * share;
       image.data[4 * cell + 3] = share > 0 ? 255 : 0;
     }
-    const sheet = new OffscreenCanvas(this.side, this.side);
+    const sheet = new OffscreenCanvas(this.side, this.rows);
     sheet.getContext("2d")?.putImageData(image, 0, 0);
     Object.assign(this.context, { imageSmoothingEnabled: this.scale < 1, fillStyle: this.colours.empty });
-    this.context.fillRect(0, 0, this.side, this.side);
+    this.context.fillRect(0, 0, this.side, this.rows);
     this.context.drawImage(sheet, 0, 0);
   }
 
@@ -288,7 +289,7 @@ export class Pen {
   /** Draws only what falls on the board. @param {() => void} draw */
   onBoard(draw) {
     this.context.save();
-    this.shape((path) => path.rect(0, 0, this.side, this.side), null);
+    this.shape((path) => path.rect(0, 0, this.side, this.rows), null);
     this.context.clip();
     draw();
     this.context.restore();

@@ -1,9 +1,9 @@
 // Boards that no rule explains: what a program printed, or holds in a variable. They show values and nothing else.
-import { INK_ON_LIGHT, shifted, spiral } from "./pen.js";
+import { INK_ON_LIGHT, shifted } from "./pen.js";
 import { PAGE, joined, same, say } from "./words.js";
 /** @import { Colour, Pen } from "./pen.js" */
 /** @import { Stepper } from "./stepper.js" */
-/** @import { Holder, Pieces, View, Words } from "./types.js" */
+/** @import { Holder, Pieces, Size, View, Words } from "./types.js" */
 
 /** @type {[Colour, Colour]} */
 const NEUTRAL = [
@@ -66,11 +66,13 @@ function describeHeld({ kind, details, layer }, pieces) {
   return each.length ? joined(each, "; ") : PAGE.nothing;
 }
 
-/** A variable of the program, now. @type {(stepper: Stepper, nth: number, side: number, ramp?: [Colour, Colour]) => View} */
-export function ownView({ replay, time, stop, isAdrift }, nth, side, ramp) {
+/** A variable of the program, now. @type {(stepper: Stepper, nth: number, size: Size, ramp?: [Colour, Colour]) => View} */
+export function ownView({ replay, time, stop, isAdrift }, nth, size, ramp) {
   const [holder, held] = [replay.data.holders[nth], replay.board(nth, time)];
   const pieces = (/** @type {number} */ cell) => held?.get(cell) ?? [];
-  const numbers = Array.from({ length: side * side }, (_, cell) => (held ? String(amountOf(pieces(cell))) : ""));
+  const numbers = Array.from({ length: size.rows * size.side }, (_, cell) =>
+    held ? String(amountOf(pieces(cell))) : "",
+  );
   const rows = (/** @type {number} */ cell) =>
     holder.kind === "mask"
       ? pieces(cell).map(() => "●")
@@ -79,14 +81,17 @@ export function ownView({ replay, time, stop, isAdrift }, nth, side, ramp) {
   const contents = holder.details.length ? joined(holder.details, " · ") : holder.layer;
   return {
     title: same(holder.name),
-    totals: [{ text: holder.kind === "chain" ? PAGE.chain : contents, differs: false }],
+    totals: [
+      { text: holder.kind === "line" ? joined([holder.layer, PAGE.gapsClosed], ", ") : contents, differs: false },
+    ],
     note: isAdrift ? PAGE.adrift : held ? undefined : PAGE.noBoard,
     isStale: isAdrift,
     differing: stop?.holder === nth ? stop.differing : [],
     board: () => numbers,
     draw(pen) {
       drawNumbers(pen, shown, ramp, rows, replay.written(nth, time));
-      if (holder.kind === "chain") pen.faded(0.15, () => pen.line(spiral(side), pen.colours.faint, 0.035));
+      const route = holder.route.map((cell) => pen.middle(cell));
+      pen.faded(0.15, () => pen.line(route, pen.colours.faint, 0.035));
     },
     explain(cell) {
       if (!held) return PAGE.noBoard;

@@ -78,7 +78,7 @@ export class Sides {
     const shots = this.shots(index).map((shot) => ({ ...shot, progress: progress * progress * (3 - 2 * progress) }));
     const right = this.#painted(shots[0], shownTab === undefined ? same("") : PAGE.right);
     if (typeof shownTab === "number" && stepper) {
-      const own = ownView(stepper, shownTab, data.side, painter.ramp);
+      const own = ownView(stepper, shownTab, data, painter.ramp);
       return [{ ...right, differing: own.differing }, own];
     }
     if (shownTab === "print" && data.printed) return this.#besidePrint(right, data.printed, index);
@@ -87,11 +87,11 @@ export class Sides {
 
   /** @type {(shot: Shot, title: Words) => View} */
   #painted(shot, title) {
-    const names = this.films[0].data.totals;
+    const names = [...this.films[0].data.totals, ...this.films[0].data.lines];
     return {
       title,
-      totals: shot.frame.totals.map((total, nth) => ({
-        text: joined([names[nth], same(shot.exact(total))], " "),
+      totals: [...shot.frame.totals.map(shot.exact), ...shot.frame.lines].map((total, nth) => ({
+        text: joined([names[nth], same(total)], " "),
         differs: false,
       })),
       differing: [],

@@ -45,7 +45,7 @@ export class Stage {
     ];
     /** @param {number[]} point */
     const cellAt = ([x, y]) =>
-      Math.min(x, y) >= 0 && Math.max(x, y) < camera.side ? Math.floor(y) * camera.side + Math.floor(x) : null;
+      Math.min(x, y) >= 0 && x < camera.side && y < camera.rows ? Math.floor(y) * camera.side + Math.floor(x) : null;
     let press = { x: 0, y: 0, grabbed: [0, 0], isDrag: false };
     canvas.onpointerdown = (event) => (press = { x: event.x, y: event.y, grabbed: under(event), isDrag: false });
     canvas.onpointermove = (event) => {
@@ -111,7 +111,7 @@ export class Stage {
     context.clip();
     context.translate(this.layout.left, this.layout.top);
     context.scale(scale, scale);
-    const pen = new Pen(context, camera.side, scale, seen);
+    const pen = new Pen(context, camera, scale, seen);
     pen.faded(view.isStale ? 0.35 : 1, () => view.draw(pen));
     view.differing.forEach((cell) => callOut(pen, cell));
     if (first !== null && !view.isStale) spotlight(pen, first);
@@ -127,13 +127,16 @@ export class Stage {
     setText(this.note, note?.[lang] ?? "");
     this.totals.replaceChildren();
     for (const { text, differs } of totals) append(this.totals, differs ? "mark" : "span", text[lang]);
-    const told = [title[lang], `${this.camera.side} × ${this.camera.side}`, ...totals.map(({ text }) => text[lang])];
+    const told = [title[lang], `${this.camera.rows} × ${this.camera.side}`, ...totals.map(({ text }) => text[lang])];
     this.canvas.ariaLabel = told.filter(Boolean).join(", ");
   }
 
   /** @param {CanvasRenderingContext2D} context @param {Pen} pen @param {number[]} box */
   #drawRulers(context, pen, [boxLeft, boxTop]) {
     const { scale, left, top } = this.layout;
+    // Beside a board that does not fill its square, they keep close to the board.
+    const margin = this.camera.margin * scale;
+    const [rulerLeft, rulerTop] = [Math.max(boxLeft, left - margin) - 16, Math.max(boxTop, top - margin) - 11];
     const every = [1, 2, 5, 10, 20, 50, 100, 200].find((gap) => gap * scale >= 26) ?? 500;
     Object.assign(context, {
       font: `12px ${pen.font}`,
@@ -141,10 +144,12 @@ export class Stage {
       textAlign: "center",
       textBaseline: "middle",
     });
-    for (let number = every; number <= pen.side; number += every) {
+    for (let number = every; number <= Math.max(pen.rows, pen.side); number += every) {
       const at = number - 0.5;
-      if (at > pen.view[0] && at < pen.view[2]) context.fillText(String(number), left + at * scale, boxTop - 11);
-      if (at > pen.view[1] && at < pen.view[3]) context.fillText(String(number), boxLeft - 16, top + at * scale);
+      if (at > pen.view[0] && at < Math.min(pen.side, pen.view[2]))
+        context.fillText(String(number), left + at * scale, rulerTop);
+      if (at > pen.view[1] && at < Math.min(pen.rows, pen.view[3]))
+        context.fillText(String(number), rulerLeft, top + at * scale);
     }
   }
 }

@@ -1,14 +1,19 @@
-// What Rust writes into a page, and what a spell's painter offers.
+// What Rust writes into a page, and what a problem's painter offers.
 
 export type Lang = "ko" | "en";
 export type Words = Record<Lang, string>;
 
-export interface PageData {
+export interface Size {
+  rows: number;
+  /** The number of columns. */
+  side: number;
+}
+
+export interface PageData extends Size {
   lang: Lang;
   title: Words;
   number: number;
   subject: string;
-  side: number;
   steps: number;
   phases: { id: string; name: Words; rule: Words }[];
   /** The right rules, then the mistaken ones if there are any. */
@@ -78,8 +83,10 @@ export type Pieces = number[][];
 export interface Holder {
   name: string;
   layer: Words;
-  kind: "board" | "chain" | "mask" | "pieces";
+  kind: "board" | "line" | "mask" | "pieces";
   details: Words[];
+  /** The cells that a line lies on. */
+  route: number[];
   indices: Record<number, string | undefined>;
   /** `null` while it cannot be read as the layer. */
   changes: [since: number, cells: [number, Pieces][] | null][];
@@ -93,11 +100,33 @@ export interface Stop {
   differing: number[];
 }
 
+/** A value of the board that stands for a thing. */
+export interface Code {
+  value: number;
+  name: Words;
+  tone: "solid" | "cool" | "warm" | "green";
+  letter: string | null;
+}
+
+/** A layer of marks. One that is not compared is a note, and its name is then a sentence. */
+export interface Kind {
+  key: string;
+  width: number;
+  sumsToBoard: boolean;
+  isCompared: boolean;
+  name: Words;
+  details: string[];
+  isOrdered: boolean;
+}
+
 export interface FilmData {
   frames: number;
   firstStep: number;
   totals: Words[];
-  kinds: { key: string; width: number; sumsToBoard: boolean; isCompared: boolean }[];
+  lines: Words[];
+  codes: Code[];
+  kinds: Kind[];
+  /** And the text of each line of values. */
   commands: string[];
   shuffles: number[][];
   large: string[];
@@ -115,6 +144,7 @@ export interface Frame {
   isPartial: boolean;
   command: string;
   totals: number[];
+  lines: string[];
   board: Float64Array;
   /** For each kind, its marks: a cell, then its details. */
   marks: Record<string, number[][]>;

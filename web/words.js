@@ -74,7 +74,7 @@ export const PAGE = {
   explodes: say("끝없이 불어나서 여기서 멈췄습니다.", "It grows without end, and was stopped here."),
   unchanged: say("그대로입니다", "unchanged"),
   nothing: say("없음", "nothing"),
-  chain: say("빈칸을 당긴 구슬 줄", "the chain, gaps closed"),
+  gapsClosed: say("빈칸은 당김", "gaps closed"),
   adrift: say("이 장면에 해당하는 상태를 찾지 못했습니다.", "No state of the program was matched to this phase."),
   noBoard: say("지금은 이 변수를 격자로 읽을 수 없습니다.", "The variable cannot be read as a board just now."),
   source: say("내 코드", "Your program"),

@@ -4,13 +4,13 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use crate::release::{COMMIT, first_release};
-use crate::{SANGEO, SPELLS, held_to, solution};
+use crate::release::{FIRST, built};
+use crate::{SANGEO, SERIES, held_to, solution};
 
 const ROUNDS: usize = 3;
 const FILES: [&str; 3] = ["solution.cpp", "Main.java", "solution.py"];
 
-/// For each spell, an edit that gives its C++, Java and Python solution a known mistake.
+/// For each problem, an edit that gives its C++, Java and Python solution a known mistake.
 const SLIPS: [(&str, [(&str, &str); 3]); 6] = [
     ("evaporates-above-two", [("] >= 2", "] > 2"), ("] >= 2", "] > 2"), ("amount >= 2", "amount > 2")]),
     ("no-ice-gives-1", [("largest = 0", "largest = 1"); 3]),
@@ -44,11 +44,11 @@ const ROWS: [Row; 5] = [
 ];
 
 pub fn compare(misses: &mut Vec<String>) {
-    let baseline = first_release();
-    println!("| program | {} | {COMMIT} | ratio | at least | goal |", SPELLS.join(" | "));
-    println!("|{}", " --- |".repeat(SPELLS.len() + 5));
+    let baseline = built(FIRST);
+    println!("| program | {} | {FIRST} | ratio | at least | goal |", SERIES.join(" | "));
+    println!("|{}", " --- |".repeat(SERIES.len() + 5));
     for row in &ROWS {
-        let seconds = [0, 1, 2, 3, 4, 5].map(|spell| row.seconds(spell, [SANGEO, &baseline]));
+        let seconds = [0, 1, 2, 3, 4, 5].map(|problem| row.seconds(problem, [SANGEO, &baseline]));
         let mean = |nth: usize| seconds.iter().map(|times| times[nth]).product::<f64>().powf(1.0 / 6.0);
         let figures = |nth: usize| {
             let times = seconds.map(|times| format!("{:.1} s", times[nth])).join(" | ");
@@ -69,8 +69,8 @@ pub fn compare(misses: &mut Vec<String>) {
 
 impl Row {
     /// The medians of our time to the result and to the end, and of the baseline's to the end. They take turns.
-    fn seconds(&self, spell: usize, binaries: [&str; 2]) -> [f64; 3] {
-        let (name, file, (mistake, edits)) = (SPELLS[spell], FILES[self.language], SLIPS[spell]);
+    fn seconds(&self, problem: usize, binaries: [&str; 2]) -> [f64; 3] {
+        let (name, file, (mistake, edits)) = (SERIES[problem], FILES[self.language], SLIPS[problem]);
         let mut code = std::fs::read_to_string(solution(name, file)).unwrap();
         if self.is_wrong {
             code = code.replace(edits[self.language].0, edits[self.language].1);
@@ -92,16 +92,16 @@ impl Row {
 }
 
 /// The seconds until a line starts with `result`, and until the command ends. It finds no saved case.
-fn judge(binary: &str, spell: &str, file: &str, result: &str) -> [f64; 2] {
+fn judge(binary: &str, problem: &str, file: &str, result: &str) -> [f64; 2] {
     let _ = std::fs::remove_dir_all(".sangeo");
     let mut command = Command::new(binary);
-    command.args(["judge", spell, file, "--lang=en", "--python=pypy"]).env_remove("LD_LIBRARY_PATH");
+    command.args(["judge", problem, file, "--lang=en", "--python=pypy"]).env_remove("LD_LIBRARY_PATH");
     let started = Instant::now();
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let times: Vec<_> =
         lines.filter(|line| line.as_ref().unwrap().starts_with(result)).map(|_| started.elapsed()).collect();
     child.wait().unwrap();
-    assert_eq!(times.len(), 1, "{binary} on {spell}'s {file} should say `{result}`");
+    assert_eq!(times.len(), 1, "{binary} on {problem}'s {file} should say `{result}`");
     [times[0], started.elapsed()].map(|time| time.as_secs_f64())
 }

@@ -14,7 +14,7 @@ use std::process::{Command, ExitCode};
 use self::timing::measure;
 
 const SANGEO: &str = env!("CARGO_BIN_EXE_sangeo");
-const SPELLS: [&str; 6] = ["rain", "firestorm", "fireball", "tornado", "blizzard", "replicate"];
+const SERIES: [&str; 6] = ["rain", "firestorm", "fireball", "tornado", "blizzard", "replicate"];
 const SECTIONS: [&str; 4] = ["solve", "scale", "judge", "view"];
 
 fn main() -> ExitCode {
@@ -48,22 +48,23 @@ fn held_to(floor: f64, ratio: f64, name: &str, misses: &mut Vec<String>) -> Stri
     format!("{floor}× **MISSED**")
 }
 
-fn solution(spell: &str, file: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions").join(spell).join(file)
+fn solution(problem: &str, file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions").join(problem).join(file)
 }
 
-fn generate(spell: &str, options: &str) {
+fn generate(problem: &str, options: &str) {
     let file = std::fs::File::create("input").unwrap();
-    let made = Command::new(SANGEO).args(["gen", spell, "--seed", "1"]).args(options.split(' ')).stdout(file).output();
+    let made =
+        Command::new(SANGEO).args(["gen", problem, "--seed", "1"]).args(options.split(' ')).stdout(file).output();
     assert!(made.unwrap().status.success());
 }
 
 fn view() {
     println!("| largest contest input | written in | size |\n| --- | --- | --- |");
-    for spell in SPELLS {
-        generate(spell, "--shape largest");
-        let page = measure(&[SANGEO, "view", spell], 3);
+    for problem in SERIES {
+        generate(problem, "--shape largest");
+        let page = measure(&[SANGEO, "view", problem], 3);
         assert!(page.output.ends_with("</html>\n"));
-        println!("| {spell} | {:.2} s | {:.2} MB |", page.milliseconds / 1e3, page.output.len() as f64 / 1e6);
+        println!("| {problem} | {:.2} s | {:.2} MB |", page.milliseconds / 1e3, page.output.len() as f64 / 1e6);
     }
 }

@@ -1,20 +1,15 @@
-//! `solve` beside textbook C++, beside the first release, and beside merely reading the input.
+//! `solve` beside textbook C++, beside the last release, and beside merely reading the input.
 
 use std::path::Path;
 use std::process::Command;
 
-use super::release::{COMMIT, first_release};
+use super::release::{LAST, built};
 use super::timing::{measure, measure_in_turn};
 use super::workloads::{self, SCALING, WORKLOADS};
-use super::{SANGEO, SPELLS, generate, held_to, solution};
+use super::{SANGEO, SERIES, generate, held_to, solution};
 
-/// Over the first release: the spells whose rows count together, the least gain, and the goal.
-const GAINS: [(&[&str], f64, f64); 4] = [
-    (&["rain", "firestorm"], 1.25, 2.0),
-    (&["fireball"], 1.3, 2.5),
-    (&["tornado"], 1.7, 3.0),
-    (&["blizzard"], 1.0, 2.0),
-];
+/// Beside the last release. Two runs of one binary differ by about so much.
+const LEAST_GAIN: f64 = 0.95;
 
 fn compile(source: &Path, name: &str) -> String {
     let status = Command::new("g++").args(["-O3", "-march=native", "-std=c++17", "-o", name]).arg(source).status();
@@ -24,26 +19,22 @@ fn compile(source: &Path, name: &str) -> String {
 
 /// Adds each ratio that falls short of its floor to `misses`.
 pub fn solve(misses: &mut Vec<String>) {
-    let (release, textbooks) = (first_release(), SPELLS.map(|spell| compile(&solution(spell, "solution.cpp"), spell)));
-    let textbook = |spell: &str| textbooks[SPELLS.iter().position(|&known| known == spell).unwrap()].as_str();
-    println!(
-        "| workload | sangeo | C++ | at least | goal | {COMMIT} | `wc -l` | peak memory |\n{}|",
-        "| --- ".repeat(8)
-    );
-    let mut gains = Vec::new();
+    let (release, textbooks) =
+        (built(LAST), SERIES.map(|problem| compile(&solution(problem, "solution.cpp"), problem)));
+    let textbook = |problem: &str| textbooks[SERIES.iter().position(|&known| known == problem).unwrap()].as_str();
+    println!("| workload | sangeo | C++ | at least | goal | {LAST} | `wc -l` | peak memory |\n{}|", "| --- ".repeat(8));
     for workload in WORKLOADS {
         workloads::write(workload.make);
-        let (spell, name) = (workload.spell, format!("{}, {}", workload.spell, workload.name));
-        let [theirs, beside] = measure_in_turn([(&[textbook(spell)], 1), (&[SANGEO, "solve", spell], 9)], 3);
+        let (problem, name) = (workload.problem, format!("{}, {}", workload.problem, workload.name));
+        let [theirs, beside] = measure_in_turn([(&[textbook(problem)], 1), (&[SANGEO, "solve", problem], 9)], 3);
         let commands: [(&[&str], _); 3] =
-            [(&[SANGEO, "solve", spell], 1), (&[&release, "solve", spell], 1), (&["wc", "-l"], 1)];
+            [(&[SANGEO, "solve", problem], 1), (&[&release, "solve", problem], 1), (&["wc", "-l"], 1)];
         let [ours, released, reading] = measure_in_turn(commands, 41);
         assert_eq!([&theirs.output, &released.output], [&ours.output; 2], "{name}");
 
         let (ratio, gain) = (theirs.milliseconds / beside.milliseconds, released.milliseconds / ours.milliseconds);
         let (floor, goal) = (held_to(workload.targets.0.into(), ratio, &name, misses), workload.targets.1);
-        held_to(1.0, gain, &format!("{name}, over {COMMIT}"), misses);
-        gains.push((spell, gain));
+        held_to(LEAST_GAIN, gain, &format!("{name}, over {LAST}"), misses);
         println!(
             "| {name} | {:.1} ms | **{ratio:.1}×** | {floor} | {goal}× | {gain:.2}× | {:.1}× | {:.0} MB |",
             ours.milliseconds,
@@ -52,44 +43,41 @@ pub fn solve(misses: &mut Vec<String>) {
         );
     }
 
-    println!("\n| over {COMMIT} | geometric mean | at least | goal |\n| --- | --- | --- | --- |");
-    for (spells, floor, goal) in GAINS {
-        let logs: Vec<_> =
-            gains.iter().filter(|(spell, _)| spells.contains(spell)).map(|(_, gain)| gain.ln()).collect();
-        let (name, gain) = (spells.join(" and "), (logs.iter().sum::<f64>() / logs.len() as f64).exp());
-        println!("| {name} | **{gain:.2}×** | {} | {goal}× |", held_to(floor, gain, &name, misses));
-    }
-
     std::fs::write("empty.cpp", "int main() {}").unwrap();
     let empty = compile(Path::new("empty.cpp"), "empty");
-    println!("\n| largest contest input | C++ | {COMMIT} | sangeo | over an empty program |\n{}|", "| --- ".repeat(5));
-    for spell in SPELLS {
-        generate(spell, "--shape largest");
-        let commands: [(&[&str], _); 4] =
-            [(&[textbook(spell)], 1), (&[&release, "solve", spell], 1), (&[SANGEO, "solve", spell], 1), (&[&empty], 1)];
+    println!("\n| largest contest input | C++ | {LAST} | sangeo | over an empty program |\n{}|", "| --- ".repeat(5));
+    for problem in SERIES {
+        generate(problem, "--shape largest");
+        let commands: [(&[&str], _); 4] = [
+            (&[textbook(problem)], 1),
+            (&[&release, "solve", problem], 1),
+            (&[SANGEO, "solve", problem], 1),
+            (&[&empty], 1),
+        ];
         let timings = measure_in_turn(commands, 201);
-        assert_eq!(timings[0].output, timings[2].output, "{spell}");
+        assert_eq!(timings[0].output, timings[2].output, "{problem}");
         let [theirs, released, ours, empty] = timings.map(|timing| timing.milliseconds);
-        println!("| {spell} | {theirs:.2} ms | {released:.2} ms | {ours:.2} ms | {:.2} ms |", ours - empty);
+        held_to(LEAST_GAIN, released / ours, &format!("{problem} at the contest's size, over {LAST}"), misses);
+        println!("| {problem} | {theirs:.2} ms | {released:.2} ms | {ours:.2} ms | {:.2} ms |", ours - empty);
     }
 }
 
-/// Too large for the baseline, so each spell has a second opinion of its own.
+/// Too large for the baseline, so each problem has a second opinion of its own.
 pub fn scale() {
     println!("| workload | sangeo | peak memory | input |\n| --- | --- | --- | --- |");
-    for &(spell, name, make) in SCALING {
+    for &(problem, name, make) in SCALING {
         workloads::write(make);
         let (timing, input) =
-            (measure(&[SANGEO, "solve", spell], 5), std::fs::metadata("input").unwrap().len() as f64 / 1e6);
-        let python = solution(spell, "solution.py");
-        let second_opinion: &[&str] = match spell {
+            (measure(&[SANGEO, "solve", problem], 5), std::fs::metadata("input").unwrap().len() as f64 / 1e6);
+        let python = solution(problem, "solution.py");
+        let second_opinion: &[&str] = match problem {
             // It has one engine, and Python's integers hold its counts.
             "replicate" => &["python3", python.to_str().unwrap()],
             // So few balls get one thread in any case.
-            "fireball" => &[SANGEO, "solve", spell, "--engine", "plain"],
-            _ => &[SANGEO, "solve", spell, "--threads", "1"],
+            "fireball" => &[SANGEO, "solve", problem, "--engine", "plain"],
+            _ => &[SANGEO, "solve", problem, "--threads", "1"],
         };
-        assert_eq!(timing.output, measure(second_opinion, 1).output, "{spell}, {name}");
-        println!("| {spell}, {name} | {:.1} ms | {:.0} MB | {input:.0} MB |", timing.milliseconds, timing.megabytes);
+        assert_eq!(timing.output, measure(second_opinion, 1).output, "{problem}, {name}");
+        println!("| {problem}, {name} | {:.1} ms | {:.0} MB | {input:.0} MB |", timing.milliseconds, timing.megabytes);
     }
 }

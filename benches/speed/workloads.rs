@@ -9,15 +9,15 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 type Make = fn(&mut Sheet);
 
 pub struct Workload {
-    pub spell: &'static str,
+    pub problem: &'static str,
     pub name: &'static str,
     /// The least acceptable ratio, and the goal.
     pub targets: (u32, u32),
     pub make: Make,
 }
 
-const fn workload(spell: &'static str, name: &'static str, targets: (u32, u32), make: Make) -> Workload {
-    Workload { spell, name, targets, make }
+const fn workload(problem: &'static str, name: &'static str, targets: (u32, u32), make: Make) -> Workload {
+    Workload { problem, name, targets, make }
 }
 
 pub const WORKLOADS: &[Workload] = &[

@@ -22,23 +22,23 @@ EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 MASKS = ("clouds", "rained_on", "smell", "shark", "tornado")
 
 
-def trace(sangeo: str, spell: str, given: str) -> list[Json]:
-    done = subprocess.run([sangeo, "trace", spell, "--json"], input=given, capture_output=True, text=True, check=True)
+def trace(sangeo: str, problem: str, given: str) -> list[Json]:
+    done = subprocess.run([sangeo, "trace", problem, "--json"], input=given, capture_output=True, text=True, check=True)
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def falsehood(sangeo: str, report: Json, folder: Path, right: Path) -> str | None:
     """What is false about the report's first wrong value. `right` is the program without its fault."""
-    spell, given, claim = report["spell"], report["counterexample"]["input"], report["location"]
-    frames = trace(sangeo, spell, given)
+    problem, given, claim = report["spell"], report["counterexample"]["input"], report["location"]
+    frames = trace(sangeo, problem, given)
     moments = [(frame["step"], frame["phase"]) for frame in frames]
     if (claim["step"], claim["phase"]) not in moments or claim["expected"] == claim["actual"]:
         return "there is no such phase, or no difference"
     frames = frames[: moments.index((claim["step"], claim["phase"])) + 1]
     held = history(folder / report["program"], claim["variable"], given, len(frames[0]["board"]))
     # A counterexample is too plain to show how the variable is meant.
-    example = (EXAMPLES / f"{spell}.txt").read_text()
-    lesson = trace(sangeo, spell, example)
+    example = (EXAMPLES / f"{problem}.txt").read_text()
+    lesson = trace(sangeo, problem, example)
     taught = history(right, claim["variable"], example, len(lesson[0]["board"]))
     if claim["row"] is not None:
         return false_on_cell(claim, (frames, held), (lesson, taught))

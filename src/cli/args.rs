@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 use crate::judge::{Python, Source};
-use crate::spell::{Case, Spell};
-use crate::spells;
+use crate::problem::{Case, Problem};
+use crate::problems;
 use crate::text::{Lang, Text, text};
 
 /// Found before parsing, since the help and the parser's errors are in this language too.
@@ -22,15 +22,15 @@ pub fn language(words: &[OsString]) -> Lang {
     Lang::from_locale(&locale.or_else(sys_locale::get_locale).unwrap_or_default())
 }
 
-pub fn spell_argument(lang: Lang) -> Arg {
-    let names = spells::names::listed();
+pub fn problem_argument(lang: Lang) -> Arg {
+    let names = problems::names::listed();
     let help =
-        text!("마법의 이름, 한글 이름 또는 문제 번호 ({names})", "A spell's name, Korean name or number ({names})");
-    Arg::new("SPELL").required(true).help(help.get(lang).to_owned())
+        text!("문제의 이름, 한글 이름 또는 문제 번호 ({names})", "A problem's name, Korean name or number ({names})");
+    Arg::new("PROBLEM").required(true).help(help.get(lang).to_owned())
 }
 
-pub fn spell(matches: &ArgMatches) -> Result<&'static Spell, Text> {
-    spells::find(matches.get_one::<String>("SPELL").expect("clap requires it"))
+pub fn problem(matches: &ArgMatches) -> Result<&'static Problem, Text> {
+    problems::find(matches.get_one::<String>("PROBLEM").expect("clap requires it"))
 }
 
 pub fn switch(name: &'static str, help: &'static str) -> Arg {

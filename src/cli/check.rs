@@ -16,20 +16,20 @@ pub(super) static COMMAND: Subcommand = Subcommand {
         "Say whether an input keeps every limit of the contest",
     ),
     examples: &["sangeo check blizzard examples/blizzard.txt"],
-    arguments: |command, lang| command.args([args::spell_argument(lang), input::file_argument(lang)]),
+    arguments: |command, lang| command.args([args::problem_argument(lang), input::file_argument(lang)]),
     run,
 };
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
-    let (spell, lang) = (args::spell(matches)?, console.lang);
+    let (problem, lang) = (args::problem(matches)?, console.lang);
     let (file, machine) = (InputFile::read(input::path(matches), console)?, Machine::new(None));
     let name = file.name.clone();
-    let samples = file.samples(spell, Scope::Contest, &machine)?;
+    let samples = file.samples(problem, Scope::Contest, &machine)?;
     let (count, mut breaches) = (samples.len(), Vec::new());
     for (nth, sample) in (1..).zip(samples) {
         if sample.breaches.is_empty() && sample.answer.is_some() {
             let ours = sample.case.solve(&machine)?;
-            input::other_answer(spell, sample.answer.as_deref(), &ours, (nth, count))
+            input::other_answer(problem, sample.answer.as_deref(), &ours, (nth, count))
                 .inspect(|note| console.note(note));
         }
         breaches.extend(sample.breaches);

@@ -6,7 +6,7 @@ use clap_complete::Shell;
 
 use super::console::{Console, Failure};
 use super::{Outcome, Subcommand, usage};
-use crate::spells;
+use crate::problems;
 use crate::text::{Lang, Text};
 
 pub(super) static COMMAND: Subcommand = Subcommand {
@@ -31,11 +31,11 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     let shell = *matches.get_one::<Shell>("SHELL").expect("clap requires it");
     // PowerShell reads a program's output in the system's code page, so its script keeps to ASCII.
     let lang = if shell == Shell::PowerShell { Lang::English } else { console.lang };
-    let names = PossibleValuesParser::new(spells::ALL.iter().map(|spell| spell.name));
-    let offer_spells = |arg: Arg| if arg.get_id() == "SPELL" { arg.value_parser(names.clone()) } else { arg };
+    let names = PossibleValuesParser::new(problems::ALL.iter().map(|problem| problem.name));
+    let offer_problems = |arg: Arg| if arg.get_id() == "PROBLEM" { arg.value_parser(names.clone()) } else { arg };
     // The help leaves the choices out, as it would introduce them in English. Completion wants them.
     let mut command = usage::command(lang, |_| true)
-        .mut_subcommands(|command| command.mut_args(|arg| offer_spells(arg).hide_possible_values(false)));
+        .mut_subcommands(|command| command.mut_args(|arg| offer_problems(arg).hide_possible_values(false)));
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "sangeo", &mut script);
     let script = String::from_utf8_lossy(&script);

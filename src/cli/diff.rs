@@ -1,6 +1,6 @@
 //! `sangeo diff`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
 
@@ -8,15 +8,12 @@ use super::console::{Console, Failure};
 use super::input::{self, InputFile};
 use super::progress::ProgressLine;
 use super::{Outcome, Subcommand, args, limits};
-use crate::examine::{Findings, Prints, Services, collect_prints, locate_for_prints};
-use crate::explain::printed;
+use crate::examine::{PrintFindings, Services};
 use crate::input::decode;
-use crate::judge::{Ending, Language, Source};
-use crate::report::sheet::Sheet;
+use crate::judge::Source;
 use crate::report::{self, json, words};
-use crate::spell::{Case, Spell};
 use crate::system::{SavedFolder, Toolchains};
-use crate::text::{Lang, Text, printable};
+use crate::text::{Lang, Text};
 use crate::view::Page;
 
 pub(super) static COMMAND: Subcommand = Subcommand {
@@ -31,14 +28,14 @@ pub(super) static COMMAND: Subcommand = Subcommand {
 };
 
 fn arguments(command: Command, lang: Lang) -> Command {
-    let usage = "sangeo diff [OPTIONS] <SPELL> <FILE> (<PROGRAM> | --log <LOG> | -- <COMMAND>...)";
+    let usage = "sangeo diff [OPTIONS] <PROBLEM> <FILE> (<PROGRAM> | --log <LOG> | -- <COMMAND>...)";
     let program = lang.pick("격자를 출력하는 소스 파일", "A source file that prints its board as it goes");
     let log = lang.pick("실행하는 대신 저장해 둔 출력을 읽습니다", "Read saved output instead of running anything");
     command
         .override_usage(usage)
         .group(ArgGroup::new("subject").args(["PROGRAM", "log", "COMMAND"]).required(true))
         .args([
-            args::spell_argument(lang),
+            args::problem_argument(lang),
             input::file_argument(lang).required(true).help(lang.pick("입력 파일", "The input")),
             Arg::new("PROGRAM").value_parser(value_parser!(PathBuf)).help(program),
             args::command_argument(lang),
@@ -49,90 +46,50 @@ fn arguments(command: Command, lang: Lang) -> Command {
         ])
 }
 
-/// What was printed, in each stream or file.
-struct Logs {
-    names: Vec<Text>,
-    texts: Vec<String>,
-    language: Option<Language>,
-    has_finished: bool,
-    notes: Vec<Text>,
-    /// What the page is filed under.
-    source: Source,
-}
-
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
-    let (spell, lang) = (args::spell(matches)?, console.lang);
+    let (problem, lang, python) = (args::problem(matches)?, console.lang, args::python(matches));
     let file = InputFile::read(input::path(matches), console)?;
-    let name = file.name.clone();
-    let case = file.case(spell, matches, console)?;
-    limits::for_comparing(&*case)?;
-    let logs = match matches.get_one::<PathBuf>("log") {
-        Some(path) => from_file(path, console)?,
-        None => from_program(spell, &*case, matches, console)?,
+    let (subject, builder) = (file.name.clone(), &Toolchains::default());
+    let case = &*file.case(problem, matches, console)?;
+    limits::for_comparing(case)?;
+    let (mut findings, log_name) = if let Some(path) = matches.get_one::<PathBuf>("log") {
+        let InputFile { name, bytes } = InputFile::read(path, console)?;
+        (PrintFindings::of_log(problem, case, Source::File(path.clone()), &decode(&bytes)), name)
+    } else {
+        let source = args::command(matches).or(matches.get_one("PROGRAM").cloned().map(Source::File));
+        let source = source.expect("clap requires one");
+        let before = SavedFolder::new(problem, &source).cases_before(problem, case);
+        (PrintFindings::of_program(problem, (before, case), source, python, builder)?, String::new())
     };
-    let comparison = printed::compare(spell, &*case, &logs.texts);
-    if comparison.compared == 0 {
-        report::diff::passed_over(&comparison, &logs.names).inspect(|note| console.note(note));
-        return Err(report::diff::no_board(case.side(), logs.language).into());
+    let names = report::diff::names(&findings, &log_name);
+    report::diff::notes(&findings).iter().for_each(|note| console.note(note));
+    if findings.has_no_board() {
+        report::diff::passed_over(&findings.comparison, &names).inspect(|note| console.note(note));
+        return Err(report::diff::no_board(case.size(), findings.language()).into());
     }
-    let save_page = |judged: Option<&Findings>| {
-        let difference = comparison.difference.as_ref()?;
-        let sheet = Some(Sheet::of_prints((&comparison, difference), &logs.names, &logs.notes, judged));
-        let page = Page { sheet, printed: Some(difference), judged, ..Page::new(spell, &*case, &name) };
-        let saved = page.save(&SavedFolder::new(spell, &logs.source), "diff.html", lang);
+    let save_page = |findings: &PrintFindings| {
+        let saved = Page::new(problem, case, &subject).save_for_prints(findings, &names, lang)?;
         saved.map_err(|note| console.note(&words::note(&note))).ok()
     };
-    let page = save_page(None);
+    let (mut page, is_json) = (save_page(&findings), matches.get_flag("json"));
     console.ticker.stop();
-    let is_json = matches.get_flag("json");
     if !is_json {
-        console.print(report::diff::text(&comparison, &logs.names, logs.has_finished, lang))?;
+        console.print(report::diff::text(&findings.comparison, &names, findings.has_finished(), lang))?;
         page.iter().try_for_each(|page| console.print(report::diff::page(page, lang)))?;
     }
-    let judged = match logs.language.filter(|language| language.can_be_probed() && comparison.difference.is_some()) {
-        Some(_) => {
-            let (builder, supervisor) = (&Toolchains::default(), &ProgressLine::new(&logs.source.name(), lang));
-            locate_for_prints(spell, &*case, &logs.source, args::python(matches), Services { builder, supervisor })?
-        }
-        None => None,
-    };
-    // The lines take seconds to find, so they join a page that can already be opened.
-    let page = page.map(|page| judged.as_ref().and_then(|judged| save_page(Some(judged))).unwrap_or(page));
-    if is_json {
-        console.print(json::comparison(&comparison, logs.has_finished, judged.as_ref(), page.as_deref()))?;
-    } else if let Some((findings, location)) = judged.as_ref().and_then(|it| Some((it, it.location.as_ref()?))) {
-        console.print(format!("\n{}", report::location::text(location, findings, lang)))?;
+    if findings.can_locate() {
+        let supervisor = &ProgressLine::new(&findings.source.name(), lang);
+        findings.locate(problem, case, python, Services { builder, supervisor })?;
     }
-    Ok(if comparison.has_matched() && logs.has_finished { Outcome::Fine } else { Outcome::Finding })
-}
-
-fn from_file(path: &Path, console: &Console) -> Result<Logs, Failure> {
-    let InputFile { name, bytes } = InputFile::read(path, console)?;
-    Ok(Logs {
-        names: vec![Text::by_lang(|_| printable(&name))],
-        texts: vec![decode(&bytes).replace("\r\n", "\n").replace('\r', "\n")],
-        language: None,
-        has_finished: true,
-        notes: Vec::new(),
-        source: Source::File(path.to_owned()),
-    })
-}
-
-fn from_program(spell: &Spell, case: &dyn Case, matches: &ArgMatches, console: &Console) -> Result<Logs, Failure> {
-    let source =
-        args::command(matches).or(matches.get_one("PROGRAM").cloned().map(Source::File)).expect("clap requires one");
-    let before = SavedFolder::new(spell, &source).cases_before(spell, case);
-    let Prints { profile, sitting, execution } =
-        collect_prints(spell, (before, case), &source, args::python(matches), &Toolchains::default())?;
-    let notes = profile.notes.iter().map(words::source_note).chain(report::diff::given_first(&sitting));
-    let notes: Vec<_> = notes.chain(report::diff::cut_short(&execution)).collect();
-    notes.iter().for_each(|note| console.note(note));
-    Ok(Logs {
-        names: vec![Text::new("표준 출력", "standard output"), Text::new("표준 에러", "standard error")],
-        has_finished: execution.ending == Ending::Success,
-        texts: vec![execution.stdout, execution.stderr],
-        language: profile.language,
-        notes,
-        source,
-    })
+    // The lines join a page that can already be opened.
+    if page.is_some() && findings.judged.is_some() {
+        page = save_page(&findings).or(page);
+    }
+    let judged = findings.judged.as_ref();
+    if is_json {
+        console.print(json::comparison(&findings.comparison, findings.has_finished(), judged, page.as_deref()))?;
+    } else if let Some((judged, location)) = judged.and_then(|it| Some((it, it.location.as_ref()?))) {
+        console.print(format!("\n{}", report::location::text(location, judged, lang)))?;
+    }
+    Ok(if findings.is_fine() { Outcome::Fine } else { Outcome::Finding })
 }

@@ -28,16 +28,17 @@ fn arguments(command: Command, lang: Lang) -> Command {
     );
     let output = lang.pick("새 폴더나 빈 폴더, 또는 .zip 파일", "A new or empty folder, or a .zip file");
     command.args([
-        args::spell_argument(lang),
+        args::problem_argument(lang),
         args::option("format", "icpc|plain", format).value_parser(["icpc", "plain"]).required(true),
         args::option("output", "PATH", output).short('o').value_parser(value_parser!(PathBuf)).required(true),
     ])
 }
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
-    let (spell, path): (_, &PathBuf) = (args::spell(matches)?, matches.get_one("output").expect("clap requires it"));
+    let (problem, path): (_, &PathBuf) =
+        (args::problem(matches)?, matches.get_one("output").expect("clap requires it"));
     let is_icpc = matches.get_one::<String>("format").is_some_and(|format| format == "icpc");
-    let files = if is_icpc { export::icpc(spell) } else { export::plain(spell) };
+    let files = if is_icpc { export::icpc(problem) } else { export::plain(problem) };
     export::store(&files, path)?;
     let (tests, path) = (files.iter().filter(|(name, _)| name.ends_with(".in")).count(), path.display());
     console.note(&text!("테스트 {tests}개를 `{path}`에 내보냈습니다", "wrote {tests} tests to `{path}`"));

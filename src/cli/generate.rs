@@ -8,10 +8,10 @@ use super::args;
 use super::console::{Console, Failure};
 use super::{Outcome, Subcommand};
 use crate::input::Scope;
+use crate::problem::Problem;
+use crate::problem::shape::Wish;
 use crate::report::table;
 use crate::simd::Machine;
-use crate::spell::Spell;
-use crate::spell::shape::Wish;
 use crate::text::{Lang, Text, text};
 
 pub(super) static COMMAND: Subcommand = Subcommand {
@@ -29,7 +29,7 @@ pub(super) static COMMAND: Subcommand = Subcommand {
 fn arguments(command: Command, lang: Lang) -> Command {
     let option = |name, value, ko, en| args::option(name, value, lang.pick(ko, en));
     command.args([
-        args::spell_argument(lang),
+        args::problem_argument(lang),
         option(
             "seed",
             "S",
@@ -43,38 +43,43 @@ fn arguments(command: Command, lang: Lang) -> Command {
             "입력의 유형. --list로 볼 수 있습니다 (기본: uniform)",
             "The kind of input; see --list (default: uniform)",
         ),
-        option("size", "N", "첫 줄의 N. 복제에서는 물고기 수 M", "The header's N; for replicate, the number of fish")
+        option(
+            "size",
+            "N",
+            "입력의 첫 수 N. 복제에서는 물고기 수 M, 톱니바퀴에서는 회전 수 K",
+            "The first number, N; for replicate the fish, and for gears the turns",
+        )
+        .value_parser(value_parser!(u32)),
+        option("length", "M", "이동, 시전, 명령의 횟수나 시간", "The number of moves, casts, commands or seconds")
             .value_parser(value_parser!(u32)),
-        option("length", "M", "이동이나 시전 횟수", "The number of moves, casts or rounds")
-            .value_parser(value_parser!(u32)),
-        args::switch("list", lang.pick("이 마법의 입력 유형을 모두 보여 줍니다", "List the spell's shapes")),
+        args::switch("list", lang.pick("이 문제의 입력 유형을 모두 보여 줍니다", "List the problem's shapes")),
     ])
 }
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
-    let spell = args::spell(matches)?;
-    let wanted = matches.get_one::<String>("shape").map_or(spell.shapes[0].name, String::as_str);
+    let problem = args::problem(matches)?;
+    let wanted = matches.get_one::<String>("shape").map_or(problem.shapes[0].name, String::as_str);
     if matches.get_flag("list") || wanted == "list" {
-        console.print(shapes(spell).get(console.lang))?;
+        console.print(shapes(problem).get(console.lang))?;
         return Ok(Outcome::Fine);
     }
     let unknown = || {
         text!(
             "`{wanted}`: 그런 유형은 없습니다. 유형 목록:\n{all}",
             "there is no shape `{wanted}`; the shapes are:\n{all}",
-            all = shapes(spell)
+            all = shapes(problem)
         )
     };
-    let shape = spell.shape(wanted).ok_or_else(unknown)?;
+    let shape = problem.shape(wanted).ok_or_else(unknown)?;
     let chosen_seed = matches.get_one("seed").copied();
     let seed = chosen_seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let wish = Wish { seed, size: matches.get_one("size").copied(), length: matches.get_one("length").copied() };
-    let input = spell.generate(shape, wish)?.to_string();
+    let input = problem.generate(shape, wish)?.to_string();
 
     let machine = Machine::new(None);
-    spell.parse(input.as_bytes(), &machine).map_err(|error| error.cause)?;
+    problem.parse(input.as_bytes(), &machine).map_err(|error| error.cause)?;
     if let Some(breach) =
-        spell.read_one(&input, Scope::Contest, &machine).map_err(|error| error.cause)?.breaches.first()
+        problem.read_one(&input, Scope::Contest, &machine).map_err(|error| error.cause)?.breaches.first()
     {
         console.note(&text!(
             "문제의 제한을 넘는 입력입니다: {cause}",
@@ -89,9 +94,9 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     Ok(Outcome::Fine)
 }
 
-fn shapes(spell: &Spell) -> Text {
+fn shapes(problem: &Problem) -> Text {
     let rows = |lang| {
-        spell
+        problem
             .shapes
             .iter()
             .map(|shape| vec![shape.name.to_owned(), shape.about.get(lang).to_owned()])

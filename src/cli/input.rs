@@ -10,9 +10,9 @@ use clap::{Arg, ArgMatches, value_parser};
 use super::args;
 use super::console::{Console, Failure};
 use crate::input::{InputError, Numbers, Scope};
+use crate::problem::{Answer, Case, Problem};
+use crate::problems::Sample;
 use crate::simd::Machine;
-use crate::spell::{Answer, Case, Spell};
-use crate::spells::Sample;
 use crate::system::files;
 use crate::text::{Lang, Text, counted, text};
 
@@ -61,14 +61,14 @@ impl InputFile {
     }
 
     /// Consumes the text, which a big board has no room to keep.
-    pub fn samples(self, spell: &Spell, scope: Scope, machine: &Machine) -> Result<Vec<Sample>, Failure> {
-        spell.read_all(&self.bytes, scope, machine).map_err(|error| blame(&self.name, error))
+    pub fn samples(self, problem: &Problem, scope: Scope, machine: &Machine) -> Result<Vec<Sample>, Failure> {
+        problem.read_all(&self.bytes, scope, machine).map_err(|error| blame(&self.name, error))
     }
 
     /// The one that `--case` chooses.
-    pub fn case(self, spell: &Spell, matches: &ArgMatches, console: &Console) -> Result<Box<dyn Case>, Failure> {
+    pub fn case(self, problem: &Problem, matches: &ArgMatches, console: &Console) -> Result<Box<dyn Case>, Failure> {
         let (name, chosen) = (self.name.clone(), matches.get_one::<NonZeroUsize>("case").map(|nth| nth.get()));
-        let mut samples = self.samples(spell, Scope::Engine, &Machine::new(None))?;
+        let mut samples = self.samples(problem, Scope::Engine, &Machine::new(None))?;
         let (count, cases, nth) = (samples.len(), counted(samples.len(), "case"), chosen.unwrap_or(1));
         if nth > count {
             return Err(text!(
@@ -93,14 +93,14 @@ pub fn blame(file: &str, error: InputError) -> Failure {
 
 /// A note, if the answer that a file gives for its case `nth` of `count` is not ours.
 pub fn other_answer(
-    spell: &Spell,
+    problem: &Problem,
     given: Option<&[i128]>,
     ours: &Answer,
     (nth, count): (usize, usize),
 ) -> Option<Text> {
-    let given = given.filter(|given| !spell.accepted_answers(ours).iter().any(|right| right.0 == *given))?;
-    let [given, ours] =
-        [given, &ours.0].map(|numbers| numbers.iter().map(i128::to_string).collect::<Vec<_>>().join(" "));
+    let given =
+        Some(Answer::of_numbers(given?.iter().copied())).filter(|it| !problem.accepted_answers(ours).contains(it))?;
+    let [given, ours] = [&given, ours].map(Answer::on_one_line);
     let case = if count > 1 { text!("{nth}번째 케이스: ", "case {nth}: ") } else { Text::new("", "") };
     Some(text!(
         "{case}파일에 적힌 정답({given})이 규칙대로 구한 답({ours})과 다릅니다",

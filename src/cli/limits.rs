@@ -1,7 +1,7 @@
 //! What the commands that run the plain rules can take. The fast engines' limits are the reader's.
 
+use crate::problem::{Case, PieceLimits};
 use crate::simd::{Machine, has_room_for};
-use crate::spell::{Case, PieceLimits};
 use crate::text::{Text, grouped, text};
 
 /// `trace` and `diff` keep a few whole boards, and the text of one.

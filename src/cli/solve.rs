@@ -9,10 +9,10 @@ use super::console::{Console, Failure};
 use super::input::{self, InputFile};
 use super::{Outcome, Subcommand, args, limits};
 use crate::input::{Numbers, Scope};
+use crate::problem::frame::Frame;
+use crate::problem::{Answer, Case};
+use crate::problems::Sample;
 use crate::simd::Machine;
-use crate::spell::frame::Frame;
-use crate::spell::{Answer, Case};
-use crate::spells::Sample;
 use crate::system::files;
 use crate::text::{Lang, Text};
 
@@ -31,7 +31,7 @@ fn arguments(command: Command, lang: Lang) -> Command {
     );
     let threads = lang.pick("스레드를 최대 N개 씁니다 (기본: 코어 수)", "Use at most N threads (default: one a core)");
     command.args([
-        args::spell_argument(lang),
+        args::problem_argument(lang),
         input::file_argument(lang),
         args::option("engine", "plain|fast", engine).value_parser(["plain", "fast"]),
         args::option("threads", "N", threads).value_parser(value_parser!(NonZeroUsize)),
@@ -39,13 +39,13 @@ fn arguments(command: Command, lang: Lang) -> Command {
 }
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
-    let spell = args::spell(matches)?;
+    let problem = args::problem(matches)?;
     let machine = Machine::new(matches.get_one("threads").copied());
     let is_plain = matches.get_one::<String>("engine").is_some_and(|engine| engine == "plain");
     let path = input::path(matches);
     let on_disk = files::handle(path);
 
-    let solve_clean = |numbers: Option<Numbers>| spell.solve_numbers(&numbers?, &machine);
+    let solve_clean = |numbers: Option<Numbers>| problem.solve_numbers(&numbers?, &machine);
     if !is_plain
         && let Some(handle) = &on_disk
         && let Some(answer) = solve_clean(input::scan_file(handle.as_file(), &machine))
@@ -60,11 +60,11 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         return console.print(answer?).map(|()| Outcome::Fine);
     }
 
-    let samples = file.samples(spell, Scope::Engine, &machine)?;
+    let samples = file.samples(problem, Scope::Engine, &machine)?;
     let (count, mut answers) = (samples.len(), String::new());
     for (nth, Sample { case, answer: given, .. }) in (1..).zip(samples) {
         let answer = if is_plain { by_the_rules(&*case, &machine) } else { case.solve(&machine) }?;
-        input::other_answer(spell, given.as_deref(), &answer, (nth, count)).inspect(|note| console.note(note));
+        input::other_answer(problem, given.as_deref(), &answer, (nth, count)).inspect(|note| console.note(note));
         answers += &answer.to_string();
     }
     console.print(answers).map(|()| Outcome::Fine)

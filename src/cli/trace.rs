@@ -22,7 +22,7 @@ fn arguments(command: Command, lang: Lang) -> Command {
     let json =
         args::switch("json", lang.pick("장면마다 JSON 한 줄을 출력합니다", "Print a line of JSON for each frame"));
     command.args([
-        args::spell_argument(lang),
+        args::problem_argument(lang),
         input::file_argument(lang),
         input::case_argument(lang),
         args::steps_argument(lang),
@@ -31,8 +31,8 @@ fn arguments(command: Command, lang: Lang) -> Command {
 }
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
-    let spell = args::spell(matches)?;
-    let case = InputFile::read(input::path(matches), console)?.case(spell, matches, console)?;
+    let problem = args::problem(matches)?;
+    let case = InputFile::read(input::path(matches), console)?.case(problem, matches, console)?;
     let steps = args::steps(matches, &*case)?;
     limits::for_frames(&*case, *steps.end())?;
     let mut written = Ok(());

@@ -19,9 +19,10 @@ pub fn command(lang: Lang, is_needed: impl Fn(&str) -> bool) -> Command {
     let root = Command::new("sangeo")
         .bin_name("sangeo")
         .version(env!("CARGO_PKG_VERSION"))
-        .about(
-            lang.pick("마법사 상어 시리즈 여섯 문제를 위한 작업대", "A workbench for the six Wizard Shark simulations"),
-        )
+        .about(lang.pick(
+            "코딩 테스트 격자 문제의 반례와 틀린 줄을 찾아 줍니다",
+            "A workbench for the grid problems of coding tests",
+        ))
         .subcommand_required(true)
         .arg_required_else_help(true)
         .disable_help_flag(true)
@@ -56,9 +57,9 @@ pub fn with_help_as_flag(mut words: Vec<OsString>) -> Vec<OsString> {
 fn welcome() -> Text {
     let (sangeo, style) = (shell::sangeo(), anstyle::Style::new().bold());
     text!(
-        "마법사 상어 풀이가 왜 틀렸는지 찾아 드립니다. 내 소스 파일로 이렇게 해 보세요.\n\n  \
+        "격자 문제 풀이가 왜 틀렸는지 찾아 드립니다. 내 소스 파일로 이렇게 해 보세요.\n\n  \
          {style}{sangeo} judge my.py{style:#}\n\n폴더를 줘도 됩니다. 다른 명령은 `{sangeo} --help`에 있습니다.",
-        "Find out why a Wizard Shark program is wrong. Try this on your source file:\n\n  \
+        "Find out why your program for a grid problem is wrong. Try this on your source file:\n\n  \
          {style}{sangeo} judge my.py{style:#}\n\nA folder works too. `{sangeo} --help` lists the other commands."
     )
 }

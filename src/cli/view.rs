@@ -28,15 +28,15 @@ pub(super) static COMMAND: Subcommand = Subcommand {
 
 fn arguments(command: Command, lang: Lang) -> Command {
     let mistake = lang.pick(
-        "이 실수를 맞는 규칙과 나란히 보여 줍니다. 목록은 `sangeo rules SPELL`",
-        "Show this mistake beside the right rule; `sangeo rules SPELL` lists them",
+        "이 실수를 맞는 규칙과 나란히 보여 줍니다. 목록은 `sangeo rules PROBLEM`",
+        "Show this mistake beside the right rule; `sangeo rules PROBLEM` lists them",
     );
     let output = lang.pick(
         "저장할 파일. 없으면 브라우저를 열고, 파이프라면 표준 출력에 씁니다",
         "The file to write. Without it a browser opens, or a pipe gets the page",
     );
     command.args([
-        args::spell_argument(lang),
+        args::problem_argument(lang),
         input::file_argument(lang),
         input::case_argument(lang),
         args::steps_argument(lang),
@@ -46,18 +46,18 @@ fn arguments(command: Command, lang: Lang) -> Command {
 }
 
 fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
-    let spell = args::spell(matches)?;
-    let mistake = matches.get_one::<String>("mistake").map(|id| spell.mistake(id)).transpose()?;
+    let problem = args::problem(matches)?;
+    let mistake = matches.get_one::<String>("mistake").map(|id| problem.mistake(id)).transpose()?;
     let output = matches.get_one::<PathBuf>("output");
     output.filter(|&path| path != "-").map_or(Ok(()), |output| files::spare([input::path(matches)], output))?;
     let file = InputFile::read(input::path(matches), console)?;
     let name = Path::new(&file.name).file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let case = file.case(spell, matches, console)?;
+    let case = file.case(problem, matches, console)?;
     let steps = args::steps(matches, &*case)?;
     Page::holds(&*case)?;
     if mistake.is_some() { limits::for_comparing(&*case) } else { limits::for_frames(&*case, *steps.end()) }?;
     let model = mistake.map(|mistake| case.telling_variant(mistake));
-    let page = Page { steps, ..Page::new(spell, &*case, &name) };
+    let page = Page { steps, ..Page::new(problem, &*case, &name) };
     let page = page.beside(model.as_slice()).render(console.lang)?;
 
     match output {
@@ -65,7 +65,7 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
             files::write_whole(path, page.as_bytes()).map_err(|cause| files::cannot_write(&path.display(), &cause))?;
         }
         None if std::io::stdout().is_terminal() => {
-            let path = SavedFolder::for_pages(spell).put("view.html", &page).map_err(|cause| Text::from(&cause))?;
+            let path = SavedFolder::for_pages(problem).put("view.html", &page).map_err(|cause| Text::from(&cause))?;
             console.print(format_args!("{}\n", path.display()))?;
             if open::that_detached(std::path::absolute(&path).unwrap_or(path)).is_err() {
                 console.note(&Text::new(

@@ -11,12 +11,12 @@ const SLOWDOWN: u32 = 15;
 const OVERTIME: Duration = Duration::from_secs(3);
 
 pub fn compare(findings: &Findings, builder: &dyn Builder) -> Result<Option<Note>, Halt> {
-    let (spell, figures) = (findings.spell, findings.figures.as_ref().expect("it was accepted"));
+    let (problem, figures) = (findings.problem, findings.figures.as_ref().expect("it was accepted"));
     let (pypy, limit) = (figures.usage.cpu, figures.limits.cpu);
-    if spell.suite.cpython_work.is_some() {
+    if problem.suite.cpython_work.is_some() {
         return Ok(Some(Note::NeedsPyPy));
     }
-    let is_in_danger = pypy <= limit && (!spell.allowance.has_extra_time || SLOWDOWN * pypy > limit);
+    let is_in_danger = pypy <= limit && (!problem.allowance.has_extra_time || SLOWDOWN * pypy > limit);
     let Some(slowest) = figures.slowest.as_ref().filter(|_| is_in_danger) else { return Ok(None) };
     let Some(program) = build(findings, builder)? else { return Ok(None) };
     let execution = program.run_one(Job::plain(&slowest.input), Limits { cpu: limit + OVERTIME, ..figures.limits })?;
@@ -32,7 +32,7 @@ pub fn compare(findings: &Findings, builder: &dyn Builder) -> Result<Option<Note
 pub fn compare_crash(findings: &Findings, builder: &dyn Builder) -> Result<Option<Note>, Halt> {
     let (Some(example), Some(figures)) = (&findings.counterexample, &findings.figures) else { return Ok(None) };
     let Some(program) = build(findings, builder)? else { return Ok(None) };
-    let mut trials = Trials::new(findings.spell, &*program, figures.limits);
+    let mut trials = Trials::new(findings.problem, &*program, figures.limits);
     let trial = trials.run_all(std::slice::from_ref(&example.test))?.remove(0);
     Ok(trials.fault(&trial).is_none().then_some(Note::CrashesOnlyOnPyPy))
 }

@@ -12,7 +12,7 @@ use crate::judge::{
     AnswerPlaces, BuildError, Builder, Ending, Execution, Halt, Job, Limits, Output, Profile, Program, Purpose, Source,
     Take,
 };
-use crate::spell::Spell;
+use crate::problem::Problem;
 
 /// A program that is given the wrong form may run away.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -35,32 +35,36 @@ pub struct Sitting {
 
 impl Format {
     /// Finds out by trying. It must hold for a wrong program too, so right answers are not the only sign.
-    pub fn of(program: &dyn Program, spell: &Spell, limits: Limits) -> Result<Self, Halt> {
-        let example = Test::read(spell, spell.example).expect("the example is tested");
-        let other = suite::fresh(spell, 0).find(|test| test.work() <= PROBE_WORK && !test.is_large);
+    pub fn of(program: &dyn Program, problem: &Problem, limits: Limits) -> Result<Self, Halt> {
+        let example = Test::read(problem, problem.example).expect("the example is tested");
+        let other = suite::fresh(problem, 0).find(|test| test.work() <= PROBE_WORK && !test.is_large);
         let probes = [example, other.expect("there is no end to them")];
         let limits = Limits { cpu: limits.cpu.min(PATIENCE), ..limits };
         let run = |inputs: &[String]| run_all(program.warm().unwrap_or(program), inputs, limits);
-        let length = probes[0].answer.0.len();
-        let answer = |run: &Execution| AnswerPlaces::default().answer(&Output::read(&run.stdout, length));
+        let read = |(run, test): (&Execution, &Test)| Output::read(&run.stdout, &test.answer);
+        let answer = |pair| AnswerPlaces::default().answer(&read(pair));
         let right = |runs: &[Execution]| {
-            runs.iter().zip(&probes).filter(|(run, test)| answer(run).as_ref() == Some(&test.answer)).count()
+            let is_right = |&(run, test): &(&Execution, &Test)| {
+                AnswerPlaces::default().answer(&read((run, test))).as_ref() == Some(&test.answer)
+            };
+            runs.iter().zip(&probes).filter(is_right).count()
         };
-        let is_bare = |run: &Execution| answer(run).is_some() && !Output::read(&run.stdout, length).has_extras();
+        let is_bare = |pair| answer(pair).is_some() && !read(pair).has_extras();
         let is_silent = |run: &Execution| run.ending == Ending::Success && run.stdout.trim().is_empty();
 
         let plain = run(&probes.each_ref().map(|test| test.input.to_string()))?;
-        if plain.iter().all(is_bare) {
+        if plain.iter().zip(&probes).all(is_bare) {
             return Ok(Self::default());
         }
         let counted = run(&[(1, 0), (1, 1), (0, 0)].map(|(count, nth)| format!("{count}\n{}", probes[nth].input)))?;
         let heeds_count = is_silent(&counted[2]) && !is_silent(&counted[0]);
         let has_count = right(&counted) > right(&plain) || (right(&plain) == 0 && heeds_count);
         let runs = if has_count { &counted[..2] } else { &plain[..] };
-        let is_labelled = |run: &Execution| {
-            without_label(&run.stdout).is_some_and(|_| run.stdout.split_whitespace().nth_back(length) == Some("#1"))
+        let is_labelled = |(run, test): (&Execution, &Test)| {
+            without_label(&run.stdout)
+                .is_some_and(|_| run.stdout.split_whitespace().nth_back(test.answer.0.len()) == Some("#1"))
         };
-        Ok(Self { has_count, has_labels: runs.iter().any(is_labelled) })
+        Ok(Self { has_count, has_labels: runs.iter().zip(&probes).any(is_labelled) })
     }
 
     pub fn input<'a>(self, cases: impl IntoIterator<Item = &'a str>) -> String {

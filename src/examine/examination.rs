@@ -109,7 +109,7 @@ impl<'a> Examination<'a> {
     }
 
     fn fuzz(&mut self, duration: Duration, seed: u64) -> Result<Option<Rc<Trial>>, Halt> {
-        let (end, mut fresh) = (self.supervisor.elapsed() + duration, suite::fresh(self.trials.spell, seed));
+        let (end, mut fresh) = (self.supervisor.elapsed() + duration, suite::fresh(self.trials.problem, seed));
         while self.supervisor.elapsed() < end {
             let batch: Vec<Test> = fresh.by_ref().take(FUZZ_BATCH).collect();
             if let Some(failure) = self.trials.run(&batch, |trials, trial| trials.fault(trial).is_some())? {
@@ -133,7 +133,7 @@ impl<'a> Examination<'a> {
         let (trials, limit) = (&self.trials, self.plan.limits.cpu);
         self.findings.notes.extend((cpu > limit).then_some(Note::OverLimit { cpu, limit }));
         let dissents = trials.log.iter().any(|trial| trials.answer(trial).as_ref() != Some(&trial.test.answer));
-        let dispute = trials.spell.dispute.as_ref().filter(|_| dissents);
+        let dispute = trials.problem.dispute.as_ref().filter(|_| dissents);
         self.findings.notes.extend(dispute.map(|dispute| Note::Disputed(&dispute.note)));
     }
 

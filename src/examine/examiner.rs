@@ -1,4 +1,4 @@
-//! Judges any number of programs by one spell, with one set of options.
+//! Judges any number of programs by one problem, with one set of options.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use crate::judge::{
     BuildError, Builder, Form, Halt, Job, Language, Limits, Pace, Profile, Program, Progress, Purpose, Python, Search,
     Source, Supervisor, Trial, Trials,
 };
-use crate::spell::Spell;
+use crate::problem::Problem;
 
 #[derive(Default)]
 pub struct Options {
@@ -67,14 +67,14 @@ pub struct Fuzz {
 }
 
 pub struct Examiner {
-    pub spell: &'static Spell,
+    pub problem: &'static Problem,
     options: Options,
     built_in: Vec<Test>,
 }
 
 impl Examiner {
-    pub fn new(spell: &'static Spell, options: Options) -> Self {
-        Self { spell, options, built_in: suite::built_in(spell) }
+    pub fn new(problem: &'static Problem, options: Options) -> Self {
+        Self { problem, options, built_in: suite::built_in(problem) }
     }
 
     /// `saved` holds the cases of the program's last counterexample, of which the last one failed.
@@ -88,11 +88,11 @@ impl Examiner {
         match self.build_and_examine(source, saved, services, announce) {
             Ok(findings) => Ok(findings),
             Err(BuildError::Rejected(message)) => {
-                let mut findings = Findings { message, ..Findings::new(self.spell, source, Verdict::CompileError) };
+                let mut findings = Findings { message, ..Findings::new(self.problem, source, Verdict::CompileError) };
                 announce(Stage::Verdict, &mut findings);
                 Ok(findings)
             }
-            Err(BuildError::Unavailable(cause)) => Ok(Findings::not_run(self.spell, source, cause)),
+            Err(BuildError::Unavailable(cause)) => Ok(Findings::not_run(self.problem, source, cause)),
             Err(BuildError::Halted(halt)) => Err(halt),
         }
     }
@@ -105,10 +105,10 @@ impl Examiner {
         announce: &mut dyn FnMut(Stage, &mut Findings),
     ) -> Result<Findings, BuildError> {
         supervisor.progress(Progress::Building);
-        let (spell, purpose) = (self.spell, Purpose { python: self.options.python, form: Form::WithChecks });
+        let (problem, purpose) = (self.problem, Purpose { python: self.options.python, form: Form::WithChecks });
         let program: Rc<dyn Program> = builder.build(source, purpose)?.into();
         let plan = self.plan(&*program, saved.last().cloned());
-        let format = Format::of(&*program, spell, plan.enforced)?;
+        let format = Format::of(&*program, problem, plan.enforced)?;
         let blank = |sitting: &Sitting| self.blank(source, program.profile(), sitting);
         let only = |test: &Test| Plan { tests: vec![test.clone()], fuzz: None, ..plan.clone() };
 
@@ -117,7 +117,7 @@ impl Examiner {
             let sitting =
                 Sitting { before: if format.has_count { before.to_vec() } else { Vec::new() }, ..alone.clone() };
             let in_company = sitting.seat(&program);
-            let mut trials = Trials::new(spell, &in_company, plan.enforced);
+            let mut trials = Trials::new(problem, &in_company, plan.enforced);
             let failure = trials.run(std::slice::from_ref(last), |trials, trial| trials.fault(trial).is_some())?;
             announce(Stage::Retried { is_mended: failure.is_none() }, &mut blank(&sitting));
         }
@@ -128,7 +128,7 @@ impl Examiner {
         }
 
         let is_open = format.has_count && concluded.findings.verdict == Verdict::Accepted;
-        let leftover = is_open.then(|| Leftovers { spell, program: &program, format, plan: &plan }.find(saved));
+        let leftover = is_open.then(|| Leftovers { problem, program: &program, format, plan: &plan }.find(saved));
         let leftover = leftover.transpose()?.flatten().map(|(it, last)| (only(&last), it.seat(&program), it));
         let each_alone;
         if let Some((last, in_company, sitting)) = &leftover {
@@ -152,7 +152,7 @@ impl Examiner {
         let is_cut = findings.sitting.format != Format::default() && findings.verdict != Verdict::TimeLimit;
         if let Some(example) = findings.counterexample.as_mut().filter(|_| is_cut) {
             let execution = program.run_one(Job::plain(&findings.sitting.input(&example.test.input)), limits)?;
-            example.actual = Trial::new(self.spell, &example.test, execution).execution.stdout;
+            example.actual = Trial::new(self.problem, &example.test, execution).execution.stdout;
         }
         Ok(())
     }
@@ -205,13 +205,13 @@ impl Examiner {
             toolchain: profile.toolchain.clone(),
             sitting: sitting.clone(),
             notes: notes.chain(self.most_work(profile).map(|_| Note::TimedOnSmallerInputs)).collect(),
-            ..Findings::new(self.spell, source, Verdict::Accepted)
+            ..Findings::new(self.problem, source, Verdict::Accepted)
         }
     }
 
     fn plan(&self, program: &dyn Program, saved: Option<Test>) -> Plan<'_> {
         let profile = program.profile();
-        let (contest, options) = (profile.limits(self.spell.allowance), &self.options);
+        let (contest, options) = (profile.limits(self.problem.allowance), &self.options);
         let limits = Limits {
             cpu: options.time_limit.unwrap_or(contest.cpu),
             memory: options.memory_limit.unwrap_or(contest.memory),
@@ -235,7 +235,7 @@ impl Examiner {
     }
 
     fn most_work(&self, profile: &Profile) -> Option<usize> {
-        self.spell.suite.cpython_work.filter(|_| profile.language == Some(Language::Python(Python::CPython)))
+        self.problem.suite.cpython_work.filter(|_| profile.language == Some(Language::Python(Python::CPython)))
     }
 }
 
@@ -246,7 +246,7 @@ fn conduct<'a>(
     supervisor: &'a dyn Supervisor,
     blank: impl Fn() -> Findings,
 ) -> Result<Concluded<'a>, Halt> {
-    let trials = || Trials::new(blank().spell, program, plan.enforced);
+    let trials = || Trials::new(blank().problem, program, plan.enforced);
     let attempt = |trials| Examination::new(plan, trials, supervisor, blank()).conduct();
     let concluded = attempt(trials().warmed()).or_else(|stop| match stop {
         Stop::Disagreement => attempt(trials()),

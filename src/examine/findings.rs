@@ -13,8 +13,8 @@ use crate::explain::locate::{Fix, Location};
 use crate::explain::replay::Replay;
 use crate::judge::suite::Test;
 use crate::judge::{Crash, Ending, Language, Limits, Offence, Outside, Search, Source, SourceNote, Usage};
-use crate::spell::mistake::Variant;
-use crate::spell::{Answer, Spell};
+use crate::problem::mistake::Variant;
+use crate::problem::{Answer, Problem};
 use crate::syntax::size::Excess;
 use crate::text::Text;
 
@@ -22,7 +22,7 @@ use crate::text::Text;
 pub const LENIENCY: u32 = 3;
 
 pub struct Findings {
-    pub spell: &'static Spell,
+    pub problem: &'static Problem,
     pub source: Source,
     pub toolchain: String,
     pub verdict: Verdict,
@@ -136,7 +136,7 @@ pub enum Note {
         cpython: Result<Duration, Duration>,
         limit: Duration,
     },
-    /// No sound program of this spell passes on CPython.
+    /// No sound program of this problem passes on CPython.
     NeedsPyPy,
     NotChecked,
     /// So no copy of it was run.
@@ -165,9 +165,9 @@ pub enum Note {
 }
 
 impl Findings {
-    pub fn new(spell: &'static Spell, source: &Source, verdict: Verdict) -> Self {
+    pub fn new(problem: &'static Problem, source: &Source, verdict: Verdict) -> Self {
         Self {
-            spell,
+            problem,
             source: source.clone(),
             toolchain: String::new(),
             verdict,
@@ -190,8 +190,8 @@ impl Findings {
         }
     }
 
-    pub fn not_run(spell: &'static Spell, source: &Source, cause: Text) -> Self {
-        Self { detail: Some(Detail::NotRun(cause)), ..Self::new(spell, source, Verdict::NotRun) }
+    pub fn not_run(problem: &'static Problem, source: &Source, cause: Text) -> Self {
+        Self { detail: Some(Detail::NotRun(cause)), ..Self::new(problem, source, Verdict::NotRun) }
     }
 
     /// The other files that it needs.

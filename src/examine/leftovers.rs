@@ -8,7 +8,7 @@ use super::exam::{Format, Sitting};
 use super::examination::Plan;
 use crate::judge::suite::Test;
 use crate::judge::{Ending, Execution, Halt, Job, Program, Trials, shrink};
-use crate::spell::Spell;
+use crate::problem::Problem;
 
 const GROUP: usize = 4;
 /// The tests are sorted by size. A prime stride puts large boards before small ones, and small before large.
@@ -19,7 +19,7 @@ const TWINS: usize = 30;
 const GROUPS_IF_COLD: usize = 30;
 
 pub struct Leftovers<'a> {
-    pub spell: &'static Spell,
+    pub problem: &'static Problem,
     pub program: &'a Rc<dyn Program>,
     pub format: Format,
     pub plan: &'a Plan<'a>,
@@ -41,7 +41,7 @@ impl Leftovers<'_> {
     }
 
     pub fn failing_group(&self, saved: &[Test]) -> Result<Option<Vec<Test>>, Halt> {
-        let is_plain = |test: &&Test| !test.is_large && self.spell.accepted_answers(&test.answer).len() == 1;
+        let is_plain = |test: &&Test| !test.is_large && self.problem.accepted_answers(&test.answer).len() == 1;
         let tests: Vec<_> = self.plan.built_in.iter().filter(is_plain).collect();
         let mixed: Vec<Test> = (0..tests.len()).map(|nth| tests[nth * STRIDE % tests.len()].clone()).collect();
         let most = if self.program.warm().is_some() { usize::MAX } else { GROUPS_IF_COLD };
@@ -69,7 +69,7 @@ impl Leftovers<'_> {
 
     fn shrunk(&self, first: &Test, last: &Test) -> Result<Test, Halt> {
         let seated = Sitting { after: vec![last.clone()], ..Sitting::alone(self.format) }.seat(self.program);
-        let mut trials = Trials::new(self.spell, &seated, self.plan.enforced).warmed();
+        let mut trials = Trials::new(self.problem, &seated, self.plan.enforced).warmed();
         let trial = trials.run_all(std::slice::from_ref(first))?.remove(0);
         let Some(fault) = trials.fault(&trial) else { return Ok(first.clone()) };
         Ok(trials.impatiently(Duration::ZERO, |trials| shrink::shrink(trials, trial, &fault, false))?.test.clone())

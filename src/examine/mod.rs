@@ -21,5 +21,5 @@ mod unset;
 pub use self::exam::{Format, Sitting};
 pub use self::examiner::{Examiner, Fuzz, Help, Options, Services, Stage};
 pub use self::findings::{Breach, Counterexample, Detail, Findings, LENIENCY, Note, Verdict, Violated};
-pub use self::prints::{Prints, collect_prints, locate_for_prints};
+pub use self::prints::PrintFindings;
 pub use self::recognition::{Recognition, recognise};

@@ -17,7 +17,7 @@ use crate::judge::suite::Test;
 use crate::judge::{
     Budget, BuildError, Builder, Form, Halt, Language, Program, Purpose, Search, Source, Trial, Trials,
 };
-use crate::spell::board_tracker::hash;
+use crate::problem::board_tracker::hash;
 
 /// A round is so many unseen inputs, of which so many are drawn, and so many are given to the program itself too.
 const ROUND: usize = 1000;
@@ -42,7 +42,7 @@ pub struct Prover<'a> {
 
 impl Prover<'_> {
     pub fn prove(&mut self, code: &str, trust: Trust) -> Result<Proof, Halt> {
-        let (spell, plan) = (self.original.spell, self.plan);
+        let (problem, plan) = (self.original.problem, self.plan);
         let source = Source::Edited {
             path: self.source.path().expect("only a file is edited").to_owned(),
             code: code.to_owned(),
@@ -54,7 +54,7 @@ impl Prover<'_> {
             Err(_) => return Ok(Proof::Fails(None)),
         };
         let (format, program) = (self.sitting.format, Sitting::alone(self.sitting.format).seat(&built));
-        let mut trials = Trials::new(spell, &program, plan.enforced).warmed();
+        let mut trials = Trials::new(problem, &program, plan.enforced).warmed();
         trials.allows_dispute = self.original.allows_dispute;
 
         let (large, small): (Vec<_>, Vec<_>) = plan.tests.iter().cloned().partition(|test| test.is_large);
@@ -78,7 +78,7 @@ impl Prover<'_> {
         }
         if format.has_count {
             let cases = [&self.sitting.before[..], &self.failures[..1]].concat();
-            if let Some(mut group) = (Leftovers { spell, program: &built, format, plan }).failing_group(&cases)? {
+            if let Some(mut group) = (Leftovers { problem, program: &built, format, plan }).failing_group(&cases)? {
                 return Ok(Proof::Fails(group.pop().filter(|_| !self.sitting.before.is_empty())));
             }
         }
@@ -97,7 +97,7 @@ impl Prover<'_> {
     ) -> Result<Option<Test>, Halt> {
         let searched = self.original.log.iter().map(|trial| &trial.test);
         self.seen.extend(searched.chain(&self.plan.tests).map(|test| test.input.clone()));
-        let (mut unseen, mut original) = (Unseen::new(copy.spell, seed, &mut self.seen), self.original.anew());
+        let (mut unseen, mut original) = (Unseen::new(copy.problem, seed, &mut self.seen), self.original.anew());
         let mut sounding = Budget::new(Search::Mending, usize::MAX);
         let mut sound = |tests: &mut dyn Iterator<Item = &Test>, telling: &mut Vec<Test>| {
             let tests: Vec<_> = tests.filter(|test| !test.is_large).step_by(SOUNDED_EVERY).cloned().collect();
@@ -126,7 +126,7 @@ impl Prover<'_> {
     fn first_undefined(&self, copy: &dyn Program, small: &[Test], large: &[Test]) -> Result<Option<Test>, Halt> {
         let Some(checked) = copy.checked() else { return Ok(None) };
         let soiled = Soiled::wholly(checked.warm().unwrap_or(checked));
-        let mut trials = Trials::new(self.original.spell, &soiled, self.plan.enforced);
+        let mut trials = Trials::new(self.original.problem, &soiled, self.plan.enforced);
         let tests: Vec<_> = small.iter().chain(large.iter().filter(|it| is_worth_checking(it))).cloned().collect();
         // This build is far slower, which is no fault of the copy's on a large input.
         let is_undefined = |trials: &mut Trials, trial: &Trial| {
@@ -155,7 +155,7 @@ fn first_failure(trials: &mut Trials, tests: &[Test], budget: &mut Budget) -> Re
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::scripted::{Run, Scripted, prints, spell};
+    use crate::judge::scripted::{Run, Scripted, prints, problem};
     use crate::judge::{Execution, suite};
 
     const LIKELY: Trust = Trust { weight: 1.0, edits: 1 };
@@ -168,7 +168,7 @@ mod tests {
         trusts: &[Trust],
     ) -> Vec<Proof> {
         let (original, fixed) = (Scripted::new(name, original), Scripted::new(name, fixed));
-        let (built_in, limits) = (suite::built_in(spell(name)), original.profile.limits(spell(name).allowance));
+        let (built_in, limits) = (suite::built_in(problem(name)), original.profile.limits(problem(name).allowance));
         let tests: Vec<_> = built_in.iter().filter(|test| test.work() < 9000).cloned().collect();
         let mut trials = original.trials();
         trials.run_all(&tests).unwrap();
@@ -189,7 +189,7 @@ mod tests {
     }
 
     fn known(name: &str) -> HashSet<Arc<str>> {
-        suite::built_in(spell(name)).into_iter().map(|test| test.input).collect()
+        suite::built_in(problem(name)).into_iter().map(|test| test.input).collect()
     }
 
     #[test]
@@ -210,7 +210,7 @@ mod tests {
     #[test]
     fn a_copy_must_pass_the_large_tests() {
         let large =
-            suite::built_in(spell("rain")).into_iter().find(|it| it.is_large && it.work() < 9000).unwrap().input;
+            suite::built_in(problem("rain")).into_iter().find(|it| it.is_large && it.work() < 9000).unwrap().input;
         let proof = proofs("rain", |run| run.wrong_if(true), move |run| run.wrong_if(run.input == &*large), &[LIKELY]);
         assert!(matches!(proof[0], Proof::Fails(None)));
     }
@@ -218,7 +218,7 @@ mod tests {
     #[test]
     fn the_inputs_gather_where_the_program_itself_fails() {
         // Six numbers must be just so, which no drawn input is.
-        let tests = suite::built_in(spell("rain"));
+        let tests = suite::built_in(problem("rain"));
         let rare = tests.iter().find(|test| test.case.side() == 4 && test.size().2 > 600).unwrap();
         let start: Vec<u32> = rare.input.split_whitespace().take(8).map(|it| it.parse().unwrap()).collect();
         let (is_near, known) = (move |run: &Run<'_>| run.numbers.starts_with(&start), known("rain"));
@@ -231,7 +231,7 @@ mod tests {
 
     #[test]
     fn a_copy_may_take_the_disputed_reading_only_if_the_program_did() {
-        let other = |run: &Run<'_>| prints(spell("firestorm").accepted_answers(&run.answer()).pop().unwrap());
+        let other = |run: &Run<'_>| prints(problem("firestorm").accepted_answers(&run.answer()).pop().unwrap());
         assert!(matches!(proofs("firestorm", other, other, &[LIKELY])[0], Proof::Accepted { .. }));
         assert!(matches!(proofs("firestorm", |run| run.right(), other, &[LIKELY])[0], Proof::Fails(Some(_))));
     }

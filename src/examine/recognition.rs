@@ -1,4 +1,4 @@
-//! Finds out which spell a program is for, by what it answers to tiny inputs of each.
+//! Finds out which problem a program is for, by what it answers to tiny inputs of each.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -6,28 +6,28 @@ use std::time::Duration;
 use super::exam::{Format, Sitting};
 use crate::judge::suite::{self, Test};
 use crate::judge::{BuildError, Builder, Ending, Form, Halt, Limits, Program, Purpose, Python, Source, Trials};
-use crate::spell::{Answer, Spell};
-use crate::spells;
+use crate::problem::{Answer, Item, Problem};
+use crate::problems;
 
-/// For each spell, the smallest so many of so many drawn.
+/// For each problem, the smallest so many of so many drawn.
 const TRIED: usize = 16;
 const DRAWN: usize = 150;
 /// Another problem's input may set a program running away.
 const PATIENCE: Duration = Duration::from_millis(700);
-/// So many runs that break down before any answer fits, and the spell is given up.
+/// So many runs that break down before any answer fits, and the problem is given up.
 const MOST_BREAKDOWNS: usize = 4;
 /// One or two answers can fit by chance.
 const CONVINCING: usize = 3;
 
 pub struct Recognition {
-    pub spell: &'static Spell,
+    pub problem: &'static Problem,
     pub tried: usize,
     /// The answers that are right, or else those that one known mistake gives.
     pub fitting: usize,
     pub is_mistaken: bool,
 }
 
-/// `None` unless one spell fits far better than any other.
+/// `None` unless one problem fits far better than any other.
 pub fn recognise(
     source: &Source,
     python: Option<Python>,
@@ -36,9 +36,9 @@ pub fn recognise(
     let program: Rc<dyn Program> = builder.build(source, Purpose { python, form: Form::Plain })?.into();
     for has_count in [false, true] {
         let seated = Sitting::alone(Format { has_count, has_labels: true }).seat(&program);
-        let mut fits = spells::ALL.iter().map(|spell| fit(spell, &seated)).collect::<Result<Vec<_>, _>>()?;
+        let mut fits = problems::ALL.iter().map(|problem| fit(problem, &seated)).collect::<Result<Vec<_>, _>>()?;
         fits.sort_by_key(|fit| fit.fitting);
-        let best = fits.pop().expect("there are spells");
+        let best = fits.pop().expect("there are problems");
         if best.fitting >= CONVINCING && fits.iter().all(|other| 2 * other.fitting < best.fitting) {
             return Ok(Some(best));
         }
@@ -46,9 +46,9 @@ pub fn recognise(
     Ok(None)
 }
 
-fn fit(spell: &'static Spell, program: &dyn Program) -> Result<Recognition, Halt> {
-    let limits = Limits { cpu: PATIENCE, ..program.profile().limits(spell.allowance) };
-    let (mut trials, tests) = (Trials::new(spell, program, limits).warmed(), telling_tests(spell));
+fn fit(problem: &'static Problem, program: &dyn Program) -> Result<Recognition, Halt> {
+    let limits = Limits { cpu: PATIENCE, ..program.profile().limits(problem.allowance) };
+    let (mut trials, tests) = (Trials::new(problem, program, limits).warmed(), telling_tests(problem));
     trials.run(&tests, |trials, _| {
         let count = |is: fn(Ending) -> bool| trials.log.iter().filter(|trial| is(trial.execution.ending)).count();
         let is_ever_right = trials.log.iter().any(|trial| trials.is_answer_right(trial));
@@ -57,25 +57,25 @@ fn fit(spell: &'static Spell, program: &dyn Program) -> Result<Recognition, Halt
     let answers: Vec<_> = trials.log.iter().filter_map(|trial| Some((&trial.test, trials.answer(trial)?))).collect();
     let fitting = |fits: &dyn Fn(&Test, &Answer) -> bool| {
         let mut firsts: Vec<_> =
-            answers.iter().filter(|(test, answer)| fits(test, answer)).map(|(_, it)| it.0[0]).collect();
+            answers.iter().filter(|(test, answer)| fits(test, answer)).filter_map(|(_, it)| it.0.first()).collect();
         firsts.sort_unstable();
         firsts.dedup();
-        firsts.iter().filter(|&&first| first != 0).count()
+        firsts.iter().filter(|&&first| *first != Item::Number(0)).count()
     };
-    let right = fitting(&|test, answer| test.answer.0[0] == answer.0[0]);
-    let variants = (spell.mistakes)().into_iter().flat_map(|mistake| mistake.variants());
+    let right = fitting(&|test, answer| test.answer.0.first() == answer.0.first());
+    let variants = (problem.mistakes)().into_iter().flat_map(|mistake| mistake.variants());
     let mistaken =
         variants.map(|variant| fitting(&|test, answer| test.case.answer_as(&[variant]).as_ref() == Some(answer)));
     let fitting = mistaken.fold(right, usize::max);
-    Ok(Recognition { spell, tried: trials.log.len(), fitting, is_mistaken: fitting > right })
+    Ok(Recognition { problem, tried: trials.log.len(), fitting, is_mistaken: fitting > right })
 }
 
 /// Small ones, which a wrong program most often gets right. No two have the same answer, and none has 0.
-fn telling_tests(spell: &Spell) -> Vec<Test> {
-    let mut tests: Vec<_> = suite::fresh(spell, 0).take(DRAWN).collect();
+fn telling_tests(problem: &Problem) -> Vec<Test> {
+    let mut tests: Vec<_> = suite::fresh(problem, 0).take(DRAWN).collect();
     tests.sort_by_cached_key(Test::work);
-    let mut seen = std::collections::HashSet::from([0]);
-    tests.into_iter().filter(|test| seen.insert(test.answer.0[0])).take(TRIED).collect()
+    let mut seen = std::collections::HashSet::from([None, Some(Item::Number(0))]);
+    tests.into_iter().filter(|test| seen.insert(test.answer.0.first().cloned())).take(TRIED).collect()
 }
 
 #[cfg(test)]
@@ -85,14 +85,14 @@ mod tests {
 
     fn recognised(program: &Scripted) -> Option<(&'static str, bool)> {
         let found = recognise(&Source::Command(Vec::new()), None, program).ok().unwrap();
-        found.map(|found| (found.spell.name, found.is_mistaken))
+        found.map(|found| (found.problem.name, found.is_mistaken))
     }
 
     #[test]
     fn a_program_is_known_by_its_answers_even_if_many_are_wrong() {
-        for spell in spells::ALL {
-            let slipping = Scripted::new(spell.name, |run| run.wrong_if(run.nth % 2 == 0));
-            assert_eq!(recognised(&slipping), Some((spell.name, false)));
+        for problem in problems::ALL {
+            let slipping = Scripted::new(problem.name, |run| run.wrong_if(run.nth % 2 == 0));
+            assert_eq!(recognised(&slipping), Some((problem.name, false)));
         }
         let mistaken = Scripted::new("rain", |run| run.with_mistakes(&["diagonals-wrap"]));
         assert_eq!(recognised(&mistaken), Some(("rain", true)));

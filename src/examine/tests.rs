@@ -10,7 +10,7 @@ use crate::judge::{Crash, Ending, Execution, Language, Offence, Pace, Source, Us
 const PROBES: usize = 2;
 
 fn examine_with(program: &Scripted, options: Options, saved: &[Test]) -> Findings {
-    Examiner::new(program.spell, options)
+    Examiner::new(program.problem, options)
         .examine(
             &Source::File("a.py".into()),
             saved,
@@ -129,7 +129,7 @@ fn only_a_slow_starter_without_a_host_gets_the_short_list() {
     let count = |program: &Scripted| passed(&examine_with(program, Options::default(), &[]));
     let all = count(&program);
     program.profile.pace = Pace::Slow;
-    let essential = crate::judge::suite::built_in(program.spell).iter().filter(|test| test.is_essential).count();
+    let essential = crate::judge::suite::built_in(program.problem).iter().filter(|test| test.is_essential).count();
     assert_eq!((count(&program), count(&program.with_warm(|run| run.right()))), (essential, all));
 }
 

@@ -7,9 +7,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::judge::suite::{self, Test};
-use crate::spell::Spell;
-use crate::spell::shape::Dice;
-use crate::spell::tweak::tweaked;
+use crate::problem::Problem;
+use crate::problem::shape::Dice;
 
 /// In cells × steps. One drawn input in so many may be costlier.
 const CHEAP_WORK: usize = 1000;
@@ -18,7 +17,7 @@ const COSTLY_EVERY: usize = 8;
 const TRIES_EACH: usize = 6;
 
 pub struct Unseen<'a> {
-    spell: &'static Spell,
+    problem: &'static Problem,
     seen: &'a mut HashSet<Arc<str>>,
     dice: Dice,
     drawn: Box<dyn Iterator<Item = Test> + 'a>,
@@ -27,10 +26,16 @@ pub struct Unseen<'a> {
 
 impl<'a> Unseen<'a> {
     /// Whatever it gives joins `seen`.
-    pub fn new(spell: &'static Spell, seed: u64, seen: &'a mut HashSet<Arc<str>>) -> Self {
-        let small = suite::fresh(spell, seed).filter(|test| !test.is_large).enumerate();
+    pub fn new(problem: &'static Problem, seed: u64, seen: &'a mut HashSet<Arc<str>>) -> Self {
+        let small = suite::fresh(problem, seed).filter(|test| !test.is_large).enumerate();
         let drawn = small.filter(|(nth, test)| test.work() <= CHEAP_WORK || nth % COSTLY_EVERY == 0);
-        Self { spell, seen, dice: Dice::new(!seed), drawn: Box::new(drawn.map(|(_, test)| test)), telling: Vec::new() }
+        Self {
+            problem,
+            seen,
+            dice: Dice::new(!seed),
+            drawn: Box::new(drawn.map(|(_, test)| test)),
+            telling: Vec::new(),
+        }
     }
 
     pub fn draw(&mut self, count: usize) -> Vec<Test> {
@@ -42,7 +47,7 @@ impl<'a> Unseen<'a> {
         let tries = if self.telling.is_empty() { 0 } else { TRIES_EACH * count };
         let near = (0..tries).filter_map(|_| {
             let parent = &self.telling[self.dice.below(self.telling.len())];
-            Test::read(self.spell, &tweaked(self.spell, &parent.input, &mut self.dice))
+            parent.tweaked(self.problem, &mut self.dice)
         });
         let mut tests: Vec<_> = near.filter(|test| self.seen.insert(test.input.clone())).take(count).collect();
         tests.extend(self.draw(count - tests.len()));

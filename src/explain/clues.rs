@@ -7,9 +7,9 @@ use std::collections::HashSet;
 use super::causes::Cause;
 use crate::judge::suite::{self, Test};
 use crate::judge::{Budget, Ending, Fault, Halt, Pace, Search, Trial, Trials};
-use crate::spell::mistake::Hazard;
-use crate::spell::shape::Dice;
-use crate::spell::tweak::tweaked;
+use crate::problem::Answer;
+use crate::problem::mistake::Hazard;
+use crate::problem::shape::Dice;
 use crate::text::Text;
 
 const LEAST_FAILURES: usize = 5;
@@ -69,13 +69,13 @@ pub fn gather(trials: &mut Trials, built_in: &[Test], failure: &Trial, fault: &F
 }
 
 pub fn has_more_wrong_than_its_last_number(trials: &Trials, trial: &Trial) -> bool {
-    let rest = |numbers: &[i128]| numbers[..numbers.len() - 1].to_vec();
+    let rest = |answer: &Answer| answer.0.split_last().map(|(_, rest)| rest.to_vec());
     trial.execution.ending == Ending::Success
-        && trials.answer(trial).map(|answer| rest(&answer.0)) != Some(rest(&trial.test.answer.0))
+        && trials.answer(trial).map(|answer| rest(&answer)) != Some(rest(&trial.test.answer))
 }
 
 fn only_last_number(trials: &mut Trials, built_in: &[Test], failing: &Test) -> Result<Option<Clue>, Halt> {
-    let Some(seen) = &trials.spell.last_number_clue else { return Ok(None) };
+    let Some(seen) = &trials.problem.last_number_clue else { return Ok(None) };
     let stands = withstands(trials, built_in, failing, |_| true, has_more_wrong_than_its_last_number)?;
     let inputs = distinct(trials, |trial| trial.execution.ending == Ending::Success);
     Ok((stands && inputs >= LEAST_PASSES).then_some(Clue::OnlyLastNumber { seen, inputs }))
@@ -110,12 +110,12 @@ fn withstands(
     if trials.log.iter().any(|trial| refutes(trials, trial)) {
         return Ok(false);
     }
-    let (spell, mut dice) = (trials.spell, Dice::new(SEED));
+    let (problem, mut dice) = (trials.problem, Dice::new(SEED));
     let each = if trials.profile().pace == Pace::Quick { CHALLENGES } else { SLOW_CHALLENGES };
     let draws = if failing.is_large { 0 } else { DRAWS };
-    let near = (0..draws).filter_map(|_| Test::read(spell, &tweaked(spell, &failing.input, &mut dice)));
+    let near = (0..draws).filter_map(|_| failing.tweaked(problem, &mut dice));
     let kinds: [Box<dyn Iterator<Item = Test>>; 3] =
-        [Box::new(near), Box::new(built_in.iter().rev().cloned()), Box::new(suite::fresh(spell, SEED).take(DRAWS))];
+        [Box::new(near), Box::new(built_in.iter().rev().cloned()), Box::new(suite::fresh(problem, SEED).take(DRAWS))];
     for kind in kinds {
         let mut tried: HashSet<_> = trials.log.iter().map(|trial| trial.test.input.clone()).collect();
         let is_new =
@@ -140,7 +140,7 @@ fn first_wrong_step(trials: &mut Trials, test: &Test) -> Result<Option<Clue>, Ha
         return Ok(None);
     }
     let beginnings: Vec<Test> =
-        (1..steps).filter_map(|steps| Test::new(trials.spell, &*test.case.first_steps(steps)?)).collect();
+        (1..steps).filter_map(|steps| Test::new(trials.problem, &*test.case.first_steps(steps)?)).collect();
     let wrong = trials.run(&beginnings, |trials, trial| trials.fault(trial).is_some())?;
     Ok(Some(Clue::FirstWrongStep(wrong.map_or(steps, |trial| trial.test.case.steps()))))
 }
@@ -152,13 +152,13 @@ mod tests {
     use crate::judge::{Execution, suite};
 
     /// The clues about `input`, once the program has met 60 fresh inputs.
-    fn clues(spell: &str, input: &str, script: fn(&Run<'_>) -> Execution) -> Vec<Clue> {
-        let program = Scripted::new(spell, script);
+    fn clues(problem: &str, input: &str, script: fn(&Run<'_>) -> Execution) -> Vec<Clue> {
+        let program = Scripted::new(problem, script);
         let mut trials = program.trials();
-        trials.run_all(&suite::fresh(program.spell, 1).take(60).collect::<Vec<_>>()).unwrap();
-        let failure = trials.run_all(&[test(spell, input)]).unwrap().remove(0);
+        trials.run_all(&suite::fresh(program.problem, 1).take(60).collect::<Vec<_>>()).unwrap();
+        let failure = trials.run_all(&[test(problem, input)]).unwrap().remove(0);
         let fault = trials.fault(&failure).unwrap();
-        gather(&mut trials, &suite::built_in(program.spell), &failure, &fault).unwrap()
+        gather(&mut trials, &suite::built_in(program.problem), &failure, &fault).unwrap()
     }
 
     fn ids(clues: &[Clue]) -> Vec<&str> {

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use crate::judge::suite::{self, Test};
 use crate::judge::{Budget, Ending, Fault, Halt, Pace, Search, Trial, Trials};
-use crate::spell::mistake::Variant;
+use crate::problem::mistake::Variant;
 
 /// More than the tests and the challenges need: only hangs and the clock end a diagnosis early.
 const MOST_RUNS: usize = 20_000;
@@ -65,8 +65,8 @@ impl Inquiry<'_, '_> {
     }
 
     fn identify(&mut self, counterexample: &Trial, built_in: &[Test]) -> Result<Option<Diagnosis>, Halt> {
-        let spell = self.trials.spell;
-        let variants: Vec<Variant> = (spell.mistakes)().into_iter().flat_map(|mistake| mistake.variants()).collect();
+        let problem = self.trials.problem;
+        let variants: Vec<Variant> = (problem.mistakes)().into_iter().flat_map(|mistake| mistake.variants()).collect();
         let singles = variants.iter().map(|&variant| vec![variant]);
         let pairs = variants.iter().enumerate().flat_map(|(at, &first)| {
             variants[at..]
@@ -88,7 +88,7 @@ impl Inquiry<'_, '_> {
                     .filter(|found| found.wrong_alike >= LEAST_TELLING && self.is_unrivalled(favourite, rivals)));
             }
             if pool.is_empty() {
-                let fresh = suite::fresh(spell, FRESH_SEED).take(FRESH_POOL);
+                let fresh = suite::fresh(problem, FRESH_SEED).take(FRESH_POOL);
                 pool = built_in
                     .iter()
                     .cloned()
@@ -110,10 +110,10 @@ impl Inquiry<'_, '_> {
         pool: &[Test],
         counterexample: &Trial,
     ) -> Result<(), Halt> {
-        let spell = self.trials.spell;
+        let problem = self.trials.problem;
         let tried: HashSet<_> = self.trials.log.iter().map(|trial| &trial.test.input).collect();
         // A rare mistake shows on few random inputs, but on many that are close to the counterexample.
-        let nearby = counterexample.test.case.smaller().take(40).filter_map(|case| Test::new(spell, &*case));
+        let nearby = counterexample.test.case.smaller().take(40).filter_map(|case| Test::new(problem, &*case));
         let untried: Vec<Test> =
             pool.iter().cloned().chain(nearby).filter(|test| !tried.contains(&test.input)).collect();
         let answers: Vec<_> = untried.iter().map(|test| test.case.answer_as(favourite)).collect();
@@ -151,7 +151,7 @@ impl Inquiry<'_, '_> {
         Some(
             self.trials
                 .answer(trial)
-                .is_some_and(|answer| self.trials.spell.accepted_answers(&expected).contains(&answer)),
+                .is_some_and(|answer| self.trials.problem.accepted_answers(&expected).contains(&answer)),
         )
     }
 
@@ -185,7 +185,7 @@ mod tests {
     use crate::judge::scripted::{Scripted, crash, hang};
 
     fn named(program: &Scripted) -> Option<Vec<&'static str>> {
-        let (mut trials, tests) = (program.trials(), suite::built_in(program.spell));
+        let (mut trials, tests) = (program.trials(), suite::built_in(program.problem));
         let failure = trials.run(&tests, |trials, trial| trials.fault(trial) == Some(Fault::Wrong)).unwrap().unwrap();
         diagnose(&mut trials, &tests, &failure, &Fault::Wrong).unwrap().map(|found| ids(&found.model))
     }

@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 
 use crate::grid::Cell;
-use crate::spell::Case;
-use crate::spell::board_tracker::BoardTracker;
-use crate::spell::frame::{Frame, within_budget};
-use crate::spell::mistake::Variant;
-use crate::spell::snapshot::{Snapshot, fingerprint};
+use crate::problem::Case;
+use crate::problem::board_tracker::BoardTracker;
+use crate::problem::frame::{Frame, within_budget};
+use crate::problem::mistake::Variant;
+use crate::problem::snapshot::{Snapshot, fingerprint};
 
 pub struct FirstDifference {
     pub right: Snapshot,
@@ -23,7 +23,7 @@ pub fn find(case: &dyn Case, model: &[Variant]) -> Option<FirstDifference> {
     let (right, mistaken) = (summaries(case, &[]), summaries(case, model));
     let last = mistaken.len() - 1;
     let frame = (0..right.len())
-        .find(|&at| if at <= last { right[at] != mistaken[at] } else { right[at].0 != mistaken[last].0 })?;
+        .find(|&at| if at <= last { right[at] != mistaken[at] } else { right[at].board != mistaken[last].board })?;
     let (right, mistaken) = (snapshot(case, &[], frame)?, snapshot(case, model, frame.min(last))?);
     // Of a run that is over, only the last board can be compared.
     let cells =
@@ -31,14 +31,20 @@ pub fn find(case: &dyn Case, model: &[Variant]) -> Option<FirstDifference> {
     Some(FirstDifference { right, mistaken, frame, cells })
 }
 
-/// For each frame, a fingerprint of the board and one of the other layers.
-fn summaries(case: &dyn Case, model: &[Variant]) -> Vec<(u64, u64)> {
-    let (mut tracker, mut summaries) = (BoardTracker::new(case.side()), Vec::new());
+/// The fingerprints of one frame.
+#[derive(PartialEq)]
+struct Summary {
+    board: u64,
+    layers: u64,
+}
+
+fn summaries(case: &dyn Case, model: &[Variant]) -> Vec<Summary> {
+    let (mut tracker, mut summaries) = (BoardTracker::new(case.size()), Vec::new());
     let _ = case.play_as(
         model,
         &mut within_budget(|frame| {
             tracker.update_essentials(frame);
-            summaries.push((tracker.fingerprint, fingerprint(&frame.state())));
+            summaries.push(Summary { board: tracker.fingerprint, layers: fingerprint(&frame.state()) });
             ControlFlow::Continue(())
         }),
     );
@@ -57,10 +63,10 @@ fn snapshot(case: &dyn Case, model: &[Variant], wanted: usize) -> Option<Snapsho
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::scripted::{model, spell, test};
+    use crate::judge::scripted::{model, problem, test};
 
     fn first(name: &str, input: &str, mistake: &str) -> Option<(usize, &'static str, Vec<Cell>)> {
-        let found = find(&*test(name, input).case, &model(spell(name), &[mistake]))?;
+        let found = find(&*test(name, input).case, &model(problem(name), &[mistake]))?;
         Some((found.right.moment.step, found.right.moment.phase.id, found.cells))
     }
 

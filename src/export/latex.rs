@@ -3,8 +3,8 @@
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use regex_lite::Regex;
 
+use crate::problem::Problem;
 use crate::report::guide;
-use crate::spell::Spell;
 use crate::text::Lang;
 
 /// Each symbol in running text, and in a diagram, where it must stay one ASCII cell wide or so.
@@ -24,12 +24,12 @@ const SYMBOLS: [(char, &str, &str); 13] = [
     ('…', r"\ldots{}", "."),
 ];
 
-pub fn title(spell: &Spell) -> String {
-    capitalised(spell.name)
+pub fn title(problem: &Problem) -> String {
+    capitalised(problem.name)
 }
 
-pub fn statement(spell: &Spell) -> String {
-    from_markdown(&guide::statement(spell, Lang::English))
+pub fn statement(problem: &Problem) -> String {
+    from_markdown(&guide::statement(problem, Lang::English))
 }
 
 fn capitalised(name: &str) -> String {

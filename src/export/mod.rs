@@ -2,36 +2,36 @@
 
 mod latex;
 mod store;
+mod validator;
 
 pub use self::store::store;
 use crate::judge::suite::{self, Test};
+use crate::problem::Problem;
 use crate::report::guide;
-use crate::spell::Spell;
 use crate::text::Lang;
 
 /// Relative paths with `/`, and their contents.
 pub type Files = Vec<(String, String)>;
 
 /// For `oj test -d`, which takes any other file at the top for a broken test.
-pub fn plain(spell: &Spell) -> Files {
-    let (sample, secret) = tests(spell);
+pub fn plain(problem: &Problem) -> Files {
+    let (sample, secret) = tests(problem);
     let mut files = vec![
-        ("statement/problem.en.md".to_owned(), guide::statement(spell, Lang::English)),
-        ("statement/problem.ko.md".to_owned(), guide::statement(spell, Lang::Korean)),
+        ("statement/problem.en.md".to_owned(), guide::statement(problem, Lang::English)),
+        ("statement/problem.ko.md".to_owned(), guide::statement(problem, Lang::Korean)),
     ];
     files.extend(pairs("sample-", &[sample], "out").chain(pairs("test-", &secret, "out")));
     files
 }
 
 /// The legacy ICPC problem package format.
-pub fn icpc(spell: &Spell) -> Files {
-    let Spell { name, allowance, solutions, .. } = spell;
+pub fn icpc(problem: &Problem) -> Files {
+    let Problem { name, allowance, solutions, .. } = problem;
     let (seconds, megabytes) = (allowance.seconds, allowance.megabytes);
     // The judge system has one limit for all languages, so it is the one that Java had.
     let seconds = if allowance.has_extra_time { 2 * seconds + 1 } else { seconds };
-    let (title, uuid) = (latex::title(spell), format!("5a9e0000-0000-4000-8000-{:012}", spell.number));
-    let ranges: Vec<_> = spell.limits.iter().map(|limit| format!("({}, {})", limit.least(), limit.most())).collect();
-    let reader = include_str!("strict.py").replace("int]] = []", &format!("int]] = [{}]", ranges.join(", ")));
+    let (title, uuid) = (latex::title(problem), format!("5a9e0000-0000-4000-8000-{:012}", problem.number));
+    let [validator, reader] = validator::with_reader(problem);
     let fixed = [
         (
             "problem.yaml",
@@ -41,22 +41,22 @@ pub fn icpc(spell: &Spell) -> Files {
         ),
         (".timelimit", format!("{seconds}\n")),
         ("domjudge-problem.ini", format!("externalid = {name}\ntimelimit = {seconds}\n")),
-        ("problem.html", html(spell)),
-        ("problem_statement/problem.en.tex", latex::statement(spell)),
+        ("problem.html", html(problem)),
+        ("problem_statement/problem.en.tex", latex::statement(problem)),
         // The PDF would drop Hangul.
-        ("problem_statement/korean.md", guide::statement(spell, Lang::Korean)),
-        ("input_validators/validator/main.py", spell.validator.to_owned()),
+        ("problem_statement/korean.md", guide::statement(problem, Lang::Korean)),
+        ("input_validators/validator/main.py", validator),
         ("input_validators/validator/strict.py", reader),
         ("input_validators/validator/solution.py", solutions.python.to_owned()),
-        // No Java: verifyproblem builds it for Java 21, and reports an error under an older JDK.
-        ("submissions/accepted/solution.cpp", solutions.cpp.to_owned()),
         ("submissions/accepted/solution.py", solutions.python.to_owned()),
     ];
-    let wrong = (spell.mistakes)().into_iter().filter_map(|mistake| {
+    let wrong = (problem.mistakes)().into_iter().filter_map(|mistake| {
         Some((format!("submissions/wrong_answer/{}.cpp", mistake.id), solutions.with_slip(mistake.id)?))
     });
-    let (sample, secret) = tests(spell);
-    let fixed = fixed.into_iter().map(|(path, content)| (path.to_owned(), content));
+    let (sample, secret) = tests(problem);
+    // No Java: verifyproblem builds it for Java 21, and reports an error under an older JDK.
+    let cpp = solutions.cpp.map(|cpp| ("submissions/accepted/solution.cpp", cpp.to_owned()));
+    let fixed = fixed.into_iter().chain(cpp).map(|(path, content)| (path.to_owned(), content));
     fixed
         .chain(wrong)
         .chain(pairs("data/sample/", &[sample], "ans"))
@@ -65,21 +65,21 @@ pub fn icpc(spell: &Spell) -> Files {
 }
 
 /// DOMjudge shows no other form of the statement.
-fn html(spell: &Spell) -> String {
-    let mut page = format!("<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>\n", latex::title(spell));
+fn html(problem: &Problem) -> String {
+    let mut page = format!("<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>\n", latex::title(problem));
     for lang in [Lang::Korean, Lang::English] {
         page += &format!("<section lang=\"{}\">\n", lang.pick("ko", "en"));
-        pulldown_cmark::html::push_html(&mut page, pulldown_cmark::Parser::new(&guide::statement(spell, lang)));
+        pulldown_cmark::html::push_html(&mut page, pulldown_cmark::Parser::new(&guide::statement(problem, lang)));
         page += "</section>\n";
     }
     page
 }
 
 /// The guide's example, and the essential tests that have just one right answer. A judge system starts a process for each.
-fn tests(spell: &Spell) -> (Test, Vec<Test>) {
-    let example = Test::read(spell, spell.example);
-    let mut secret = suite::built_in(spell);
-    secret.retain(|test| test.is_essential && spell.accepted_answers(&test.answer).len() == 1);
+fn tests(problem: &Problem) -> (Test, Vec<Test>) {
+    let example = Test::read(problem, problem.example);
+    let mut secret = suite::built_in(problem);
+    secret.retain(|test| test.is_essential && problem.accepted_answers(&test.answer).len() == 1);
     (example.expect("the example is tested"), secret)
 }
 

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from typing import List, Tuple
+from typing import List, Tuple, Union
 
 Range = Tuple[int, int]
 
@@ -31,6 +31,21 @@ def line(*ranges: Range) -> List[int]:
 
 def board(side: int, values: Range) -> List[List[int]]:
     return [line(*[values] * side) for _ in range(side)]
+
+
+def words(count: int, is_packed: bool) -> List[str]:
+    text = next(LINES, "")
+    found = list(text) if is_packed else text.split(" ")
+    require(len(found) == count, f"{count} values on a line")
+    return found
+
+
+def value(word: str, allowed: Union[range, List[str]]) -> int:
+    """A word that is no number counts as 0."""
+    is_number = re.fullmatch(r"0|-?[1-9][0-9]{0,8}", word) is not None
+    is_allowed = word in allowed if isinstance(allowed, list) else is_number and int(word) in allowed
+    require(is_allowed, "values within their limits")
+    return int(word) if is_number else 0
 
 
 def end() -> None:

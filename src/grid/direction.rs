@@ -1,4 +1,4 @@
-//! The eight directions. Each spell numbers them in its own way.
+//! The eight directions. Each problem numbers them in its own way.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {

@@ -1,4 +1,4 @@
-//! Square boards, their cells and the directions between them.
+//! Boards, their cells and the directions between them.
 
 mod direction;
 mod spiral;
@@ -8,6 +8,29 @@ use std::ops::{Index, IndexMut};
 
 pub use direction::Direction;
 pub use spiral::{spiral, spiral_index, spiral_legs, steps_to};
+
+/// How large a board is. One number makes a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl Size {
+    pub const fn count(self) -> usize {
+        self.rows * self.columns
+    }
+
+    pub fn longer_side(self) -> usize {
+        self.rows.max(self.columns)
+    }
+}
+
+impl From<usize> for Size {
+    fn from(side: usize) -> Self {
+        Self { rows: side, columns: side }
+    }
+}
 
 /// A place on a board, counted from 0 at the top left. People count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,23 +54,24 @@ impl Cell {
     }
 
     /// The cell's place when a board is listed row by row.
-    pub const fn index(self, side: usize) -> usize {
-        self.row * side + self.column
+    pub const fn index(self, columns: usize) -> usize {
+        self.row * columns + self.column
     }
 
     pub const fn is_on_edge(self, side: usize) -> bool {
         self.row == 0 || self.column == 0 || self.row == side - 1 || self.column == side - 1
     }
 
-    /// The cell that far down and to the right, if a board of this side has it.
-    pub fn offset(self, down: isize, right: isize, side: usize) -> Option<Self> {
+    /// The cell that far down and to the right, if a board of this size has it.
+    pub fn offset(self, down: isize, right: isize, size: impl Into<Size>) -> Option<Self> {
+        let Size { rows, columns } = size.into();
         let cell = Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?);
-        (cell.row < side && cell.column < side).then_some(cell)
+        (cell.row < rows && cell.column < columns).then_some(cell)
     }
 
     /// The next cell in a direction, unless that is off the board.
-    pub fn neighbour(self, towards: Direction, side: usize) -> Option<Self> {
-        self.offset(towards.down(), towards.right(), side)
+    pub fn neighbour(self, towards: Direction, size: impl Into<Size>) -> Option<Self> {
+        self.offset(towards.down(), towards.right(), size)
     }
 
     /// The cell `distance` away on a board whose opposite edges are joined.
@@ -65,39 +89,43 @@ impl fmt::Display for Cell {
 }
 
 /// Every cell of a board, row by row.
-pub fn cells(side: usize) -> impl Iterator<Item = Cell> {
-    (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
+pub fn cells(size: impl Into<Size>) -> impl Iterator<Item = Cell> {
+    let Size { rows, columns } = size.into();
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
-    side: usize,
+    size: Size,
     values: Vec<T>,
 }
 
 impl<T> Grid<T> {
     /// `values` holds the rows, one after another.
-    pub fn new(side: usize, values: Vec<T>) -> Self {
-        assert_eq!(values.len(), side * side);
-        Self { side, values }
+    pub fn new(size: impl Into<Size>, values: Vec<T>) -> Self {
+        let size = size.into();
+        assert_eq!(values.len(), size.count());
+        Self { size, values }
     }
 
-    pub fn filled(side: usize, value: T) -> Self
+    pub fn filled(size: impl Into<Size>, value: T) -> Self
     where
         T: Clone,
     {
-        Self::new(side, vec![value; side * side])
+        let size = size.into();
+        Self::new(size, vec![value; size.count()])
     }
 
-    pub fn from_fn(side: usize, value: impl FnMut(Cell) -> T) -> Self {
-        Self::new(side, cells(side).map(value).collect())
+    pub fn from_fn(size: impl Into<Size>, value: impl FnMut(Cell) -> T) -> Self {
+        let size = size.into();
+        Self::new(size, cells(size).map(value).collect())
     }
 
     pub fn map<U>(&self, change: impl FnMut(T) -> U) -> Grid<U>
     where
         T: Copy,
     {
-        Grid::new(self.side, self.values.iter().copied().map(change).collect())
+        Grid::new(self.size, self.values.iter().copied().map(change).collect())
     }
 
     pub fn total(&self) -> i128
@@ -107,8 +135,14 @@ impl<T> Grid<T> {
         self.values.iter().map(|&value| value.into()).sum()
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// For a board that is known to be square.
     pub fn side(&self) -> usize {
-        self.side
+        assert_eq!(self.size.rows, self.size.columns);
+        self.size.columns
     }
 
     pub fn values(&self) -> &[T] {
@@ -116,15 +150,15 @@ impl<T> Grid<T> {
     }
 
     pub fn row(&self, row: usize) -> &[T] {
-        &self.values[row * self.side..][..self.side]
+        &self.values[row * self.size.columns..][..self.size.columns]
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
-        (0..self.side).map(|row| self.row(row))
+        (0..self.size.rows).map(|row| self.row(row))
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
-        cells(self.side)
+        cells(self.size)
     }
 
     /// Where another board of this size has other values, in row order.
@@ -137,8 +171,8 @@ impl<T> Grid<T> {
 
     /// The cells that share a side with this one.
     pub fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<T> {
-        let side = self.side;
-        Direction::SIDES.into_iter().filter_map(move |towards| cell.neighbour(towards, side))
+        let size = self.size;
+        Direction::SIDES.into_iter().filter_map(move |towards| cell.neighbour(towards, size))
     }
 }
 
@@ -146,13 +180,13 @@ impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
-        &self.values[cell.index(self.side)]
+        &self.values[cell.index(self.size.columns)]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self.values[cell.index(self.side)]
+        &mut self.values[cell.index(self.size.columns)]
     }
 }
 

@@ -107,13 +107,13 @@ impl InputError {
 impl Place {
     fn find(bookmark: Bookmark, source: &str, span: Range<usize>) -> Self {
         let (before, rest) = source.split_at(span.start);
-        let lead = before.rsplit(is_line_break).next().unwrap_or_default();
+        let line_so_far = before.rsplit(is_line_break).next().unwrap_or_default();
         let rest = rest.split(is_line_break).next().unwrap_or_default();
         let (fault, tail) = rest.split_at(span.len().min(rest.len()));
 
-        let skipped = lead.chars().count().saturating_sub(CONTEXT);
+        let skipped = line_so_far.chars().count().saturating_sub(CONTEXT);
         let mut excerpt = String::from(if skipped > 0 { "…" } else { "" });
-        excerpt += &shown(lead.chars().skip(skipped));
+        excerpt += &shown(line_so_far.chars().skip(skipped));
         let (start, faulty) = (excerpt.len(), fault.chars().take(2 * CONTEXT).count());
         let mut rest = fault.chars().chain(tail.chars());
         excerpt += &shown(rest.by_ref().take(faulty));
@@ -122,7 +122,7 @@ impl Place {
         excerpt.extend(rest.next().map(|_| '…'));
 
         let line = 1 + bookmark.moved_to(source, span.start).breaks;
-        Self { line, column: 1 + lead.chars().count(), excerpt, fault }
+        Self { line, column: 1 + line_so_far.chars().count(), excerpt, fault }
     }
 }
 

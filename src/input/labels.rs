@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::Dialect;
 use super::lexer::{is_fence, is_title};
 
 fn pattern(source: &str) -> Regex {
@@ -38,14 +39,14 @@ pub struct Answer {
 }
 
 /// What a line is, and at which byte that begins. `None` for a line of the input itself.
-pub fn label(line: &str) -> Option<(usize, Label)> {
+pub fn label(line: &str, dialect: Dialect) -> Option<(usize, Label)> {
     if line.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace()) || is_fence(line) {
         return None;
     }
     let is_for_one_case = CASE_NUMBER.is_match(line);
     let answer =
         |rest, may_be_ordinal| Some(Label::Answer(Answer { numbers: numbers(rest)?, may_be_ordinal, is_for_one_case }));
-    let is_words = is_title(line);
+    let is_words = is_title(line, dialect);
     if let Some(arrow) = ARROW.captures(line).filter(|_| !INPUT.is_match(line)) {
         let start = if is_words { 0 } else { arrow.get(0)?.start() };
         if let Some(answer) = answer(arrow.get(1)?.as_str(), false) {

@@ -1,9 +1,12 @@
 //! The forgiving lexer: numbers as people paste and save them, and a reason for all else.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::InputError;
+use super::{Dialect, InputError};
 use crate::text::{Text, printable, text};
+
+const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '－'];
 
 pub fn is_line_break(letter: char) -> bool {
     matches!(letter, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
@@ -44,6 +47,7 @@ fn is_binary(letter: char) -> bool {
 #[derive(Clone)]
 pub struct Lexer<'a> {
     source: &'a str,
+    dialect: Dialect,
     at: usize,
     seen_numbers: bool,
     /// The last line above the header that held a digit and was still taken for a title.
@@ -52,8 +56,8 @@ pub struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     /// It begins at byte `at`.
-    pub fn new(source: &'a str, at: usize) -> Self {
-        Self { source, at, seen_numbers: false, title: None }
+    pub fn new(source: &'a str, at: usize, dialect: Dialect) -> Self {
+        Self { source, dialect, at, seen_numbers: false, title: None }
     }
 
     /// The byte at which the next line starts.
@@ -71,13 +75,13 @@ impl<'a> Lexer<'a> {
         if is_fence(line) {
             return Ok(Some(0));
         }
-        if !self.seen_numbers && is_title(line) {
+        if !self.seen_numbers && is_title(line, self.dialect) {
             if line.contains(|letter: char| letter.is_ascii_digit()) {
                 self.title = Some(line);
             }
             return Ok(Some(0));
         }
-        let count = Line { source: self.source, start, text: line }.numbers(take)?;
+        let count = Line { source: self.source, dialect: self.dialect, start, text: line }.numbers(take)?;
         self.seen_numbers |= count > 0;
         Ok(Some(count))
     }
@@ -90,20 +94,26 @@ pub fn is_fence(line: &str) -> bool {
 }
 
 /// A title has words or no digits. A line that starts like a header is a header with a typo.
-pub fn is_title(line: &str) -> bool {
+pub fn is_title(line: &str, dialect: Dialect) -> bool {
     const PROBLEM_NUMBERS: std::ops::RangeFrom<u32> = 20_000..;
     let mut words =
         line.split(|letter| !matches!(kind(letter), Kind::Digit(_) | Kind::Other)).filter(|word| !word.is_empty());
-    let starts_like_header =
-        words.next().and_then(|word| word.parse().ok()).is_some_and(|first| !PROBLEM_NUMBERS.contains(&first));
+    let starts_like_header = words
+        .next()
+        .and_then(|word| word.parse().ok())
+        .is_some_and(|first| !PROBLEM_NUMBERS.contains(&first) && Some(first) != dialect.title);
     let is_prose = line.contains(char::is_alphabetic) || !line.contains(char::is_numeric);
     // A title in a foreign encoding may hold U+FFFD, but no text holds control characters.
-    is_prose && !starts_like_header && !line.contains(|letter: char| letter.is_control() && is_binary(letter))
+    is_prose
+        && !starts_like_header
+        && !dialect.is_in_letters(line)
+        && !line.contains(|letter: char| letter.is_control() && is_binary(letter))
 }
 
 /// One line, at byte `start` of the source.
 struct Line<'a> {
     source: &'a str,
+    dialect: Dialect,
     start: usize,
     text: &'a str,
 }
@@ -117,6 +127,7 @@ impl Line<'_> {
         while let Some((start, letter)) = letters.next() {
             let mut value = match kind(letter) {
                 Kind::Digit(digit) => digit,
+                Kind::Other if self.dialect.letters.contains(letter) || self.is_sign(start) => 0,
                 Kind::Other => return Err(self.stray(start)),
                 _ => continue,
             };
@@ -127,6 +138,7 @@ impl Line<'_> {
                         value = value.saturating_mul(10).saturating_add(digit);
                         end = at + letter.len_utf8();
                     }
+                    Kind::Other if self.dialect.letters.contains(letter) => end = at + letter.len_utf8(),
                     Kind::Invisible if joins_across_invisibles => {}
                     _ => break,
                 }
@@ -139,6 +151,15 @@ impl Line<'_> {
             (count, previous_end) = (count + 1, end);
         }
         Ok(count)
+    }
+
+    /// Whether a negative number begins here.
+    fn is_sign(&self, at: usize) -> bool {
+        let is_digit = |letter| matches!(kind(letter), Kind::Digit(_));
+        self.dialect.has_negatives
+            && !self.text[..at].ends_with(is_digit)
+            && (self.text[at..].strip_prefix(MINUS_SIGNS))
+                .is_some_and(|rest| rest.trim_start_matches(|it| kind(it) == Kind::Invisible).starts_with(is_digit))
     }
 
     /// A zero-width space separates numbers only on a line where nothing else does.
@@ -207,15 +228,21 @@ impl Line<'_> {
                 "save the input as a UTF-8 text file (.txt or .csv)",
             );
             return self.error(at..at, cause).hint(hint);
-        } else if raw.strip_prefix(['-', '−', '–', '－']).is_some_and(is_numeral) {
+        } else if !self.dialect.has_negatives && raw.strip_prefix(MINUS_SIGNS).is_some_and(is_numeral) {
             text!("{word}: 음수는 입력에 올 수 없습니다", "{word} is negative; the input has no negative numbers")
         } else if is_numeral(raw) && raw.contains(['.', '/', '．']) {
             text!(
                 "{word}: 소수는 쓸 수 없습니다. 정수만 적어 주세요",
                 "{word} is written as a fraction; the input has whole numbers only"
             )
-        } else {
+        } else if self.dialect.letters.is_empty() {
             text!("{word}: 숫자가 아닙니다", "{word} is not a number")
+        } else {
+            let letters: String = self.dialect.letters.chars().collect::<BTreeSet<_>>().into_iter().collect();
+            text!(
+                "{word}: 숫자도 아니고, 쓸 수 있는 글자({letters})도 아닙니다",
+                "{word} is not a number, nor made of {letters}"
+            )
         };
         self.error(span, cause)
     }
@@ -246,6 +273,16 @@ impl Gaps {
         (self.quotes, self.quotes_counted_to) = (self.quotes + fresh, at);
         fresh > 0 && self.quotes % 2 == 1
     }
+}
+
+/// A value as it stood in the text, with plain digits and signs, and nothing invisible.
+pub fn tidied(value: &str) -> String {
+    let plain = |letter| match kind(letter) {
+        Kind::Digit(digit) => char::from_digit(digit, 10),
+        Kind::Invisible => None,
+        _ => Some(if MINUS_SIGNS.contains(&letter) { '-' } else { letter }),
+    };
+    value.chars().filter_map(plain).collect()
 }
 
 /// A piece of the user's text, short enough for a message.

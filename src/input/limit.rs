@@ -44,6 +44,7 @@ impl Limit {
 }
 
 /// A range as people read it: `2..16,384`.
-pub fn span(range: &RangeInclusive<u32>) -> String {
-    format!("{}..{}", grouped(*range.start()), grouped(*range.end()))
+pub fn span<T: Copy + Into<i64>>(range: &RangeInclusive<T>) -> String {
+    let signed = |end: i64| format!("{}{}", if end < 0 { "-" } else { "" }, grouped(end.unsigned_abs()));
+    format!("{}..{}", signed((*range.start()).into()), signed((*range.end()).into()))
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::InputError;
 use super::error::Bookmark;
 use super::lexer::{Lexer, quoted};
+use super::{Dialect, InputError, Numbers};
 use crate::text::{Text, text};
 
 pub struct Locator<'a> {
@@ -12,6 +12,7 @@ pub struct Locator<'a> {
     source: &'a str,
     start: usize,
     count: usize,
+    dialect: Dialect,
     /// Where lexing begins: at the start of a line, with so many numbers before it.
     lexer: Lexer<'a>,
     passed: usize,
@@ -27,8 +28,8 @@ pub struct Breach {
 
 impl<'a> Locator<'a> {
     /// `bookmark` is not after `start`.
-    pub fn new(source: &'a str, start: usize, count: usize, bookmark: Bookmark) -> Self {
-        Self { source, start, count, lexer: Lexer::new(source, start), passed: 0, bookmark }
+    pub fn new(source: &'a str, start: usize, &Numbers { count, dialect, .. }: &Numbers, bookmark: Bookmark) -> Self {
+        Self { source, start, count, dialect, lexer: Lexer::new(source, start, dialect), passed: 0, bookmark }
     }
 
     /// Leaves behind the numbers before this one, which starts a line, so that each case is lexed for its own errors only.
@@ -88,7 +89,7 @@ impl<'a> Locator<'a> {
     }
 
     pub fn skipped_title(&self) -> Option<String> {
-        let mut lexer = Lexer::new(self.source, self.start);
+        let mut lexer = Lexer::new(self.source, self.start, self.dialect);
         while let Ok(Some(0)) = lexer.line(|_, _| {}) {}
         lexer.title.map(quoted)
     }

@@ -3,7 +3,8 @@
 //! 1. [`decode()`] finds the encoding.
 //! 2. [`Numbers`] are the values and how they fall into lines. Text of digits and blanks alone goes
 //!    in [`pieces`] through a vector scanner ([`clean`]); anything else through the forgiving [`lexer`].
-//! 3. A spell asks a [`Reader`] for its header, board and commands, each within its [`Limit`].
+//! 3. A problem asks a [`Reader`] for its header, board and commands, each within its [`Limit`]. Its
+//!    [`Dialect`] says whether a "number" may be negative, or a word.
 //! 4. A file that is not one case by itself may be [`samples`] as people keep them.
 //!
 //! No position is kept on the way: an error gets its own from the [`locator`].
@@ -11,6 +12,7 @@
 mod clean;
 mod comments;
 mod decode;
+mod dialect;
 mod error;
 mod labels;
 mod lexer;
@@ -23,8 +25,9 @@ mod rows;
 pub mod samples;
 
 pub use decode::{decode, encoding_of};
+pub use dialect::Dialect;
 pub use error::InputError;
 pub use limit::{Limit, span};
 pub use numbers::Numbers;
-pub use reader::{Reader, Scope};
+pub use reader::{Reader, Scope, Section};
 pub use rows::Rows;

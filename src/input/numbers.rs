@@ -1,11 +1,12 @@
 //! The numbers of an input, and how many stand on each line.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::fs::File;
 use std::ops::Range;
 
-use super::lexer::Lexer;
-use super::{InputError, pieces};
+use super::lexer::{Lexer, tidied};
+use super::{Dialect, InputError, pieces};
 use crate::simd::Machine;
 
 /// They stay in the pieces in which they were scanned, since joining those would cost as much as the scan.
@@ -13,8 +14,11 @@ use crate::simd::Machine;
 pub struct Numbers {
     /// Each with the index of its first number.
     pieces: Vec<(usize, Values<'static>)>,
+    pub(super) dialect: Dialect,
     pub(super) count: usize,
     pub(super) lines: Lines,
+    /// By index, the text of each that its value does not tell: a word, a negative number, packed digits.
+    pub(super) words: HashMap<usize, String>,
 }
 
 /// Most amounts are small, and half the memory is half the page faults.
@@ -26,13 +30,19 @@ pub(super) enum Values<'a> {
 }
 
 impl Numbers {
-    pub fn scan(source: &str, machine: &Machine) -> Result<Self, InputError> {
-        Self::scan_from(source, 0, machine)
+    pub fn scan(source: &str, dialect: Dialect, machine: &Machine) -> Result<Self, InputError> {
+        Self::scan_from(source, 0, dialect, machine)
     }
 
     /// Only the text from byte `start` on.
-    pub(super) fn scan_from(source: &str, start: usize, machine: &Machine) -> Result<Self, InputError> {
-        Self::of_clean_text(&source.as_bytes()[start..], machine).map_or_else(|| Self::lex(source, start), Ok)
+    pub(super) fn scan_from(
+        source: &str,
+        start: usize,
+        dialect: Dialect,
+        machine: &Machine,
+    ) -> Result<Self, InputError> {
+        let clean = (!dialect.is_packed).then(|| Self::of_clean_text(&source.as_bytes()[start..], machine)).flatten();
+        clean.map_or_else(|| Self::lex(source, start, dialect), Ok)
     }
 
     /// `None` unless it is all digits, blanks and line ends.
@@ -45,12 +55,19 @@ impl Numbers {
         pieces::of_file(file, bytes, machine).map(Self::joined)
     }
 
-    pub(super) fn lex(source: &str, start: usize) -> Result<Self, InputError> {
-        let (mut lexer, mut values, mut lines) = (Lexer::new(source, start), Vec::new(), Lines::default());
-        while let Some(count) = lexer.line(|value, _| values.push(value))? {
+    pub(super) fn lex(source: &str, start: usize, dialect: Dialect) -> Result<Self, InputError> {
+        let (mut lexer, mut values, mut lines) = (Lexer::new(source, start, dialect), Vec::new(), Lines::default());
+        let (mut words, has_words) = (HashMap::new(), dialect.has_negatives || !dialect.letters.is_empty());
+        let mut take = |value, span: Range<usize>| {
+            if dialect.is_packed || has_words && !source[span.clone()].bytes().all(|byte| byte.is_ascii_digit()) {
+                words.insert(values.len(), tidied(&source[span]));
+            }
+            values.push(value);
+        };
+        while let Some(count) = lexer.line(&mut take)? {
             lines.push(count, 1);
         }
-        Ok(Self::joined(vec![(Values::Wide(values.into()), lines)]))
+        Ok(Self { words, dialect, ..Self::joined(vec![(Values::Wide(values.into()), lines)]) })
     }
 
     fn joined(pieces: Vec<(Values<'static>, Lines)>) -> Self {

@@ -111,7 +111,7 @@ mod tests {
             copies in prop::sample::select(&[1, 1, 1, 1, 2, 3000][..]),
         ) {
             let text = format!("{}{long}{short}{end}", short.repeat(copies));
-            let (expected, mut file) = (plain(Numbers::lex(&text, 0).ok()), tempfile::tempfile().unwrap());
+            let (expected, mut file) = (plain(Numbers::lex(&text, 0, Default::default()).ok()), tempfile::tempfile().unwrap());
             write!(file, "x{text}").unwrap();
             for machine in Machine::every_kind() {
                 prop_assert!(plain(Numbers::of_clean_text(text.as_bytes(), machine)) == expected, "{machine:?}");

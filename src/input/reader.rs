@@ -1,4 +1,4 @@
-//! Hands a spell the parts of its input, and holds each to its shape and limits.
+//! Hands a problem the parts of its input, and holds each to its shape and limits.
 
 use super::error::Bookmark;
 use super::limit::span;
@@ -40,11 +40,11 @@ pub struct Reader<'a> {
 }
 
 /// Lines of the same shape, for messages: "row 3 has 4 numbers; N = 5 needs 5".
-struct Section<'a> {
-    noun: &'a Text,
-    records: usize,
-    width: usize,
-    needs: Text,
+pub struct Section {
+    pub noun: Text,
+    pub records: usize,
+    pub width: usize,
+    pub needs: Text,
 }
 
 impl<'a> Reader<'a> {
@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
         let lines: Vec<_> = numbers.lines.runs.iter().rev().copied().collect();
         let flowing = matches!(lines[..], [Run { length: 1, .. }]);
         let (matched, taken, case_start, breaches) = Default::default();
-        let locator = Locator::new(source, start, numbers.count, bookmark);
+        let locator = Locator::new(source, start, numbers, bookmark);
         Self { locator, scope, numbers, lines, matched, flowing, taken, case_start, breaches, is_runnable: true }
     }
 
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
 
     /// The next number, for a limit that depends on its own line.
     pub fn peek(&self) -> Option<u32> {
-        (self.left() > 0).then(|| self.numbers.to_vec(self.taken..self.taken + 1)[0])
+        (self.left() > 0).then(|| self.number(self.taken))
     }
 
     /// Whether contest limits are being checked, and the engine could run what was read so far.
@@ -93,11 +93,46 @@ impl<'a> Reader<'a> {
 
     pub fn header<const K: usize>(&mut self, symbols: &str, limits: [&Limit; K]) -> Result<[u32; K], InputError> {
         let header = self.line(&Text::new("첫 줄", "the header"), symbols, limits);
-        header.map_err(|error| match self.locator.skipped_title().filter(|_| self.case_start == 0) {
+        header.map_err(|error| self.with_skipped_title(error))
+    }
+
+    fn with_skipped_title(&self, error: InputError) -> InputError {
+        match self.locator.skipped_title().filter(|_| self.case_start == 0) {
             Some(title) => error
                 .hint(text!("{title} 줄은 제목으로 보고 건너뛰었습니다", "the line {title} was skipped as a title")),
             None => error,
-        })
+        }
+    }
+
+    /// Takes a section whose values the caller will look at itself, and returns the index of its first.
+    pub fn skip(&mut self, section: &Section) -> Result<usize, InputError> {
+        let (start, count) = (self.taken, self.match_lines(section));
+        self.taken += count.map_err(|error| if start == 0 { self.with_skipped_title(error) } else { error })?;
+        Ok(start)
+    }
+
+    /// Whether the next line has its values with nothing between them.
+    pub fn has_packed_line(&self) -> bool {
+        let is_alone = !self.flowing && self.lines.last().is_some_and(|run| run.length == 1);
+        is_alone || self.word(self.taken).is_some_and(|word| word.len() > 1)
+    }
+
+    pub fn number(&self, index: usize) -> u32 {
+        self.numbers.to_vec(index..index + 1)[0]
+    }
+
+    /// The text of a value, where [`Self::number`] does not tell it.
+    pub fn word(&self, index: usize) -> Option<&'a str> {
+        self.numbers.words.get(&index).map(String::as_str)
+    }
+
+    pub fn error_at(&self, index: usize, cause: Text) -> InputError {
+        self.locator.error_at(index..index + 1, cause)
+    }
+
+    /// Whether this case has broken no limit so far.
+    pub fn is_flawless(&self) -> bool {
+        self.breaches.is_empty()
     }
 
     /// One line of `K` numbers, which the statement calls `symbols`.
@@ -108,7 +143,7 @@ impl<'a> Reader<'a> {
         limits: [&Limit; K],
     ) -> Result<[u32; K], InputError> {
         let needs = text!("`{symbols}` {K}개가 필요합니다", "`{symbols}` needs {K}");
-        let values = self.section(&Section { noun, records: 1, width: K, needs }, &limits)?;
+        let values = self.section(&Section { noun: noun.clone(), records: 1, width: K, needs }, &limits)?;
         Ok(std::array::from_fn(|at| values[at]))
     }
 
@@ -124,14 +159,15 @@ impl<'a> Reader<'a> {
         [u32; K]: bytemuck::Pod,
     {
         let needs = text!("`{symbols}` {K}개가 필요합니다", "`{symbols}` needs {K}");
-        let values = self.section(&Section { noun, records: count as usize, width: K, needs }, &limits)?;
+        let values =
+            self.section(&Section { noun: noun.clone(), records: count as usize, width: K, needs }, &limits)?;
         Ok(bytemuck::cast_slice_box(values.into_boxed_slice()).into_vec())
     }
 
     /// A board of the given side, which follows from the header's `n`.
     pub fn board(&mut self, n: u32, side: usize, limit: &Limit) -> Result<Rows<'a>, InputError> {
         let needs = text!("N = {n}일 때는 {side}개가 필요합니다", "N = {n} needs {side}");
-        let section = Section { noun: &Text::new("행", "row"), records: side, width: side, needs };
+        let section = Section { noun: Text::new("행", "row"), records: side, width: side, needs };
         let cells = self.match_lines(&section)?;
         has_room_for(cells * BYTES_PER_CELL)
             .map_err(|cause| self.locator.error_at(self.case_start..self.taken, cause))?;
@@ -273,7 +309,7 @@ impl<'a> Reader<'a> {
 
     /// The error for the record after `whole` good ones, which has `found` numbers.
     fn misfit(&self, section: &Section, whole: usize, found: usize) -> InputError {
-        let Section { noun, records, width, ref needs } = *section;
+        let Section { ref noun, records, width, ref needs } = *section;
         let nth = whole + 1;
         let record = if noun.en.starts_with("the ") {
             noun.clone()

@@ -9,7 +9,7 @@ use super::comments::uncommented;
 use super::error::Bookmark;
 use super::labels::{self, Answer, Label};
 use super::lexer::{is_fence, is_line_break};
-use super::{InputError, Numbers, Reader, Scope};
+use super::{Dialect, InputError, Numbers, Reader, Scope};
 use crate::simd::Machine;
 use crate::text::{Text, counted, text};
 
@@ -21,9 +21,10 @@ pub struct Sample<Case> {
     pub answer: Option<Vec<i128>>,
 }
 
-/// How one spell's cases are read.
+/// How one problem's cases are read.
 pub struct Form<'a, Case> {
     pub read: &'a dyn Fn(&mut Reader<'_>) -> Result<Case, InputError>,
+    pub dialect: Dialect,
     pub answer_length: usize,
     pub scope: Scope,
     pub machine: &'a Machine,
@@ -45,6 +46,8 @@ struct Reading<Case> {
     may_end_in_words: bool,
     /// Whether anything has shown that the text is meant this way.
     is_likely: bool,
+    /// How many numbers of cases it has made sense of.
+    taken: usize,
 }
 
 impl<Case> Form<'_, Case> {
@@ -52,7 +55,7 @@ impl<Case> Form<'_, Case> {
     pub fn read_all(&self, source: &str) -> Result<Vec<Sample<Case>>, Option<InputError>> {
         let inside = uncommented(source);
         let text = inside.as_deref().unwrap_or(source);
-        let stretches = stretches(text);
+        let stretches = stretches(text, self.dialect);
         let [listed, counted] = [false, true].map(|expects_count| {
             let mut reading = Reading {
                 samples: Vec::new(),
@@ -61,6 +64,7 @@ impl<Case> Form<'_, Case> {
                 count: None,
                 may_end_in_words: inside.is_some(),
                 is_likely: false,
+                taken: 0,
             };
             let outcome = self.read_stretches(text, &stretches, &mut reading);
             (outcome, reading)
@@ -75,7 +79,12 @@ impl<Case> Form<'_, Case> {
                 ),
             ))),
             ((Ok(()), reading), _) | (_, (Ok(()), reading)) => Ok(reading.samples),
-            (_, (Err(error), Reading { count: Some(_), is_likely: true, .. })) => Err(Some(error)),
+            // A case may itself begin with a lone number.
+            ((_, listed), (Err(error), Reading { count: Some(_), is_likely: true, taken, .. }))
+                if taken >= listed.taken =>
+            {
+                Err(Some(error))
+            }
             ((Err(error), reading), _) => Err((reading.is_likely || inside.is_some()).then_some(error)),
         }
     }
@@ -88,7 +97,7 @@ impl<Case> Form<'_, Case> {
                 let taken = self.take_answers(answer, &source[start..], reading);
                 start += taken.map_err(|cause| InputError::at(text, place.clone(), cause))?;
             }
-            let numbers = Numbers::scan_from(source, start, self.machine);
+            let numbers = Numbers::scan_from(source, start, self.dialect, self.machine);
             reading.is_likely |= numbers.is_err() && !reading.samples.is_empty();
             let numbers = numbers?;
             ends_in_words = numbers.count == 0 && (ends_in_words || !matches!(label, Some((Label::Rule, _))));
@@ -129,6 +138,7 @@ impl<Case> Form<'_, Case> {
             let sample = (self.read)(&mut reader)
                 .and_then(|case| Ok(Sample { case, breaches: reader.end_case()?, answer: None }));
             reading.is_likely |= nth > 1 || reading.count.is_some() && reader.position() > start;
+            reading.taken += reader.position() - start;
             let is_promised = reading.count.is_some_and(|count| nth <= count);
             match sample {
                 Ok(sample) => reading.samples.push(sample),
@@ -188,10 +198,10 @@ impl<Case> Form<'_, Case> {
     }
 }
 
-fn stretches(text: &str) -> Vec<Stretch> {
+fn stretches(text: &str, dialect: Dialect) -> Vec<Stretch> {
     let (mut all, mut at) = (vec![Stretch { label: None, bytes: 0..text.len() }], 0);
     for line in text.split_inclusive(is_line_break) {
-        if let Some((start, label)) = labels::label(line) {
+        if let Some((start, label)) = labels::label(line, dialect) {
             all.last_mut().expect("there is one").bytes.end = at + start;
             all.push(Stretch {
                 label: Some((label, at + start..at + line.trim_end().len())),

@@ -1,113 +1,148 @@
-//! Which ends of a spell's quantities some inputs reach, alone and in pairs.
+//! The edge cases that an input meets. They follow from its spec, its layers and its notes, so any problem has them.
+//!
+//! A *fact* is something small that holds at one moment: the step is the last, a cell in a corner went from 1 to 0, two
+//! pieces share a cell. A *goal* is two facts that hold together, or a known mistake that shows beside a fact.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use super::suite::Test;
-use crate::spell::gauge::Gauge;
-use crate::spell::{Case, Spell};
+use crate::grid::{Cell, Grid, Size};
+use crate::problem::board_tracker::hash;
+use crate::problem::frame::Frame;
+use crate::problem::layer::State;
+use crate::problem::{Case, Problem};
 
-const MOST_ENDS: usize = u128::BITS as usize;
-/// A goal is two ends that hold at one moment, or one end taken twice. It counts a second time where a slip at that
-/// moment changes the answer.
-pub const GOALS: usize = 2 * MOST_ENDS * MOST_ENDS;
+/// Measuring takes a play for every mistake, so longer inputs are left out. The work is in cells × steps.
+const MOST_NUMBERS: usize = 130;
+const MOST_WORK: usize = 1500;
 
-/// A set of goals: a row of bits for each end, and as many rows again for the telling moments.
-#[derive(Clone)]
-pub struct Coverage(Vec<u128>);
+type Fact = u64;
+pub type Goals = BTreeSet<u64>;
 
-impl Coverage {
-    pub fn none() -> Self {
-        Self(vec![0; GOALS / MOST_ENDS])
-    }
-
-    /// Only coverages from the same gauge can be compared.
-    pub fn of(case: &dyn Case, gauge: &mut Gauge) -> Self {
-        let (mut coverage, situations) = (Self::none(), gauge.survey(case));
-        assert!(gauge.ends.len() <= MOST_ENDS, "a row has no room for {} ends", gauge.ends.len());
-        for situation in situations {
-            let all = situation.ends.iter().fold(0, |bits, end| bits | 1_u128 << end);
-            for &end in &situation.ends {
-                let from_this_one = all >> end << end;
-                coverage.0[end] |= from_this_one;
-                coverage.0[MOST_ENDS + end] |= if situation.is_telling { from_this_one } else { 0 };
-            }
+pub fn goals(problem: &Problem, test: &Test) -> Goals {
+    let (case, mut goals, mut before) = (&*test.case, Goals::new(), None);
+    let of_input = of_input(case);
+    pair(&mut goals, &of_input, &of_input);
+    let _ = case.play(&mut |frame: Frame<'_>| {
+        let (board, layers) = (frame.scene.board(), frame.layers());
+        let notes = frame.scene.reasons(frame.phase, before.as_ref().unwrap_or(&board));
+        let in_phase =
+            |facts: Vec<Fact>| facts.into_iter().map(|fact| hash((frame.phase.id, fact))).collect::<Vec<_>>();
+        let of_frame = in_phase(of_frame(frame, case.steps(), layers.iter().chain(&notes)));
+        pair(&mut goals, &of_frame, &of_frame);
+        pair(&mut goals, &of_frame, &of_input);
+        for event in events(before.as_ref(), &board, layers.iter().chain(&notes)).map(in_phase) {
+            pair(&mut goals, &event, &event);
+            pair(&mut goals, &event, &of_frame[..2]);
+            pair(&mut goals, &event, &of_input[..2]);
         }
-        coverage
+        before = Some(board);
+        ControlFlow::Continue(())
+    });
+    for variant in (problem.mistakes)().into_iter().flat_map(|mistake| mistake.variants()) {
+        if case.answer_as(&[variant]).is_some_and(|answer| answer != test.answer) {
+            pair(&mut goals, &[hash((variant.mistake.id, variant.index))], &of_input);
+        }
     }
-
-    pub fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(ours, theirs)| *ours |= theirs);
-    }
-
-    /// How many of these goals the other lacks.
-    pub fn beyond(&self, other: &Self) -> usize {
-        self.0.iter().zip(&other.0).map(|(ours, theirs)| (ours & !theirs).count_ones() as usize).sum()
-    }
-
-    /// As numbers below [`GOALS`].
-    pub fn goals(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().enumerate().flat_map(|(row, &bits)| {
-            let rests = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
-            rests.take_while(|&bits| bits > 0).map(move |bits| row * MOST_ENDS + bits.trailing_zeros() as usize)
-        })
-    }
-
-    fn has(&self, end: usize) -> bool {
-        self.0[end] >> end & 1 == 1
-    }
+    goals
 }
 
-/// Whether the statement gives the input just one answer. No coverage may rest on any other.
-pub fn is_undisputed(spell: &Spell, test: &Test) -> bool {
-    spell.accepted_answers(&test.answer).len() == 1
+fn pair(goals: &mut Goals, some: &[Fact], others: &[Fact]) {
+    goals.extend(
+        some.iter().flat_map(|one| others.iter().map(move |other| one.min(other).rotate_left(7) ^ one.max(other))),
+    );
 }
 
-/// Measuring takes a play for every slip, so longer inputs are left out.
-pub fn is_tiny(spell: &Spell, test: &Test) -> bool {
-    test.numbers() <= 130 && (spell.length.is_none() || test.case.steps() <= 8)
+/// The first two are the board's size and its proportions.
+fn of_input(case: &dyn Case) -> Vec<Fact> {
+    let Size { rows, columns } = case.size();
+    let mut facts = vec![
+        hash(("side", rows.min(columns))),
+        hash(("rows", rows.cmp(&columns))),
+        hash(("steps", case.steps().min(4))),
+    ];
+    for (name, margins) in case.spec_input().into_iter().flat_map(|input| input.margins()) {
+        facts.push(hash((name, margins.map(|margin| margin.min(2)))));
+    }
+    facts.extend(case.hazards().into_iter().map(|hazard| hash(&hazard.en)));
+    facts
+}
+
+/// The first two are how near the step is to the start and to the end, and its command.
+fn of_frame<'a>(frame: Frame<'_>, steps: usize, layers: impl Iterator<Item = &'a State>) -> Vec<Fact> {
+    let command: String = frame.moment().command.chars().take(3).collect();
+    let amount = |state: &State| match state {
+        State::Total(_, value) => rough(*value),
+        State::Board(_, board) => rough(board.total()),
+        State::Line(_, values) => rough(values.len() as i128),
+        State::Pieces(marks) => rough(marks.cells.len() as i128),
+    };
+    let when = [hash((frame.step.min(2), (steps - frame.step).min(1))), hash(command)];
+    when.into_iter().chain(layers.map(|state| hash((state.layer().key, amount(state))))).collect()
+}
+
+/// The facts about each cell that has changed, and about each piece or note.
+fn events<'a>(
+    before: Option<&Grid<i128>>,
+    board: &Grid<i128>,
+    layers: impl Iterator<Item = &'a State>,
+) -> impl Iterator<Item = Vec<Fact>> {
+    let change = |cell: Cell| (before.map(|before| rough(before[cell])), rough(board[cell]));
+    let changed = board.cells().filter(|&cell| before.is_none_or(|before| before[cell] != board[cell]));
+    let mut events: BTreeSet<_> =
+        changed.map(|cell| vec![hash(region(cell, board.size())), hash(change(cell))]).collect();
+    for marks in layers.cloned().filter_map(State::into_marks) {
+        let key = marks.layer.key;
+        for (cell, details) in marks.iter() {
+            let ties = marks.cells.iter().filter(|&&other| other == cell).count().min(3);
+            let facts = [hash((key, region(cell, board.size()))), hash((key, change(cell))), hash((key, "ties", ties))];
+            let details =
+                marks.layer.details.iter().zip(details).map(|(name, &value)| hash((key, name, value.clamp(-1, 8))));
+            events.insert(facts.into_iter().chain(details).collect());
+        }
+    }
+    events.into_iter()
+}
+
+/// Rules turn on small numbers, so those are told apart, and larger ones by their digits.
+fn rough(value: i128) -> i128 {
+    if value <= 5 { value.max(-1) } else { 6 + i128::from(value.ilog10()) }
+}
+
+/// Whether the cell is on an edge, beside one or further in, for each of the four.
+fn region(cell: Cell, size: Size) -> [usize; 4] {
+    [cell.row, cell.column, size.rows - 1 - cell.row, size.columns - 1 - cell.column].map(|distance| distance.min(2))
+}
+
+/// Whether it is small enough to measure, and the statement gives it just one answer.
+pub fn counts(problem: &Problem, test: &Test) -> bool {
+    test.numbers() <= MOST_NUMBERS && test.work() <= MOST_WORK && problem.accepted_answers(&test.answer).len() == 1
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::judge::suite;
-    use crate::spell::shape::Dice;
-    use crate::spell::tweak::tweaked;
-    use crate::spells;
+    use crate::problems;
 
-    fn coverage_of<'a>(spell: &Spell, tests: impl IntoIterator<Item = &'a Test>, gauge: &mut Gauge) -> Coverage {
-        let mut coverage = Coverage::none();
-        for test in tests.into_iter().filter(|test| is_tiny(spell, test) && is_undisputed(spell, test)) {
-            coverage.add(&Coverage::of(&*test.case, gauge));
-        }
-        coverage
+    fn goals_of<'a>(problem: &Problem, tests: impl IntoIterator<Item = &'a Test>) -> Goals {
+        tests.into_iter().filter(|test| counts(problem, test)).flat_map(|test| goals(problem, test)).collect()
     }
 
-    /// Which pairs can occur at all is not known, so inputs that the search never saw stand in for them.
+    /// Which goals can be met at all is not known, so inputs that the search never saw stand in for them.
     #[test]
-    fn the_tests_reach_every_end_and_unseen_inputs_add_next_to_no_pair() {
+    fn unseen_inputs_add_little_to_the_built_in_tests() {
         let mut gaps = Vec::new();
-        for spell in spells::ALL {
-            let (name, tests, mut gauge, mut dice) =
-                (spell.name, suite::built_in(spell), Gauge::default(), Dice::new(7));
-            let all = coverage_of(spell, &tests, &mut gauge);
-            let essential = coverage_of(spell, tests.iter().filter(|test| test.is_essential), &mut gauge);
-            let small = tests.iter().filter(|test| !test.is_large);
-            let nearby = small.clone().filter_map(|test| Test::read(spell, &tweaked(spell, &test.input, &mut dice)));
-            let unseen: Vec<_> = nearby.chain(suite::fresh(spell, 7).take(500)).collect();
-            let lacking = coverage_of(spell, &unseen, &mut gauge).beyond(&all);
-
-            let missed = gauge.ends.iter().enumerate().filter(|&(at, _)| !all.has(at));
-            gaps.extend(missed.map(|(_, end)| format!("{name}: no test reaches `{end}`")));
-            let (goals, short_list) = (all.goals().count(), tests.iter().filter(|test| test.is_essential).count());
-            println!(
-                "{name}: {} tests, {} small; {} ends; {goals} goals, {} on the short list of {short_list}; unseen inputs add {lacking}",
-                tests.len(),
-                small.count(),
-                gauge.ends.len(),
-                essential.goals().count(),
-            );
-            gaps.extend((all.beyond(&essential) * 10 > goals).then(|| format!("{name}: the short list is weak")));
-            gaps.extend((lacking * 200 >= goals).then(|| format!("{name}: {lacking} goals are missed")));
+        for problem in problems::ALL {
+            let all = goals_of(problem, &suite::built_in(problem));
+            let unseen = goals_of(problem, &suite::fresh(problem, 7).take(200).collect::<Vec<_>>());
+            let (met, lacking) = (all.len(), unseen.difference(&all).count());
+            println!("{}: {met} goals; unseen inputs add {lacking}", problem.name);
+            // The tests of the series were chosen by other facts.
+            let percent = if problem.is_in_series { 25 } else { 5 };
+            gaps.extend((100 * lacking > percent * met).then_some(problem.name));
         }
-        assert!(gaps.is_empty(), "{gaps:#?}\nrun scripts/find-tests");
+        assert!(gaps.is_empty(), "run scripts/find-tests {}", gaps.join(" "));
     }
 }

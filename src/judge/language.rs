@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::execution::Limits;
-use crate::spell::Allowance;
+use crate::problem::Allowance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

@@ -4,10 +4,12 @@
 //! often appears by chance; so the answer is taken to be at one *place*, such as the last number,
 //! that must be the same on every input. And a print that happens to hold the answer must not hide a
 //! wrong one, so an output that ends in bare numbers has no other place, nor has a line that recurs.
+//!
+//! An answer that is empty, long or has words in it must be all that is printed.
 
 use std::collections::{HashMap, HashSet};
 
-use crate::spell::Answer;
+use crate::problem::{Answer, Item};
 
 /// How far from either end of the output an answer is looked for.
 const REACH: usize = 12;
@@ -34,12 +36,18 @@ impl Place {
 }
 
 impl Output {
-    pub fn read(text: &str, answer_length: usize) -> Self {
+    /// The right answer tells only how long one is, and of what kind.
+    pub fn read(text: &str, right: &Answer) -> Self {
+        let answer_length = right.0.len();
+        if !(1..=REACH).contains(&answer_length) || right.0.iter().any(|item| matches!(item, Item::Word(_))) {
+            let bare = Answer(text.split_whitespace().take(answer_length + 1).map(Item::read).collect());
+            return Self { answer_length, bare: Some(bare), found: Vec::new() };
+        }
         let tokens: Vec<_> = text.split_whitespace().take(answer_length + 1).map(integer).collect();
         let is_short = tokens.len() < answer_length;
         let bare = tokens.into_iter().collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() <= answer_length);
         if bare.is_some() || (is_short && numbers(text).count() < answer_length) {
-            return Self { answer_length, bare: bare.filter(|_| !is_short).map(Answer), found: Vec::new() };
+            return Self { answer_length, bare: bare.filter(|_| !is_short).map(Answer::of_numbers), found: Vec::new() };
         }
         let kinds = places(text, answer_length);
         Self {
@@ -79,9 +87,8 @@ fn places(text: &str, answer_length: usize) -> [Vec<i128>; Place::KINDS] {
     [last(&lines, answer_length), last(&once, REACH), once.iter().flat_map(|line| numbers(line)).take(REACH).collect()]
 }
 
-/// Only as the contest would print it: `7.0` and `07` are wrong answers.
 fn integer(token: &str) -> Option<i128> {
-    token.parse().ok().filter(|number: &i128| number.to_string() == token)
+    if let Item::Number(number) = Item::read(token) { Some(number) } else { None }
 }
 
 fn numbers(text: &str) -> impl DoubleEndedIterator<Item = i128> {
@@ -99,9 +106,9 @@ impl AnswerPlaces {
         let seen: Vec<_> = seen.into_iter().collect();
         let answer_length = seen.first().map_or(0, |(output, _)| output.answer_length);
         let best = |nth: usize| {
-            let merit = |place: Place| {
+            let score = |place: Place| {
                 let is_right = |&&(output, right): &&(&Output, &[Answer])| {
-                    right.iter().any(|answer| output.at(place) == Some(answer.0[nth]))
+                    right.iter().any(|answer| output.at(place).is_some_and(|it| answer.number(nth) == Some(it)))
                 };
                 let hits: Vec<_> = seen.iter().filter(is_right).map(|(output, _)| output.at(place)).collect();
                 let is_always_right = hits.len() == seen.iter().filter(|(output, _)| output.has_extras()).count();
@@ -110,15 +117,19 @@ impl AnswerPlaces {
                 let is_last = place.0 == answer_length - 1 - nth;
                 (is_always_right, if is_last { variety.max(2) } else { variety }, is_last, std::cmp::Reverse(place.0))
             };
-            Place::all().max_by_key(|&place| merit(place)).expect("there are places")
+            Place::all().max_by_key(|&place| score(place)).expect("there are places")
         };
         Self((0..answer_length).map(best).collect())
     }
 
     pub fn answer(&self, output: &Output) -> Option<Answer> {
         let length = output.answer_length;
-        let places = (0..length).map(|nth| self.0.get(nth).copied().unwrap_or(Place(length - 1 - nth)));
-        output.bare.clone().or_else(|| places.map(|place| output.at(place)).collect::<Option<_>>().map(Answer))
+        let places = (0..length)
+            .map(|nth| self.0.get(nth).copied().filter(|_| self.0.len() == length).unwrap_or(Place(length - 1 - nth)));
+        output
+            .bare
+            .clone()
+            .or_else(|| places.map(|place| output.at(place)).collect::<Option<Vec<_>>>().map(Answer::of_numbers))
     }
 }
 
@@ -128,11 +139,15 @@ mod tests {
 
     /// The answers read from each output, once the places is learnt from all of them.
     fn answers(runs: &[(&str, &[i128])]) -> Vec<Option<Vec<i128>>> {
-        let length = runs[0].1.len();
-        let runs: Vec<_> =
-            runs.iter().map(|(text, right)| (Output::read(text, length), [Answer(right.to_vec())])).collect();
+        let runs = runs.iter().map(|(text, right)| (text, Answer::of_numbers(right.iter().copied())));
+        let runs: Vec<(Output, [Answer; 1])> =
+            runs.map(|(text, right)| (Output::read(text, &right), [right])).collect();
         let places = AnswerPlaces::learn(runs.iter().map(|(output, right)| (output, &right[..])));
-        runs.iter().map(|(output, _)| places.answer(output).map(|answer| answer.0)).collect()
+        runs.iter()
+            .map(|(output, _)| {
+                places.answer(output).map(|answer| (0..).map_while(|nth| answer.number(nth)).collect::<Vec<_>>())
+            })
+            .collect()
     }
 
     #[test]

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::budget::Search;
 use super::execution::{Execution, Limits};
 use super::language::{Language, Python};
-use crate::spell::Allowance;
+use crate::problem::Allowance;
 use crate::text::Text;
 
 pub trait Builder {
@@ -34,7 +34,7 @@ pub enum Form {
     /// Plain, and [`Program::checked`] will be asked for.
     WithChecks,
     /// Joined to the probes of `runtime/`, which take orders.
-    Rigged,
+    Instrumented,
     /// The same, but optimised as the contest did.
     Profiled,
 }
@@ -49,7 +49,7 @@ pub struct Job<'a> {
 
 impl Form {
     pub fn has_probes(self) -> bool {
-        matches!(self, Self::Rigged | Self::Profiled)
+        matches!(self, Self::Instrumented | Self::Profiled)
     }
 }
 
@@ -98,7 +98,7 @@ pub trait Supervisor {
 
 #[derive(Clone, Copy)]
 pub enum Progress {
-    /// Finding out which spell it is for.
+    /// Finding out which problem it is for.
     Recognising,
     Building,
     Testing {

@@ -8,14 +8,14 @@ use super::execution::{Crash, Ending, Execution, Limits};
 use super::program::{BuildError, Builder, Halt, Job, Profile, Program, Progress, Purpose, Source, Supervisor, Take};
 use super::suite::Test;
 use super::trials::Trials;
+use crate::problem::mistake::Variant;
+use crate::problem::{Answer, Case, Problem};
+use crate::problems;
 use crate::simd::Machine;
-use crate::spell::mistake::Variant;
-use crate::spell::{Answer, Case, Spell};
-use crate::spells;
 
 #[derive(Clone)]
 pub struct Scripted {
-    pub spell: &'static Spell,
+    pub problem: &'static Problem,
     pub profile: Profile,
     pub warm: Option<Rc<Self>>,
     pub checked: Option<Rc<Self>>,
@@ -26,7 +26,7 @@ pub struct Scripted {
 
 /// What a script is given.
 pub struct Run<'a> {
-    spell: &'static Spell,
+    problem: &'static Problem,
     pub input: &'a str,
     pub numbers: Vec<u32>,
     pub case: Box<dyn Case>,
@@ -37,11 +37,11 @@ pub struct Run<'a> {
 impl Scripted {
     pub fn new(name: &str, script: impl Fn(&Run<'_>) -> Execution + 'static) -> Self {
         let (profile, warm, checked, runs) = Default::default();
-        Self { spell: spell(name), profile, warm, checked, is_warm: false, script: Rc::new(script), runs }
+        Self { problem: problem(name), profile, warm, checked, is_warm: false, script: Rc::new(script), runs }
     }
 
     pub fn with_warm(self, script: impl Fn(&Run<'_>) -> Execution + 'static) -> Self {
-        Self { warm: Some(Rc::new(Self { is_warm: true, ..Self::new(self.spell.name, script) })), ..self }
+        Self { warm: Some(Rc::new(Self { is_warm: true, ..Self::new(self.problem.name, script) })), ..self }
     }
 
     pub fn runs(&self) -> usize {
@@ -49,7 +49,7 @@ impl Scripted {
     }
 
     pub fn trials(&self) -> Trials<'_> {
-        Trials::new(self.spell, self, self.profile.limits(self.spell.allowance))
+        Trials::new(self.problem, self, self.profile.limits(self.problem.allowance))
     }
 }
 
@@ -68,12 +68,12 @@ impl Program for Scripted {
 
     fn run(&self, jobs: &[Job], _: Limits, take: Take<'_>) -> Result<(), Halt> {
         let _ = jobs.iter().try_for_each(|&Job { input, .. }| {
-            let Some(case) = self.spell.read_legal(input, &Machine::new(None)) else { return take(crash("")) };
-            let numbers = input.split_whitespace().map(|number| number.parse().unwrap()).collect();
+            let Some(case) = self.problem.read_legal(input, &Machine::new(None)) else { return take(crash("")) };
+            let numbers = input.split_whitespace().filter_map(|number| number.parse().ok()).collect();
             let nth = self.runs.replace(self.runs() + 1);
             take(Execution {
                 is_warm: self.is_warm,
-                ..(self.script)(&Run { spell: self.spell, input, numbers, case, nth })
+                ..(self.script)(&Run { problem: self.problem, input, numbers, case, nth })
             })
         });
         Ok(())
@@ -97,7 +97,7 @@ impl Supervisor for Scripted {
 
 impl Run<'_> {
     pub fn answer(&self) -> Answer {
-        self.spell.read_legal(self.input, &Machine::new(None)).unwrap().solve(&Machine::new(None)).unwrap()
+        self.problem.read_legal(self.input, &Machine::new(None)).unwrap().solve(&Machine::new(None)).unwrap()
     }
 
     pub fn right(&self) -> Execution {
@@ -107,12 +107,14 @@ impl Run<'_> {
     /// The last number is off by 7.
     pub fn wrong_if(&self, is_wrong: bool) -> Execution {
         let mut answer = self.answer();
-        *answer.0.last_mut().unwrap() += 7 * i128::from(is_wrong);
+        if let Some(crate::problem::Item::Number(last)) = answer.0.last_mut() {
+            *last += 7 * i128::from(is_wrong);
+        }
         prints(answer)
     }
 
     pub fn with_mistakes(&self, ids: &[&str]) -> Execution {
-        self.case.answer_as(&model(self.spell, ids)).map_or_else(hang, prints)
+        self.case.answer_as(&model(self.problem, ids)).map_or_else(hang, prints)
     }
 }
 
@@ -128,14 +130,14 @@ pub fn hang() -> Execution {
     Execution { ending: Ending::Timeout, ..Execution::default() }
 }
 
-pub fn spell(name: &str) -> &'static Spell {
-    spells::find(name).unwrap()
+pub fn problem(name: &str) -> &'static Problem {
+    problems::find(name).unwrap()
 }
 
 pub fn test(name: &str, input: &str) -> Test {
-    Test::read(spell(name), input).expect("it is legal")
+    Test::read(problem(name), input).expect("it is legal")
 }
 
-pub fn model(spell: &Spell, ids: &[&str]) -> Vec<Variant> {
-    ids.iter().map(|id| Variant { mistake: spell.mistake(id).unwrap(), index: 0 }).collect()
+pub fn model(problem: &Problem, ids: &[&str]) -> Vec<Variant> {
+    ids.iter().map(|id| Variant { mistake: problem.mistake(id).unwrap(), index: 0 }).collect()
 }

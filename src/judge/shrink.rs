@@ -8,8 +8,7 @@ use super::budget::{Budget, Search};
 use super::program::{Halt, Pace};
 use super::suite::{self, Test};
 use super::trials::{Fault, Trial, Trials};
-use crate::spell::shape::Dice;
-use crate::spell::tweak::tweaked;
+use crate::problem::shape::Dice;
 
 const QUICK_RUNS: usize = 4000;
 const SLOW_RUNS: usize = 400;
@@ -78,7 +77,7 @@ impl Shrinker<'_, '_> {
                 let Some((at, case)) = candidates.next() else { break };
                 self.budget.pay_for_work(test.input.len());
                 let is_new = |test: &Test| test.size() < bound && !self.tried.contains(&test.input);
-                if let Some(test) = Test::new(self.trials.spell, &*case).filter(is_new) {
+                if let Some(test) = Test::new(self.trials.problem, &*case).filter(is_new) {
                     bytes += test.input.len();
                     positions.push(at);
                     batch.push(test);
@@ -96,21 +95,21 @@ impl Shrinker<'_, '_> {
 
     /// A failing input with fewer numbers, which no single cut reaches: a fresh one, or a cut with small changes.
     fn leap(&mut self, test: &Test, offers: usize, dice: &mut Dice) -> Result<Option<Rc<Trial>>, Halt> {
-        let (spell, bound) = (self.trials.spell, test.numbers());
+        let (problem, bound) = (self.trials.problem, test.numbers());
         // A few changed numbers are lost in a large input.
         let cuts = test.case.smaller().take(if test.is_large { 0 } else { VARIED_CUTS });
         let cuts: Vec<Test> =
-            cuts.filter_map(|cut| Test::new(spell, &*cut)).filter(|cut| cut.numbers() < bound).collect();
-        let mut fresh = suite::fresh(spell, dice.roll(0..=u32::MAX).into());
+            cuts.filter_map(|cut| Test::new(problem, &*cut)).filter(|cut| cut.numbers() < bound).collect();
+        let mut fresh = suite::fresh(problem, dice.roll(0..=u32::MAX).into());
         for _ in 0..offers / BATCH {
             if self.budget.is_spent() {
                 break;
             }
             let mut batch: Vec<Test> = fresh.by_ref().take(BATCH / 2).collect();
             for _ in 0..cuts.len().min(BATCH / 2) {
-                let cut = &cuts[dice.below(cuts.len())].input;
-                self.budget.pay_for_work(cut.len());
-                batch.extend(Test::read(spell, &tweaked(spell, cut, dice)));
+                let cut = &cuts[dice.below(cuts.len())];
+                self.budget.pay_for_work(cut.input.len());
+                batch.extend(cut.tweaked(problem, dice));
             }
             batch.retain(|test| test.numbers() < bound && !self.tried.contains(&test.input));
             if let Some(trial) = self.first_failing(&batch)? {
@@ -136,14 +135,14 @@ mod tests {
     use crate::grid::{Cell, Direction};
     use crate::judge::Execution;
     use crate::judge::scripted::{Run, Scripted, crash, hang, prints, test};
-    use crate::spell::shape::Wish;
-    use crate::spell::testing::final_board;
+    use crate::problem::shape::Wish;
+    use crate::problem::testing::final_board;
 
     const RAIN: &str = "4 3  9 1 0 7  3 80 2 5  0 6 4 1  8 2 2 30  3 7  6 44  1 9";
 
     fn shrunk(program: &Scripted, input: &str) -> String {
         let mut trials = program.trials();
-        let failure = trials.run_all(&[test(program.spell.name, input)]).unwrap().remove(0);
+        let failure = trials.run_all(&[test(program.problem.name, input)]).unwrap().remove(0);
         let fault = trials.fault(&failure).unwrap();
         shrink(&mut trials, failure, &fault, false).unwrap().test.input.replace('\n', " ")
     }
@@ -225,18 +224,18 @@ mod tests {
 
     /// The numbers that are left of the first built-in test that fails, and of four large inputs that do.
     fn sizes_left(program: &Scripted, shape: &str, size: u32, length: u32) -> Vec<usize> {
-        let (spell, shape) = (program.spell, program.spell.shape(shape).unwrap());
-        let draw = |seed| spell.generate(shape, Wish { seed, size: Some(size), length: Some(length) }).unwrap();
+        let (problem, shape) = (program.problem, program.problem.shape(shape).unwrap());
+        let draw = |seed| problem.generate(shape, Wish { seed, size: Some(size), length: Some(length) }).unwrap();
         let left = |test: Test| {
             let mut trials = program.trials();
             let failure = trials.run(&[test], |trials, trial| trials.fault(trial).is_some()).unwrap()?;
             Some(shrink(&mut trials, failure, &Fault::Wrong, false).unwrap().test.numbers())
         };
-        let built_in = suite::built_in(spell).into_iter().find_map(left).expect("a built-in test fails");
-        let drawn = (0..2000).filter_map(|seed| left(Test::new(spell, &*draw(seed)).unwrap()));
+        let built_in = suite::built_in(problem).into_iter().find_map(left).expect("a built-in test fails");
+        let drawn = (0..2000).filter_map(|seed| left(Test::new(problem, &*draw(seed)).unwrap()));
         let sizes: Vec<_> = [built_in].into_iter().chain(drawn).take(5).collect();
         assert_eq!(sizes.len(), 5);
-        println!("{}: {sizes:?}", spell.name);
+        println!("{}: {sizes:?}", problem.name);
         sizes
     }
 

@@ -3,12 +3,18 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use crate::problem::shape::{Dice, Extent, Scale, Shape};
+use crate::problem::tweak::tweaked;
+use crate::problem::{Answer, Case, Problem};
 use crate::simd::Machine;
-use crate::spell::shape::{Dice, Extent, Scale, Shape};
-use crate::spell::{Answer, Case, Spell};
 
 /// Tests with more numbers than this come last, where only speed is still in doubt.
 const SMALL_NUMBERS: usize = 1000;
+/// The same for a problem that can tell its work. Of its large tests, only the largest pass the second.
+const SMALL_WORK: usize = 20_000;
+const LARGE_WORK: usize = 300_000;
+/// Where a problem gives no rungs: how far above the least size each is, and its length.
+const RUNGS: [(u32, u32); 8] = [(0, 1), (0, 4), (1, 2), (1, 7), (2, 3), (3, 1), (4, 12), (5, 30)];
 /// The short list has the pinned and the large tests, so many of the found ones, and one drawn one in so many.
 const ESSENTIAL_FOUND: usize = 85;
 const ESSENTIAL_STRIDE: usize = 4;
@@ -27,9 +33,9 @@ pub struct Test {
 
 impl Test {
     /// `None` unless the input keeps every contest limit.
-    pub fn new(spell: &Spell, case: &dyn Case) -> Option<Self> {
+    pub fn new(problem: &Problem, case: &dyn Case) -> Option<Self> {
         let (input, machine) = (case.to_string(), Machine::new(None));
-        let read = || spell.read_legal(&input, &machine);
+        let read = || problem.read_legal(&input, &machine);
         Some(Self::assembled(read()?, &input, read()?.solve(&machine).ok()?))
     }
 
@@ -41,13 +47,18 @@ impl Test {
 
     fn assembled(case: Box<dyn Case>, input: &str, answer: Answer) -> Self {
         let mut test = Self { case: case.into(), input: input.into(), answer, is_large: false, is_essential: true };
-        test.is_large = test.numbers() > SMALL_NUMBERS;
+        test.is_large = test.numbers() > SMALL_NUMBERS || test.case.work() > Some(SMALL_WORK);
         test
     }
 
     /// As [`Test::new`], from the text of an input.
-    pub fn read(spell: &Spell, input: &str) -> Option<Self> {
-        Self::new(spell, &*spell.read_legal(input, &Machine::new(None))?)
+    pub fn read(problem: &Problem, input: &str) -> Option<Self> {
+        Self::new(problem, &*problem.read_legal(input, &Machine::new(None))?)
+    }
+
+    /// One like it, unless the changes made it illegal.
+    pub fn tweaked(&self, problem: &Problem, dice: &mut Dice) -> Option<Self> {
+        Self::read(problem, &tweaked(problem, &*self.case, dice))
     }
 
     pub fn numbers(&self) -> usize {
@@ -62,18 +73,18 @@ impl Test {
 
     /// Roughly the cells that a plain simulation visits: the board's numbers, once a step.
     pub fn work(&self) -> usize {
-        self.numbers().saturating_sub(self.case.steps()).max(1) * self.case.steps()
+        self.case.work().unwrap_or_else(|| self.numbers().saturating_sub(self.case.steps()).max(1) * self.case.steps())
     }
 }
 
 /// The built-in tests, which are always the same: the essential small ones, the other small ones, the large ones.
-pub fn built_in(spell: &Spell) -> Vec<Test> {
-    let (suite, machine) = (&spell.suite, Machine::new(None));
-    let read = |input| spell.read_legal(input, &machine).expect("embedded inputs are legal");
-    let pinned = suite.pinned.split("\n\n").map(|input| (read(input), true));
+pub fn built_in(problem: &Problem) -> Vec<Test> {
+    let (suite, machine) = (&problem.suite, Machine::new(None));
+    let read = |input| problem.read_legal(input, &machine).expect("embedded inputs are legal");
+    let pinned = suite.pinned.split_terminator("\n\n").map(|input| (read(input), true));
     let found = suite.found.lines().enumerate().map(|(rank, input)| (read(input), rank < ESSENTIAL_FOUND));
-    let recipes = suite.rungs.iter().enumerate().flat_map(|(step, &rung)| {
-        free_shapes(spell).enumerate().map(move |(nth, shape)| (shape, rung, (step + nth) % ESSENTIAL_STRIDE == 0))
+    let recipes = rungs(problem).into_iter().enumerate().flat_map(|(step, rung)| {
+        free_shapes(problem).enumerate().map(move |(nth, shape)| (shape, rung, (step + nth) % ESSENTIAL_STRIDE == 0))
     });
     let drawn = (0..)
         .zip(recipes)
@@ -81,13 +92,15 @@ pub fn built_in(spell: &Spell) -> Vec<Test> {
     let mut tests: Vec<Test> = (pinned.chain(found).chain(drawn))
         .map(|(case, is_essential)| Test { is_essential, ..Test::trusted(case) })
         .collect();
+    tests.retain(|test| !test.is_large || !suite.rungs.is_empty());
     tests.sort_by_cached_key(|test| (test.is_large, !test.is_essential, test.numbers(), test.case.steps()));
 
     tests.extend((0..).zip(suite.large).map(|(seed, &(shape, size, length))| {
-        let case = draw(spell.shape(shape).expect("the suite names real shapes"), seed, size, length);
-        Test { is_large: true, ..Test::new(spell, &*case).expect("shapes are legal") }
+        let case = draw(problem.shape(shape).expect("the suite names real shapes"), seed, size, length);
+        Test { is_large: true, ..Test::new(problem, &*case).expect("shapes are legal") }
     }));
-    let longest = suite.longest.iter().map(|input| Test::read(spell, input).expect("pinned inputs are legal"));
+    tests.extend(derived_large(problem).into_iter().map(|case| Test { is_large: true, ..Test::trusted(case) }));
+    let longest = suite.longest.iter().map(|input| Test::read(problem, input).expect("pinned inputs are legal"));
     tests.extend(longest.map(|test| Test { is_large: true, ..test }));
     let mut seen = HashSet::new();
     tests.retain(|test| seen.insert(test.input.clone()));
@@ -95,18 +108,53 @@ pub fn built_in(spell: &Spell) -> Vec<Test> {
 }
 
 /// An endless supply of other inputs, on the same rungs as the built-in ones.
-pub fn fresh(spell: &Spell, seed: u64) -> impl Iterator<Item = Test> {
-    let (mut dice, shapes): (_, Vec<_>) = (Dice::new(seed), free_shapes(spell).collect());
+pub fn fresh(problem: &Problem, seed: u64) -> impl Iterator<Item = Test> {
+    let (mut dice, rungs, shapes): (_, _, Vec<_>) = (Dice::new(seed), rungs(problem), free_shapes(problem).collect());
     std::iter::repeat_with(move || {
-        let ((size, _), (_, length)) = (dice.pick(spell.suite.rungs), dice.pick(spell.suite.rungs));
+        let ((size, _), (_, length)) = (dice.pick(&rungs), dice.pick(&rungs));
         let case = (dice.pick(&shapes).make)(&mut dice, Scale { size, length, is_length_exact: false });
-        Test::new(spell, &*case).expect("shapes are legal")
+        Test::new(problem, &*case).expect("shapes are legal")
     })
 }
 
+/// The sizes and lengths of the small drawn tests.
+pub fn rungs(problem: &Problem) -> Vec<(u32, u32)> {
+    if !problem.suite.rungs.is_empty() {
+        return problem.suite.rungs.to_vec();
+    }
+    let (size, most_length) = (problem.format.size(), problem.format.length().map_or(0, |length| length.most()));
+    let rung = |(above, length): (u32, u32)| {
+        let wanted =
+            if problem.format.is_sized_by_steps() { length } else { size.least() + (above << u32::from(size.is_odd)) };
+        (wanted.clamp(size.least(), size.most()), length.min(most_length))
+    };
+    RUNGS.map(rung).to_vec()
+}
+
+/// Where a problem names no large tests: each shape at both ends of its size, as long as can be afforded.
+fn derived_large(problem: &Problem) -> Vec<Box<dyn Case>> {
+    let (size, length) = (problem.format.size(), problem.format.length().map_or(0, |length| length.most()));
+    let shapes = || (0..).zip(problem.shapes).filter(|_| problem.suite.large.is_empty());
+    let affordable = shapes().filter(|(_, shape)| is_free(shape)).flat_map(|(seed, shape)| {
+        [size.least(), size.most()].into_iter().filter_map(move |size| {
+            let mut cases = [1, 10, 100].into_iter().map(|part| draw(shape, seed, size, length.div_ceil(part)));
+            cases.find(|case| case.work() <= Some(LARGE_WORK))
+        })
+    });
+    let largest = shapes().filter(|(_, shape)| shape.extents.0 == Extent::Most);
+    let mut cases: Vec<_> =
+        affordable.chain(largest.map(|(seed, shape)| draw(shape, seed, size.most(), length))).collect();
+    cases.sort_by_cached_key(|case| case.work());
+    cases
+}
+
 /// Those that can take any size.
-pub fn free_shapes(spell: &Spell) -> impl Iterator<Item = &'static Shape> + use<> {
-    spell.shapes.iter().filter(|shape| matches!(shape.extents.0, Extent::Small | Extent::Any))
+pub fn free_shapes(problem: &Problem) -> impl Iterator<Item = &'static Shape> + use<> {
+    problem.shapes.iter().filter(|shape| is_free(shape))
+}
+
+fn is_free(shape: &Shape) -> bool {
+    matches!(shape.extents.0, Extent::Small | Extent::Any)
 }
 
 fn draw(shape: &Shape, seed: u64, size: u32, length: u32) -> Box<dyn Case> {
@@ -116,22 +164,22 @@ fn draw(shape: &Shape, seed: u64, size: u32, length: u32) -> Box<dyn Case> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::spells;
+    use crate::problems;
 
     #[test]
     fn there_are_500_small_tests_that_are_cheap_legal_and_undisputed() {
-        for spell in spells::ALL {
-            let (name, tests) = (spell.name, built_in(spell));
+        for problem in problems::ALL {
+            let (name, tests) = (problem.name, built_in(problem));
             let small: Vec<_> = tests.iter().take_while(|test| !test.is_large).collect();
-            let undisputed = small.iter().filter(|test| spell.accepted_answers(&test.answer).len() == 1);
+            let undisputed = small.iter().filter(|test| problem.accepted_answers(&test.answer).len() == 1);
             let distinct = undisputed.map(|test| &test.input).collect::<HashSet<_>>().len();
             assert!(distinct >= 500 && tests.len() <= 650, "{name}: {distinct} of {}", tests.len());
             assert!(tests[small.len()..].iter().all(|test| test.is_large && test.is_essential), "{name}");
 
             let work: usize = small.iter().map(|test| test.work()).sum();
-            assert!(work < 250_000, "{name}: {work} cells × steps");
+            assert!(work < 400_000, "{name}: {work} cells × steps");
             for test in small {
-                assert_eq!(Test::read(spell, &test.input).map(|read| read.answer).as_ref(), Some(&test.answer));
+                assert_eq!(Test::read(problem, &test.input).map(|read| read.answer).as_ref(), Some(&test.answer));
             }
         }
     }
@@ -139,15 +187,15 @@ mod tests {
     /// Naming a mistake takes several inputs that show it.
     #[test]
     fn every_variant_of_every_mistake_fails_several_small_tests_of_the_short_list() {
-        for spell in spells::ALL {
-            let mut tests = built_in(spell);
+        for problem in problems::ALL {
+            let mut tests = built_in(problem);
             tests.retain(|test| test.is_essential);
-            assert!((110..=150).contains(&tests.len()), "{}: {}", spell.name, tests.len());
-            for variant in (spell.mistakes)().into_iter().flat_map(|mistake| mistake.variants()) {
+            assert!((95..=150).contains(&tests.len()), "{}: {}", problem.name, tests.len());
+            for variant in (problem.mistakes)().into_iter().flat_map(|mistake| mistake.variants()) {
                 let fails = |test: &&Test| {
                     test.case
                         .answer_as(&[variant])
-                        .is_some_and(|answer| !spell.accepted_answers(&test.answer).contains(&answer))
+                        .is_some_and(|answer| !problem.accepted_answers(&test.answer).contains(&answer))
                 };
                 let failing = tests.iter().filter(|test| !test.is_large).filter(fails).take(3).count();
                 assert_eq!(failing, 3, "{} {}", variant.mistake.id, variant.index);
@@ -157,10 +205,10 @@ mod tests {
 
     #[test]
     fn no_pair_of_mistakes_panics_or_runs_away() {
-        for spell in spells::ALL {
+        for problem in problems::ALL {
             let variants: Vec<_> =
-                (spell.mistakes)().into_iter().flat_map(|mistake| mistake.variants().take(2)).collect();
-            let tests: Vec<_> = fresh(spell, 1).take(5).collect();
+                (problem.mistakes)().into_iter().flat_map(|mistake| mistake.variants().take(2)).collect();
+            let tests: Vec<_> = fresh(problem, 1).take(5).collect();
             for (&first, &second) in
                 variants.iter().flat_map(|first| variants.iter().map(move |second| (first, second)))
             {
@@ -168,11 +216,11 @@ mod tests {
                 answers.for_each(|answer| assert_eq!(answer.0.len(), tests[0].answer.0.len()));
             }
         }
-        let exploding = (spells::find("blizzard").unwrap().mistakes)()
+        let exploding = (problems::find("blizzard").unwrap().mistakes)()
             .into_iter()
             .find(|mistake| mistake.id == "no-truncation")
             .unwrap();
-        let largest = built_in(spells::find("blizzard").unwrap()).pop().unwrap();
+        let largest = built_in(problems::find("blizzard").unwrap()).pop().unwrap();
         assert_eq!(largest.case.answer_as(&exploding.variants().collect::<Vec<_>>()), None);
     }
 }

@@ -10,7 +10,7 @@ use super::language::Language;
 use super::output::{AnswerPlaces, Output};
 use super::program::{Halt, Job, Profile, Program};
 use super::suite::Test;
-use crate::spell::{Answer, Spell};
+use crate::problem::{Answer, Problem};
 
 /// What is kept of each end of a long output.
 const KEPT_BYTES: usize = 4096;
@@ -40,7 +40,7 @@ pub enum Fault {
 }
 
 pub struct Trials<'a> {
-    pub spell: &'static Spell,
+    pub problem: &'static Problem,
     program: &'a dyn Program,
     /// What small tests are run on.
     searcher: &'a dyn Program,
@@ -55,9 +55,9 @@ pub struct Trials<'a> {
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(spell: &'static Spell, program: &'a dyn Program, limits: Limits) -> Self {
+    pub fn new(problem: &'static Problem, program: &'a dyn Program, limits: Limits) -> Self {
         let (places, log, cut_short) = Default::default();
-        Self { spell, program, searcher: program, limits, places, allows_dispute: true, log, cut_short }
+        Self { problem, program, searcher: program, limits, places, allows_dispute: true, log, cut_short }
     }
 
     /// Runs the small tests warm, if the program can be.
@@ -98,7 +98,7 @@ impl<'a> Trials<'a> {
         let jobs: Vec<_> = tests.iter().map(|test| Job::plain(&test.input)).collect();
         let (mut tests, mut stopped_at) = (tests.iter(), None);
         program.run(&jobs, self.limits, &mut |execution| {
-            let trial = Rc::new(Trial::new(self.spell, tests.next().expect("one result a test"), execution));
+            let trial = Rc::new(Trial::new(self.problem, tests.next().expect("one result a test"), execution));
             self.log.push(trial.clone());
             stopped_at = stop(self, &trial).then_some(trial);
             if stopped_at.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -206,10 +206,10 @@ impl<'a> Trials<'a> {
 }
 
 impl Trial {
-    pub fn new(spell: &Spell, test: &Test, mut execution: Execution) -> Self {
-        let output = Output::read(&execution.stdout, test.answer.0.len());
+    pub fn new(problem: &Problem, test: &Test, mut execution: Execution) -> Self {
+        let output = Output::read(&execution.stdout, &test.answer);
         (execution.stdout, execution.stderr) = (ends(&execution.stdout), ends(&execution.stderr));
-        Self { test: test.clone(), right: spell.accepted_answers(&test.answer), execution, output }
+        Self { test: test.clone(), right: problem.accepted_answers(&test.answer), execution, output }
     }
 }
 
@@ -227,7 +227,7 @@ fn ends(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::scripted::{Scripted, crash, spell, test};
+    use crate::judge::scripted::{Scripted, crash, problem, test};
 
     #[test]
     fn crashes_are_the_same_fault_if_their_exceptions_are() {
@@ -243,7 +243,7 @@ mod tests {
 
     #[test]
     fn a_search_stops_at_its_find_or_at_the_end_of_its_budget() {
-        let tests: Vec<_> = crate::judge::suite::fresh(spell("replicate"), 1).take(9).collect();
+        let tests: Vec<_> = crate::judge::suite::fresh(problem("replicate"), 1).take(9).collect();
         let program = Scripted::new("replicate", |run| run.right());
         let mut trials = program.trials();
         let mut budget = Budget::new(Search::Shrinking, 5);
@@ -255,7 +255,7 @@ mod tests {
 
     #[test]
     fn the_clock_never_ends_a_search_whose_runs_are_mostly_quick() {
-        let tests: Vec<_> = crate::judge::suite::fresh(spell("replicate"), 1).take(9).collect();
+        let tests: Vec<_> = crate::judge::suite::fresh(problem("replicate"), 1).take(9).collect();
         let slept = |run: usize| Duration::from_secs(if run % 3 == 2 { 25 } else { 0 });
         let program = Scripted::new("replicate", move |run| Execution { asleep: slept(run.nth), ..run.right() });
         let mut trials = program.trials();
@@ -265,7 +265,7 @@ mod tests {
 
     #[test]
     fn the_clock_is_a_safety_net_that_is_reported() {
-        let tests: Vec<_> = crate::judge::suite::fresh(spell("replicate"), 1).take(9).collect();
+        let tests: Vec<_> = crate::judge::suite::fresh(problem("replicate"), 1).take(9).collect();
         let program = Scripted::new("replicate", |run| Execution { asleep: Duration::from_secs(25), ..run.right() });
         let mut trials = program.trials();
         trials.search(&tests, &mut Budget::new(Search::Diagnosis, 99), |_, _| false).unwrap();

@@ -1,8 +1,8 @@
 //! The words around a board: its heading, its totals, its legend and the details of its pieces.
 
 use crate::grid::Cell;
-use crate::spell::frame::Moment;
-use crate::spell::layer::{Marks, State};
+use crate::problem::frame::Moment;
+use crate::problem::layer::{Code, Layer, Marks, State};
 use crate::text::{Lang, Text, text};
 
 /// Marks whose details are listed under a board. The JSON has them all.
@@ -39,13 +39,18 @@ pub fn heading(Moment { step, phase, is_partial, command }: &Moment) -> Text {
     })
 }
 
-/// Each running figure, as `water 8`.
+/// Each running figure, as `water 8`, and each line of values.
 pub fn totals(layers: &[State], lang: Lang) -> Vec<String> {
-    layers
-        .iter()
-        .filter_map(State::as_total)
-        .map(|(layer, value)| format!("{} {value}", layer.name.get(lang)))
-        .collect()
+    let totals = layers.iter().filter_map(State::as_total).map(|(layer, value)| (layer, value.to_string()));
+    let lines = layers.iter().filter_map(State::as_line).map(|(layer, values)| (layer, format!("{values:?}")));
+    totals.chain(lines).map(|(layer, value)| format!("{} {value}", layer.name.get(lang))).collect()
+}
+
+/// What the numbers on a board mean, where they are no amounts.
+pub fn codes(board: &Layer, lang: Lang) -> Option<String> {
+    let meaning =
+        |code: &Code| format!("{} {}", code.letter.map_or(code.value.to_string(), String::from), code.name.get(lang));
+    (!board.codes.is_empty()).then(|| board.codes.iter().map(meaning).collect::<Vec<_>>().join("   "))
 }
 
 /// A line for each wanted cell whose marks have details, such as a ball's mass.

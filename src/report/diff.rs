@@ -5,9 +5,11 @@ use std::path::Path;
 use super::boards::heading;
 use super::table::{self, BOLD, Table};
 use super::{location, words};
-use crate::examine::Sitting;
-use crate::explain::printed::{Aspect, Comparison, Difference, Reach, View};
+use crate::examine::{PrintFindings, Sitting};
+use crate::explain::printed::{Comparison, Difference, Reach};
+use crate::grid::Size;
 use crate::judge::{Ending, Execution, Language, Python};
+use crate::problem::form::{Kind, LayerForm};
 use crate::text::{Lang, Text, counted, printable, text};
 
 const LISTED_LINES: usize = 5;
@@ -16,6 +18,9 @@ const PRINTED: Text = Text::new("내 출력", "printed");
 
 /// `logs` are the names of the streams or files.
 pub fn text(comparison: &Comparison, logs: &[Text], has_finished: bool, lang: Lang) -> String {
+    if comparison.is_search {
+        return format!("{}\n", of_search(comparison).get(lang));
+    }
     let finding = match &comparison.difference {
         Some(difference) => wrong_board(comparison, difference, logs, lang),
         None => no_wrong_board(comparison, has_finished),
@@ -27,6 +32,37 @@ pub fn text(comparison: &Comparison, logs: &[Text], has_finished: bool, lang: La
 
 pub fn page(page: &Path, lang: Lang) -> String {
     format!("{}: {}\n", lang.pick("브라우저로 열어 보기", "Open in a browser"), printable(&page.to_string_lossy()))
+}
+
+fn of_search(comparison: &Comparison) -> Text {
+    let answer = match comparison.wrong_answer.as_ref().map(|both| both.each_ref().map(|it| it.on_one_line())) {
+        Some([printed, right]) => text!(
+            "출력의 마지막은 `{printed}`이고, 정답은 `{right}`입니다.",
+            "The output ends in `{printed}`, and the answer is `{right}`."
+        ),
+        None if comparison.has_matched() => Text::new("답은 맞습니다.", "The answer is right."),
+        None => Text::new("출력이 답으로 끝나지 않습니다.", "The output does not end in an answer."),
+    };
+    text!(
+        "모든 경우를 해 보는 문제는 격자가 나오는 순서가 프로그램마다 달라서 답만 비교합니다. {answer} 가장 좋은 경우는 `sangeo trace`로 볼 수 있습니다.",
+        "In a search, each program comes upon its boards in an order of its own, so only the answer is compared. {answer} `sangeo trace` shows a best choice.",
+        answer = answer
+    )
+}
+
+/// What each log is called.
+pub fn names(findings: &PrintFindings, file: &str) -> Vec<Text> {
+    match findings.run {
+        Some(_) => vec![Text::new("표준 출력", "standard output"), Text::new("표준 에러", "standard error")],
+        None => vec![Text::by_lang(|_| printable(file))],
+    }
+}
+
+/// About the run that made the logs.
+pub fn notes(findings: &PrintFindings) -> Vec<Text> {
+    let Some(run) = &findings.run else { return Vec::new() };
+    let of_source = run.profile.notes.iter().map(words::source_note);
+    of_source.chain(given_first(&run.sitting)).chain(cut_short(&run.execution)).collect()
 }
 
 fn no_wrong_board(comparison: &Comparison, has_finished: bool) -> Text {
@@ -114,7 +150,7 @@ pub(super) struct WrongBoard {
 
 impl WrongBoard {
     pub fn new(comparison: &Comparison, difference: &Difference, logs: &[Text]) -> Self {
-        let Difference { moment, is_pinned, view, log, line, expected, actual, cells, .. } = difference;
+        let Difference { moment, is_pinned, form, log, line, expected, actual, cells, .. } = difference;
         let (right, first, step) = (comparison.compared - 1, cells[0], moment.step);
         let (want, got) = (expected[first], actual[first]);
         let (when, advice) = if *is_pinned {
@@ -126,11 +162,11 @@ impl WrongBoard {
                 moment = heading(moment),
                 last = last_match(comparison),
             );
-            (text!("{step}단계", "step {step}"), view.is_main().then_some(advice))
+            (text!("{step}단계", "step {step}"), form.is_amounts().then_some(advice))
         };
         Self {
             heading: text!("처음 틀린 격자: {when}", "First wrong board: {when}", when = when),
-            what: what(*view),
+            what: what(*form),
             place: text!(
                 "{log} {line}번째 줄 (그 앞에서 맞은 격자 {right}개)",
                 "On line {line} of {log}. Matching boards before it: {right}.",
@@ -146,12 +182,16 @@ impl WrongBoard {
 }
 
 /// What the cells of a printed board hold.
-pub fn what(view: View) -> Text {
-    match view.aspect {
-        Aspect::Sum(key) => Text::by_lang(|lang| {
-            format!("{}: {}", lang.pick("칸별 합", "each cell's sum of"), location::detail(key, lang))
+pub fn what(form: LayerForm) -> Text {
+    match form.kind {
+        Kind::Sum { detail, .. } => Text::by_lang(|lang| {
+            format!(
+                "{}: {}",
+                lang.pick("칸별 합", "each cell's sum of"),
+                location::detail(form.layer.details[detail], lang)
+            )
         }),
-        _ => view.layer.name.clone(),
+        _ => form.name().clone(),
     }
 }
 
@@ -169,14 +209,14 @@ pub fn passed_over(comparison: &Comparison, logs: &[Text]) -> Option<Text> {
 
 fn wrong_answer(comparison: &Comparison) -> Option<Text> {
     let answers = comparison.wrong_answer.as_ref().filter(|_| comparison.difference.is_none())?;
-    let [printed, right] = answers.each_ref().map(|answer| answer.to_string().trim().replace('\n', " "));
+    let [printed, right] = answers.each_ref().map(|answer| answer.on_one_line());
     Some(text!(
         "그런데 출력의 마지막은 `{printed}`이고, 정답은 `{right}`입니다. 틀린 곳은 비교한 격자에 드러나지 않았습니다.",
         "Yet the output ends in `{printed}`, and the answer is `{right}`. The fault does not show in the boards compared."
     ))
 }
 
-pub fn given_first(sitting: &Sitting) -> Option<Text> {
+fn given_first(sitting: &Sitting) -> Option<Text> {
     (!sitting.before.is_empty()).then_some(Text::new(
         "반례의 앞 케이스(before.txt)를 먼저 넣고, 이 케이스의 출력만 비교합니다",
         "the counterexample's earlier cases (before.txt) were given first, and only this one's prints are compared",
@@ -184,7 +224,7 @@ pub fn given_first(sitting: &Sitting) -> Option<Text> {
 }
 
 /// A note, unless the program ran to its end.
-pub fn cut_short(execution: &Execution) -> Option<Text> {
+fn cut_short(execution: &Execution) -> Option<Text> {
     let why = match execution.ending {
         Ending::Success => return None,
         Ending::Crash(how) => {
@@ -200,16 +240,16 @@ pub fn cut_short(execution: &Execution) -> Option<Text> {
     ))
 }
 
-pub fn no_board(side: usize, language: Option<Language>) -> Text {
+pub fn no_board(Size { rows, columns }: Size, language: Option<Language>) -> Text {
     let usual = [Language::Python(Python::CPython), Language::Java, Language::Cpp];
     let snippets = language
         .map_or(usual.to_vec(), |language| vec![language])
         .into_iter()
         .map(|language| board_printer(language).lines().map(|line| format!("\n    {line}")).collect::<String>() + "\n");
-    let snippets: String = snippets.collect();
+    let snippets = snippets.collect::<String>().replace("{width}", if rows == columns { "n" } else { "m" });
     text!(
-        "출력에서 {side}×{side} 격자를 찾지 못했습니다. 단계가 끝나는 곳마다 아래 코드를 넣고 (board는 내 격자의 이름으로 바꾸세요) 다시 실행하세요.\n{snippets}",
-        "no {side}×{side} board was found in the output. Add these lines at the end of each step, with your own name for `board`, and run this again.\n{snippets}"
+        "출력에서 {rows}×{columns} 격자를 찾지 못했습니다. 단계가 끝나는 곳마다 아래 코드를 넣고 (board는 내 격자의 이름으로 바꾸세요) 다시 실행하세요.\n{snippets}",
+        "no {rows}×{columns} board was found in the output. Add these lines at the end of each step, with your own name for `board`, and run this again.\n{snippets}"
     )
 }
 
@@ -217,10 +257,10 @@ pub fn no_board(side: usize, language: Option<Language>) -> Text {
 fn board_printer(language: Language) -> &'static str {
     match language {
         Language::C => {
-            "for (int r = 0; r < n; r++) {\n    for (int c = 0; c < n; c++) fprintf(stderr, \"%d \", board[r][c]);\n    fprintf(stderr, \"\\n\");\n}"
+            "for (int r = 0; r < n; r++) {\n    for (int c = 0; c < {width}; c++) fprintf(stderr, \"%d \", board[r][c]);\n    fprintf(stderr, \"\\n\");\n}"
         }
         Language::Cpp => {
-            "for (int r = 0; r < n; r++) {\n    for (int c = 0; c < n; c++) std::cerr << board[r][c] << ' ';\n    std::cerr << '\\n';\n}"
+            "for (int r = 0; r < n; r++) {\n    for (int c = 0; c < {width}; c++) std::cerr << board[r][c] << ' ';\n    std::cerr << '\\n';\n}"
         }
         Language::Java => "System.err.println(java.util.Arrays.deepToString(board));",
         Language::Kotlin => "System.err.println(board.contentDeepToString())",

@@ -33,7 +33,7 @@ pub fn usage(findings: &Findings) -> [String; 2] {
 pub fn early(stage: Stage, findings: &Findings, lang: Lang) -> String {
     match stage {
         Stage::Retried { is_mended } => {
-            let (verdict, news) = if is_mended {
+            let (verdict, sentence) = if is_mended {
                 (Verdict::Accepted, lang.pick("지난 반례는 이제 통과합니다.", "The last counterexample passes now."))
             } else {
                 (
@@ -41,7 +41,7 @@ pub fn early(stage: Stage, findings: &Findings, lang: Lang) -> String {
                     lang.pick("지난 반례를 아직 통과하지 못합니다.", "The last counterexample still fails."),
                 )
             };
-            format!("{0}{news}{0:#}\n\n", verdict_style(verdict))
+            format!("{0}{sentence}{0:#}\n\n", verdict_style(verdict))
         }
         Stage::Verdict => verdict(findings, lang),
         Stage::Mistake => {
@@ -159,9 +159,9 @@ pub(super) fn warning(violated: &Violated, findings: &Findings, lang: Lang) -> [
         lang.pick("위 반례에서 일어납니다.", "The counterexample sets it off.").to_owned()
     } else {
         let saved = violated.path.as_ref().map(|path| format!(" ({})", printable(&path.to_string_lossy())));
-        let lead = lang.pick("이 입력에서 일어납니다", "This input sets it off");
+        let heading = lang.pick("이 입력에서 일어납니다", "This input sets it off");
         format!(
-            "{lead}{}:\n{}",
+            "{heading}{}:\n{}",
             saved.unwrap_or_default(),
             indented(&excerpt(&findings.sitting.input(&violated.test.input)))
         )
@@ -188,7 +188,7 @@ fn named_mistake(diagnosis: &Diagnosis, findings: &Findings, lang: Lang) -> Stri
 pub(super) fn commands(findings: &Findings, input: &Path) -> [(Text, String); 2] {
     let sangeo = shell::sangeo();
     let (name, input, program) =
-        (findings.spell.name, shell::quoted(input.as_os_str()), shell::source(&findings.source));
+        (findings.problem.name, shell::quoted(input.as_os_str()), shell::source(&findings.source));
     [
         (Text::new("정답 과정 보기", "the right steps"), format!("{sangeo} trace {name} {input}")),
         (

@@ -1,41 +1,46 @@
-//! A spell's rules as Markdown that also reads well in a terminal.
+//! A problem's rules as Markdown that also reads well in a terminal.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 
 use super::{table, trace};
-use crate::input::{Limit, span};
+use crate::problem::{Allowance, LimitRow, Problem};
 use crate::simd::Machine;
-use crate::spell::{Allowance, Spell};
 use crate::text::{Lang, text};
 
-pub fn page(spell: &Spell, lang: Lang) -> String {
-    let Spell { name, korean_name, number, guide, .. } = spell;
+pub fn page(problem: &Problem, lang: Lang) -> String {
+    let Problem { name, korean_name, number, .. } = problem;
     let title = text!("# {korean_name} ({name}, {number})", "# {name} ({korean_name}, {number})");
-    let body = guide.get(lang).replace("{phases}", &phases(spell, lang)).replace("{limits}", &limits(spell, lang));
-    format!("{}\n\n{}\n{}", title.get(lang), body.replace("{example}", &example(spell, lang)), mistakes(spell, lang))
+    let body =
+        problem.guide(lang).replace("{phases}", &phases(problem, lang)).replace("{limits}", &limits(problem, lang));
+    format!(
+        "{}\n\n{}\n{}",
+        title.get(lang),
+        body.replace("{example}", &example(problem, lang)),
+        mistakes(problem, lang)
+    )
 }
 
 /// The problem as a contest would set it: no traps, no worked example, nothing about sangeo.
-pub fn statement(spell: &Spell, lang: Lang) -> String {
-    let limits = spell
-        .limits
-        .iter()
-        .map(|limit| format!("- {}: {}\n", limit.name.get(lang), range(limit, &limit.contest, lang)));
-    let page = spell.guide.get(lang);
+pub fn statement(problem: &Problem, lang: Lang) -> String {
+    let limits =
+        problem.format.limits().into_iter().map(|row| format!("- {}: {}\n", row.name.get(lang), row.contest.get(lang)));
+    let limits = limits.chain(promises(problem, lang));
+    let page = problem.guide(lang);
     let end =
         page.find("{limits}").and_then(|limits| Some(limits + page[limits..].find("\n## ")?)).unwrap_or(page.len());
-    let body = page[..end].replace("{phases}", &phases(spell, lang)).replace("{limits}", &limits.collect::<String>());
+    let body = page[..end].replace("{phases}", &phases(problem, lang)).replace("{limits}", &limits.collect::<String>());
     let lines: Vec<&str> = body.lines().filter(|line| !line.starts_with("sangeo")).collect();
-    format!("# {}\n\n{}\n", lang.pick(spell.korean_name, spell.name), lines.join("\n").trim_end())
+    format!("# {}\n\n{}\n", lang.pick(problem.korean_name, problem.name), lines.join("\n").trim_end())
 }
 
-fn range(limit: &Limit, range: &RangeInclusive<u32>, lang: Lang) -> String {
-    span(range) + if limit.is_odd { lang.pick(", 홀수", ", odd") } else { "" }
+fn promises(problem: &Problem, lang: Lang) -> impl Iterator<Item = String> + use<> {
+    problem.format.promises().into_iter().map(move |promise| format!("- {}\n", promise.get(lang)))
 }
 
-fn mistakes(spell: &Spell, lang: Lang) -> String {
-    let items =
-        (spell.mistakes)().into_iter().map(|mistake| format!("- `{}`: {}\n", mistake.id, mistake.behaviour.get(lang)));
+fn mistakes(problem: &Problem, lang: Lang) -> String {
+    let items = (problem.mistakes)()
+        .into_iter()
+        .map(|mistake| format!("- `{}`: {}\n", mistake.id, mistake.behaviour.get(lang)));
     let introduction = lang.pick(
         "## sangeo가 알아보는 실수\n\n`judge`가 이 이름으로 알려 주고, `view --mistake`로 맞는 규칙과 나란히 볼 수 있습니다.",
         "## Mistakes that sangeo recognises\n\n`judge` names these, and `view --mistake` shows one beside the right rule.",
@@ -43,26 +48,28 @@ fn mistakes(spell: &Spell, lang: Lang) -> String {
     format!("{introduction}\n\n{}", items.collect::<String>())
 }
 
-fn phases(spell: &Spell, lang: Lang) -> String {
-    let items = (1..).zip(spell.phases).map(|(nth, phase)| {
+fn phases(problem: &Problem, lang: Lang) -> String {
+    let items = (1..).zip(problem.phases).map(|(nth, phase)| {
         let id = lang.pick(format!(" (`{}`)", phase.id), String::new());
         format!("{nth}. **{}**{id}: {}", phase.name.get(lang), phase.rule.get(lang))
     });
     items.collect::<Vec<_>>().join("\n")
 }
 
-fn limits(spell: &Spell, lang: Lang) -> String {
+fn limits(problem: &Problem, lang: Lang) -> String {
     let heading = lang
         .pick(["값", "문제의 제한", "sangeo가 푸는 범위"], ["number", "in the contest", "sangeo solves"])
         .map(str::to_owned);
-    let rows = spell.limits.iter().map(|limit| {
-        [limit.name.get(lang).to_owned(), range(limit, &limit.contest, lang), range(limit, &limit.engine, lang)]
+    let limits = problem.format.limits();
+    let width = if limits.iter().any(|row| row.engine.is_some()) { 3 } else { 2 };
+    let rows = limits.iter().map(|LimitRow { name, contest, engine }| {
+        [name, contest, engine.as_ref().unwrap_or(contest)].map(|cell| cell.get(lang).to_owned())
     });
     let rows = [heading, ["---"; 3].map(str::to_owned)].into_iter().chain(rows);
     let cells: Vec<Vec<String>> =
-        rows.map(|row| row.iter().map(|cell| format!("| {cell}")).chain(["|".to_owned()]).collect()).collect();
+        rows.map(|row| row[..width].iter().map(|cell| format!("| {cell}")).chain(["|".to_owned()]).collect()).collect();
 
-    let Allowance { seconds, megabytes, has_extra_time } = spell.allowance;
+    let Allowance { seconds, megabytes, has_extra_time } = problem.allowance;
     let languages = if has_extra_time {
         text!("Java, Python 등은 시간을 더 받습니다", "slower languages get more time")
     } else {
@@ -73,11 +80,17 @@ fn limits(spell: &Spell, lang: Lang) -> String {
         "A program has {seconds} s and {megabytes} MB; {languages}.",
         languages = languages,
     );
-    format!("{}\n{}", table::columns(&cells), allowance.get(lang))
+    let promises: String = promises(problem, lang).collect();
+    format!(
+        "{}\n{promises}{}{}",
+        table::columns(&cells),
+        if promises.is_empty() { "" } else { "\n" },
+        allowance.get(lang)
+    )
 }
 
-fn example(spell: &Spell, lang: Lang) -> String {
-    let case = spell.parse(spell.example.as_bytes(), &Machine::new(None)).expect("the example is tested");
+fn example(problem: &Problem, lang: Lang) -> String {
+    let case = problem.parse(problem.example.as_bytes(), &Machine::new(None)).expect("the example is tested");
     let mut frames = String::new();
     trace::as_text(&*case, &(0..=usize::MAX), lang, |frame| {
         frames += &frame;

@@ -11,8 +11,8 @@ use crate::explain::locate::LineEdit;
 use crate::explain::printed::{Comparison, Difference, Reach};
 use crate::grid::Cell;
 use crate::judge::Offence;
-use crate::spell::frame::Frame;
-use crate::spell::layer::{Marks, State};
+use crate::problem::frame::Frame;
+use crate::problem::layer::{Marks, State};
 use crate::text::{Lang, Text, steers_terminal};
 
 /// One judged program.
@@ -70,7 +70,7 @@ impl<'a> Location<'a> {
             span: found.span,
             step: wrong.map(|wrong| wrong.moment.step),
             phase: wrong.map(|wrong| wrong.moment.phase.id),
-            layer: wrong.map(|wrong| wrong.layer.key),
+            layer: wrong.map(|wrong| wrong.form.layer.key),
             variable: wrong.map(|wrong| wrong.variable.as_str()),
             row: cell.map(|cell| cell.row + 1),
             column: cell.map(|cell| cell.column + 1),
@@ -105,7 +105,7 @@ impl<'a> Judged<'a> {
         let say = |text: Text| text.get(lang).to_owned();
         let (figures, example) = (findings.figures.as_ref(), findings.counterexample.as_ref());
         Self {
-            spell: findings.spell.name,
+            spell: findings.problem.name,
             program: findings.source.name(),
             verdict: findings.verdict,
             mistakes: findings.mistake_ids(),
@@ -176,13 +176,13 @@ struct WrongBoard {
 /// `judged` is what judging the program found.
 pub fn comparison(comparison: &Comparison, finished: bool, judged: Option<&Findings>, page: Option<&Path>) -> String {
     let difference = comparison.difference.as_ref().map(
-        |Difference { moment, is_pinned, view, line, expected, actual, cells, .. }| {
+        |Difference { moment, is_pinned, form, line, expected, actual, cells, .. }| {
             let cell = |&cell: &Cell| OnCell::new(cell, &["expected", "actual"], &[expected[cell], actual[cell]]);
             WrongBoard {
                 step: moment.step,
                 phase: moment.phase.id,
                 pinned: *is_pinned,
-                layer: view.layer.key,
+                layer: form.layer.key,
                 cells: cells.iter().map(cell).collect(),
                 line: *line,
             }
@@ -208,6 +208,8 @@ struct Traced {
     command: String,
     totals: Keyed<Number>,
     #[serde(flatten)]
+    lines: Keyed<Vec<Number>>,
+    #[serde(flatten)]
     marks: Keyed<Pieces>,
 }
 
@@ -221,6 +223,13 @@ pub fn frame(frame: Frame<'_>) -> String {
         command: frame.moment().command,
         totals: Keyed(
             layers.iter().filter_map(State::as_total).map(|(layer, value)| (layer.key, Number(value))).collect(),
+        ),
+        lines: Keyed(
+            layers
+                .iter()
+                .filter_map(State::as_line)
+                .map(|(layer, all)| (layer.key, all.iter().copied().map(Number).collect()))
+                .collect(),
         ),
         marks: Keyed(layers.into_iter().filter_map(State::into_marks).map(pieces).collect()),
     })

@@ -8,7 +8,7 @@ use super::table::BOLD;
 use crate::examine::Findings;
 use crate::explain::locate::{Fix, Location, Reason, Suspect};
 use crate::explain::state::{Holding, WrongValue};
-use crate::spell::layer::Layer;
+use crate::problem::layer::Layer;
 use crate::text::{Lang, Text, printable, text};
 
 const WIDEST_LINE: usize = 160;
@@ -110,7 +110,7 @@ pub fn reason(reason: &Reason) -> Text {
     }
 }
 
-pub fn wrong_value(WrongValue { moment, layer, variable, cell, holding, expected, actual, .. }: &WrongValue) -> Text {
+pub fn wrong_value(WrongValue { moment, form, variable, cell, holding, expected, actual, .. }: &WrongValue) -> Text {
     let (row, column) = cell.map_or((0, 0), |cell| (cell.row + 1, cell.column + 1));
     let place = text!("{row}행 {column}열", "row {row}, column {column}");
     let numbers = || [expected, actual].map(|number| text!("{number}", "{number}"));
@@ -124,10 +124,10 @@ pub fn wrong_value(WrongValue { moment, layer, variable, cell, holding, expected
                 "{variable}에 담긴 {place}의 {layer}",
                 "what {variable} has on {place} ({layer})",
                 place = place,
-                layer = layer.name
+                layer = form.name()
             ),
             if let Holding::Pieces(both) = holding {
-                both.each_ref().map(|side| pieces(layer, side))
+                both.each_ref().map(|side| pieces(form.layer, side))
             } else {
                 numbers()
             },

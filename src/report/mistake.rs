@@ -5,9 +5,9 @@ use super::table::{self, Table};
 use crate::explain::diagnose::Diagnosis;
 use crate::explain::first_difference::FirstDifference;
 use crate::grid::Cell;
-use crate::spell::layer::{Layer, State};
-use crate::spell::mistake::Mistake;
-use crate::spell::snapshot::Snapshot;
+use crate::problem::layer::{Layer, State};
+use crate::problem::mistake::Mistake;
+use crate::problem::snapshot::Snapshot;
 use crate::text::{Lang, Text, text};
 
 pub const ONLY_THE_ANSWER: Text = Text::new(

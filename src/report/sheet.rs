@@ -11,8 +11,8 @@ use crate::explain::first_difference::FirstDifference;
 use crate::explain::locate::{Fix, Location, Reason};
 use crate::explain::printed::{Comparison, Difference};
 use crate::grid::Cell;
-use crate::spell::frame::Moment;
-use crate::spell::mistake::Variant;
+use crate::problem::frame::Moment;
+use crate::problem::mistake::Variant;
 use crate::system::fixed_copy;
 use crate::text::{Lang, Text, printable, text};
 
@@ -136,7 +136,7 @@ impl Sheet {
         judged: Option<&Findings>,
     ) -> Self {
         let WrongBoard { heading, what, place, first, advice } = WrongBoard::new(comparison, difference, logs);
-        let lead = text!(
+        let opening = text!(
             "{heading} ({what}). {first}",
             "{heading} ({what}). {first}",
             heading = heading,
@@ -148,7 +148,7 @@ impl Sheet {
             about: vec![Section::plain(paragraphs.into_iter().flatten())],
             more: vec![Section::new(Text::new("참고", "Notes"), notes.iter().cloned())],
             lines: judged.and_then(|findings| findings.location.as_ref()).map(Lines::of),
-            spots: vec![Spot { text: lead, when: When::Frame(difference.frame), cell: Some(difference.cells[0]) }],
+            spots: vec![Spot { text: opening, when: When::Frame(difference.frame), cell: Some(difference.cells[0]) }],
             ..Self::default()
         };
         sheet.tidied()

@@ -6,7 +6,7 @@ use super::findings::{usage, verdict_style};
 use super::table::{self, BOLD};
 use super::words;
 use crate::examine::{Findings, Verdict};
-use crate::spell::mistake::Mistake;
+use crate::problem::mistake::Mistake;
 use crate::text::{Lang, Text, printable, text};
 
 fn headings(lang: Lang) -> [&'static str; 6] {
@@ -39,21 +39,22 @@ fn commonest(programs: &[Findings]) -> Vec<(usize, &'static Mistake)> {
     counted
 }
 
-/// Each spell's programs under its name, and then the sum of it all.
+/// Each problem's programs under its name, and then the sum of it all.
 fn grouped(
     programs: &[Findings],
     lang: Lang,
     title: impl Fn(&str) -> String,
     table: impl Fn(&[Findings], Lang) -> String,
 ) -> String {
-    let groups: Vec<_> = programs.chunk_by(|one, next| one.spell.number == next.spell.number).collect();
-    let each =
-        groups.iter().map(|group| format!("{}\n{}", title(words::spell(group[0].spell).get(lang)), table(group, lang)));
+    let groups: Vec<_> = programs.chunk_by(|one, next| one.problem.number == next.problem.number).collect();
+    let each = groups
+        .iter()
+        .map(|group| format!("{}\n{}", title(words::problem(group[0].problem).get(lang)), table(group, lang)));
     let sum = (groups.len() > 1).then(|| format!("{}: {}\n", lang.pick("전체", "In all"), tally(programs).get(lang)));
     each.chain(sum).collect::<Vec<_>>().join("\n")
 }
 
-/// `programs` are in the order of their spells. With `is_titled`, each spell's table has its name above it.
+/// `programs` are in the order of their problems. With `is_titled`, each problem's table has its name above it.
 pub fn text(programs: &[Findings], is_titled: bool, lang: Lang) -> String {
     let title = |name: &str| format!("{BOLD}{name}{BOLD:#}");
     let mut out = if is_titled { grouped(programs, lang, title, text_table) } else { text_table(programs, lang) };

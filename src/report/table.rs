@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::grid::{Cell, Grid};
-use crate::spell::layer::Marks;
+use crate::problem::layer::{Code, Marks};
 
 pub const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
@@ -23,26 +23,32 @@ pub struct Table<'a> {
     /// In row order. They are put in brackets.
     marked: &'a [Cell],
     marks: &'a [Marks],
+    codes: &'a [Code],
 }
 
 impl<'a> Table<'a> {
     pub fn new(board: &'a Grid<i128>, marked: &'a [Cell], marks: &'a [Marks]) -> Self {
-        Self { board, rows: 0..board.side(), columns: 0..board.side(), marked, marks }
+        Self { board, rows: 0..board.size().rows, columns: 0..board.size().columns, marked, marks, codes: &[] }
+    }
+
+    /// A code that has a letter is written as that.
+    pub fn lettered(self, codes: &'a [Code]) -> Self {
+        Self { codes, ..self }
     }
 
     /// Only as much of the board as fits beside another.
     pub fn around_first_marked(self) -> Self {
-        let (side, first) = (self.board.side(), self.marked.first().copied().unwrap_or(Cell::new(0, 0)));
-        let window = |at: usize| {
+        let (size, first) = (self.board.size(), self.marked.first().copied().unwrap_or(Cell::new(0, 0)));
+        let window = |at: usize, side: usize| {
             let start = at.saturating_sub(EXCERPT_SIDE / 2).min(side.saturating_sub(EXCERPT_SIDE));
             start..side.min(start + EXCERPT_SIDE)
         };
-        Self { rows: window(first.row), columns: window(first.column), ..self }
+        Self { rows: window(first.row, size.rows), columns: window(first.column, size.columns), ..self }
     }
 
     /// Row and column numbers, then the board. Every line is equally wide.
     pub fn lines(&self) -> Vec<String> {
-        let mut symbols = Grid::filled(self.board.side(), String::new());
+        let mut symbols = Grid::filled(self.board.size(), String::new());
         for marks in self.marks.iter().filter(|marks| marks.layer.symbol != ' ') {
             for &cell in &marks.cells {
                 if !symbols[cell].contains(marks.layer.symbol) {
@@ -62,7 +68,9 @@ impl<'a> Table<'a> {
         for row in self.rows.clone() {
             let mut line = format!("{FAINT}{:>margin$} |{FAINT:#}", row + 1);
             for cell in self.columns.clone().map(|column| Cell::new(row, column)) {
-                let value = self.board[cell];
+                let letter =
+                    self.codes.iter().find(|code| self.board[cell] == code.value.into()).and_then(|code| code.letter);
+                let value = letter.map_or_else(|| self.board[cell].to_string(), String::from);
                 let _ = if self.marked.binary_search(&cell).is_ok() {
                     write!(line, " {MARKED}{:>1$}{MARKED:#}", format!("[{value}]"), width + 2)
                 } else {

@@ -3,13 +3,13 @@
 use std::fmt::Write;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::boards::{details, heading, legend, totals};
+use super::boards::{codes, details, heading, legend, totals};
 use super::json;
 use super::table::{BOLD, Table};
 use crate::grid::Grid;
-use crate::spell::Case;
-use crate::spell::frame::Frame;
-use crate::spell::layer::State;
+use crate::problem::Case;
+use crate::problem::frame::Frame;
+use crate::problem::layer::State;
 use crate::text::Lang;
 
 /// Hands `emit` each frame of these steps as it happens, until `emit` breaks off.
@@ -44,11 +44,12 @@ fn describe(frame: Frame<'_>, board: &Grid<i128>, previous: Option<&Grid<i128>>,
     let marks: Vec<_> = layers.into_iter().filter_map(State::into_marks).collect();
     let mut out = format!("{BOLD}{}{BOLD:#} · {}\n", heading.get(lang), totals.join(" · "));
     let changed = previous.map(|previous| previous.differences(board)).unwrap_or_default();
-    for line in Table::new(board, &changed, &marks).lines() {
+    for line in Table::new(board, &changed, &marks).lettered(frame.scene.board_layer().codes).lines() {
         let _ = writeln!(out, "{line}");
     }
     let legend = legend(&marks, (!changed.is_empty()).then_some(lang.pick("바뀐 칸", "changed")), lang);
-    for line in legend.into_iter().chain(details(&marks, lang, |_| true)) {
+    let codes = codes(frame.scene.board_layer(), lang).filter(|_| frame.step == 0);
+    for line in codes.into_iter().chain(legend).chain(details(&marks, lang, |_| true)) {
         let _ = writeln!(out, "    {line}");
     }
     out + "\n"

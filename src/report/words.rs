@@ -4,11 +4,11 @@ use std::path::Path;
 
 use crate::examine::{Breach, Detail, Findings, Format, LENIENCY, Note, Verdict, Violated};
 use crate::judge::{Crash, Ending, Offence, Outside, Progress, Search, SourceNote};
-use crate::spell::Spell;
+use crate::problem::Problem;
 use crate::syntax::size::{Excess, MOST_DEPTH, MOST_PARTS, MOST_STATEMENTS};
 use crate::text::{Text, text};
 
-pub fn spell(&Spell { name, korean_name, number, .. }: &Spell) -> Text {
+pub fn problem(&Problem { name, korean_name, number, .. }: &Problem) -> Text {
     text!("{korean_name} ({number})", "{name} ({number})")
 }
 
@@ -234,7 +234,7 @@ pub fn note(note: &Note) -> Text {
             "CPython gets this counterexample right; judge it with --python cpython too",
         ),
         Note::AnswerReadAs(answer) => {
-            let answer = answer.0.iter().map(i128::to_string).collect::<Vec<_>>().join(" ");
+            let answer = answer.on_one_line();
             text!(
                 "답 앞뒤에 다른 출력이 섞여 있습니다. 답으로 읽은 값: {answer}",
                 "other prints surround the answer, which was read as {answer}"

@@ -8,7 +8,7 @@ use super::examine;
 use crate::examine::{Examiner, Options};
 use crate::explain::clues::{Clue, has_more_wrong_than_its_last_number};
 use crate::judge::{BuildError, Builder, Form, Limits, Program, Purpose, Source, Trial, Trials, suite};
-use crate::spells;
+use crate::problems;
 use crate::system::Toolchains;
 
 const FRESH_INPUTS: usize = 1000;
@@ -34,24 +34,24 @@ fn no_clue_is_false() {
     let paths = corpus.sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
     let (toolchains, mut programs, mut claims, mut refuted) = (Toolchains::default(), 0, 0, Vec::new());
     for patch in paths.filter(|path| path.extension().is_some_and(|extension| extension == "patch")) {
-        let spell = spells::find(patch.parent().unwrap().file_name().unwrap().to_str().unwrap()).unwrap();
+        let problem = problems::find(patch.parent().unwrap().file_name().unwrap().to_str().unwrap()).unwrap();
         let path = patch.with_extension("").with_extension("");
         let patched = Command::new("patch").args(["-s", "-o", "-"]).args([&path, &patch]).output().unwrap();
         assert!(patched.status.success(), "{}", patch.display());
         let source = Source::Edited { path, code: String::from_utf8(patched.stdout).unwrap() };
-        let findings = examine(&Examiner::new(spell, Options::default()), &source, &Once(&toolchains, false.into()));
+        let findings = examine(&Examiner::new(problem, Options::default()), &source, &Once(&toolchains, false.into()));
         programs += 1;
         for clue in findings.clues.iter().filter(|it| matches!(it, Clue::OnlyWhen { .. } | Clue::OnlyLastNumber { .. }))
         {
             let program = toolchains.build(&source, Purpose::default()).ok().unwrap();
-            let limits = program.profile().limits(spell.allowance);
-            let fresh = suite::fresh(spell, SEED).take(FRESH_INPUTS);
+            let limits = program.profile().limits(problem.allowance);
+            let fresh = suite::fresh(problem, SEED).take(FRESH_INPUTS);
             let lacks = |test: &suite::Test| !matches!(clue, Clue::OnlyWhen { hazard, .. } if test.case.hazards().contains(hazard));
             let refutes = |trials: &mut Trials, trial: &Trial| match clue {
                 Clue::OnlyWhen { .. } => trials.fault(trial).is_some(),
                 _ => has_more_wrong_than_its_last_number(trials, trial),
             };
-            let mut trials = Trials::new(spell, &*program, Limits { cpu: 3 * limits.cpu, ..limits }).warmed();
+            let mut trials = Trials::new(problem, &*program, Limits { cpu: 3 * limits.cpu, ..limits }).warmed();
             let found = trials.run(&fresh.filter(lacks).collect::<Vec<_>>(), refutes).unwrap();
             refuted.extend(found.map(|trial| format!("{}: {clue:?}\n{}", patch.display(), trial.test.input)));
             claims += 1;

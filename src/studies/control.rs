@@ -5,7 +5,7 @@ use std::path::Path;
 use super::examine;
 use crate::examine::{Examiner, Options, Verdict};
 use crate::judge::{BuildError, Builder, Execution, Halt, Job, Limits, Profile, Program, Purpose, Source, Take};
-use crate::spells;
+use crate::problems;
 use crate::system::Toolchains;
 
 /// Builds the program and its copy with probes, and then no more, so that no fix is searched for.
@@ -44,9 +44,9 @@ fn no_value_of_a_right_program_is_called_wrong() {
     let paths = corpus.sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
     let (mut aligned, mut all, mut accused) = (0, 0, Vec::new());
     for path in paths.filter(|path| path.extension().is_some_and(|extension| extension != "patch")) {
-        let spell = spells::find(path.parent().unwrap().file_name().unwrap().to_str().unwrap()).unwrap();
+        let problem = problems::find(path.parent().unwrap().file_name().unwrap().to_str().unwrap()).unwrap();
         let spoiler = Spoiler(Toolchains::default(), 0.into());
-        let findings = examine(&Examiner::new(spell, Options::default()), &Source::File(path.clone()), &spoiler);
+        let findings = examine(&Examiner::new(problem, Options::default()), &Source::File(path.clone()), &spoiler);
         assert_eq!(findings.verdict, Verdict::WrongAnswer, "{}", path.display());
         let location = findings.location.unwrap_or_default();
         (aligned, all) = (aligned + usize::from(location.span.is_some()), all + 1);

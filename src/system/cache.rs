@@ -11,7 +11,7 @@ use flate2::CrcWriter;
 use walkdir::WalkDir;
 
 use super::interrupt;
-use crate::spell::board_tracker::hash;
+use crate::problem::board_tracker::hash;
 
 /// A precompiled header is 100 MB, and each new compiler leaves the old one's behind.
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);

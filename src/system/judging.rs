@@ -22,12 +22,13 @@ impl Toolchains {
         supervisor: &dyn Supervisor,
         announce: &mut dyn FnMut(Stage, &Findings),
     ) -> Result<Findings, Halt> {
-        let (spell, folder) = (examiner.spell, SavedFolder::new(examiner.spell, source));
+        let (problem, folder) = (examiner.problem, SavedFolder::new(examiner.problem, source));
         let bytes = std::fs::read(folder.path("input.txt")).ok();
-        let saved = bytes.as_ref().and_then(|bytes| Test::new(spell, &*spell.parse(bytes, &Machine::new(None)).ok()?));
+        let saved =
+            bytes.as_ref().and_then(|bytes| Test::new(problem, &*problem.parse(bytes, &Machine::new(None)).ok()?));
         let is_illegal = bytes.is_some() && saved.is_none();
         let saved: Vec<_> =
-            saved.map(|last| [folder.cases_before(spell, &*last.case), vec![last]].concat()).unwrap_or_default();
+            saved.map(|last| [folder.cases_before(problem, &*last.case), vec![last]].concat()).unwrap_or_default();
         // Read now, since the learner may go on typing.
         let original = source.path().and_then(|path| Some((path, std::fs::read(path).ok()?)));
 

@@ -1,6 +1,6 @@
 //! Each program's last counterexample, kept under `.sangeo/` in the current folder.
 //!
-//! `.sangeo/SPELL/PROGRAM/` holds `input.txt`, `expected.txt` and `actual.txt`, all plain text.
+//! `.sangeo/PROBLEM/PROGRAM/` holds `input.txt`, `expected.txt` and `actual.txt`, all plain text.
 //! Every later release must find and read them, so neither the names nor the key may change.
 
 use std::io;
@@ -10,7 +10,7 @@ use super::files::write_whole;
 use crate::input::decode;
 use crate::judge::Source;
 use crate::judge::suite::Test;
-use crate::spell::{Case, Spell};
+use crate::problem::{Case, Problem};
 
 const ROOT: &str = ".sangeo";
 /// The cases that must come before `input.txt` in the same run, with a blank line between them.
@@ -21,15 +21,15 @@ pub struct SavedFolder {
 }
 
 impl SavedFolder {
-    pub fn new(spell: &Spell, source: &Source) -> Self {
+    pub fn new(problem: &Problem, source: &Source) -> Self {
         let key =
             source.path().map_or_else(|| format!("command-{:016x}", fingerprint(&source.name())).into(), path_key);
-        Self { folder: Path::new(ROOT).join(spell.name).join(key) }
+        Self { folder: Path::new(ROOT).join(problem.name).join(key) }
     }
 
     /// For pages that belong to no program.
-    pub fn for_pages(spell: &Spell) -> Self {
-        Self { folder: Path::new(ROOT).join("pages").join(spell.name) }
+    pub fn for_pages(problem: &Problem) -> Self {
+        Self { folder: Path::new(ROOT).join("pages").join(problem.name) }
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -37,10 +37,10 @@ impl SavedFolder {
     }
 
     /// Empty unless `case` is the saved one.
-    pub fn cases_before(&self, spell: &Spell, case: &dyn Case) -> Vec<Test> {
+    pub fn cases_before(&self, problem: &Problem, case: &dyn Case) -> Vec<Test> {
         let read = |file| decode(&std::fs::read(self.path(file)).unwrap_or_default()).replace('\r', "");
-        let is_saved = Test::read(spell, &read("input.txt")).is_some_and(|saved| *saved.input == case.to_string());
-        read(BEFORE).split("\n\n").filter(|_| is_saved).filter_map(|case| Test::read(spell, case)).collect()
+        let is_saved = Test::read(problem, &read("input.txt")).is_some_and(|saved| *saved.input == case.to_string());
+        read(BEFORE).split("\n\n").filter(|_| is_saved).filter_map(|case| Test::read(problem, case)).collect()
     }
 
     /// A file that is not wanted is removed, so that it cannot outlive its counterexample.

@@ -11,7 +11,7 @@ use std::process::Command;
 use crate::input::decode;
 use crate::judge::{Ending, Execution, Job};
 
-/// Enough to print the largest board after every phase, for all spells but one.
+/// Enough to print the largest board after every phase, for all problems but one.
 const MOST_OUTPUT: u64 = 64 << 20;
 const OUTPUTS: [&str; 3] = ["stdout", "stderr", "records"];
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::Toolchains;
 use crate::judge::{Builder, Ending, Execution, Job, Limits, Program, Purpose, Python, Source, suite};
-use crate::spell::Spell;
-use crate::spells;
+use crate::problem::Problem;
+use crate::problems;
 
 const LIMITS: Limits = Limits { cpu: Duration::from_millis(1500), memory: 400 << 20 };
 
@@ -24,7 +24,9 @@ fn run(program: &dyn Program, inputs: &[&str]) -> Vec<Execution> {
 /// Returns the warm runs. The inputs go round three times, so that each host meets what the last run left.
 #[track_caller]
 fn compare(file: &str, code: &str, python: Option<Python>, inputs: &[&str]) -> Vec<Execution> {
-    let source = Source::Edited { path: file.into(), code: code.to_owned() };
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(file), code).unwrap();
+    let source = Source::File(folder.path().join(file));
     let program = Toolchains::default().build(&source, Purpose { python, ..Purpose::default() }).ok().expect(code);
     let (fresh, warm) = (run(&*program, inputs), run(program.warm().unwrap(), &inputs.repeat(3)));
     for (fresh, warm) in fresh.iter().cycle().zip(&warm) {
@@ -65,29 +67,29 @@ fn java_quirks() {
     }
 }
 
-fn compare_on_fresh_inputs(spell: &Spell, file: &str, code: &str, python: Option<Python>) {
-    let tests: Vec<_> = suite::fresh(spell, 1).filter(|test| test.work() < 2000).take(5).collect();
+fn compare_on_fresh_inputs(problem: &Problem, file: &str, code: &str, python: Option<Python>) {
+    let tests: Vec<_> = suite::fresh(problem, 1).filter(|test| test.work() < 2000).take(5).collect();
     let warm = compare(file, code, python, &tests.iter().map(|test| &*test.input).collect::<Vec<_>>());
-    assert!(warm.iter().any(|run| run.is_warm), "{} {file}", spell.name);
+    assert!(warm.iter().any(|run| run.is_warm), "{} {file}", problem.name);
 }
 
 #[test]
 #[ignore = "needs g++, Java, PyPy and CPython"]
 fn solutions_and_their_mistakes() {
-    for spell in spells::ALL {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions").join(spell.name);
+    for problem in problems::ALL.iter().filter(|problem| problem.solutions.cpp.is_some()) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions").join(problem.name);
         let ways = [Python::CPython, Python::PyPy].map(|python| ("solution.py", Some(python)));
         for (file, python) in ways.into_iter().chain([("Main.java", None)]) {
             let right = std::fs::read_to_string(folder.join(file)).unwrap();
             // These give wrong answers, and indices out of range.
             for code in [right.replace("] += ", "] = "), right.replace(" < ", " <= "), right] {
-                compare_on_fresh_inputs(spell, file, &code, python);
+                compare_on_fresh_inputs(problem, file, &code, python);
             }
         }
         // Every C++ mistake is also named from warm runs and confirmed in fresh ones, by the command's tests.
-        let slip = spell.solutions.with_slip((spell.mistakes)()[0].id).unwrap();
+        let slip = problem.solutions.with_slip((problem.mistakes)()[0].id).unwrap();
         if cfg!(unix) {
-            compare_on_fresh_inputs(spell, "a.cpp", &slip, None);
+            compare_on_fresh_inputs(problem, "a.cpp", &slip, None);
         }
     }
 }

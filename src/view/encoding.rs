@@ -8,7 +8,8 @@ use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::bufread::ZlibEncoder;
 
-use crate::spell::layer::Marks;
+use crate::grid::Size;
+use crate::problem::layer::Marks;
 
 /// A value from here up stands for an entry of the table of large values. Differences between codes
 /// are then exact in JavaScript.
@@ -85,22 +86,22 @@ impl Encoder {
     }
 
     /// Marks are 0, the same as before; 1, all moved; or 2, edited: runs dropped, kept and added.
-    pub fn marks(&mut self, old: &Marks, new: &Marks, side: usize) {
+    pub fn marks(&mut self, old: &Marks, new: &Marks, Size { rows, columns }: Size) {
         if old.cells.len() != new.cells.len() || old.details != new.details {
             self.structure.count(2);
-            self.edits(old, new, side);
+            self.edits(old, new, columns);
         } else if old.cells == new.cells {
             self.structure.count(0);
         } else {
             self.structure.count(1);
             for (from, to) in old.cells.iter().zip(&new.cells) {
-                self.structure.count((to.row + side - from.row) % side);
-                self.structure.count((to.column + side - from.column) % side);
+                self.structure.count((to.row + rows - from.row) % rows);
+                self.structure.count((to.column + columns - from.column) % columns);
             }
         }
     }
 
-    fn edits(&mut self, old: &Marks, new: &Marks, side: usize) {
+    fn edits(&mut self, old: &Marks, new: &Marks, columns: usize) {
         /// How far ahead a surviving mark is looked for.
         const SEARCH: usize = 24;
         let (old, new): (Vec<_>, Vec<_>) = (old.iter().collect(), new.iter().collect());
@@ -114,7 +115,7 @@ impl Encoder {
             let added = new[to..].iter().take_while(|mark| gap_to(from, mark).is_none()).count();
             [dropped, kept, added].into_iter().for_each(|count| self.structure.count(count));
             for &(cell, details) in &new[to..to + added] {
-                let index = cell.index(side) as i64;
+                let index = cell.index(columns) as i64;
                 self.values.signed(index - std::mem::replace(&mut previous, index));
                 for &detail in details {
                     let code = self.code(detail);

@@ -1,6 +1,6 @@
 //! Records a run as the changes from each frame to the next, small enough for a quarter of a million.
 //!
-//! A frame is: its step, phase and command; its totals; a shuffle of the cells, from a table; the
+//! A frame is: its step, phase and command; its totals and lines; a shuffle of the cells, from a table; the
 //! cells that changed besides; and its marks. A change is written as how far it is from the same
 //! change of the same phase one step earlier, which is usually little.
 
@@ -9,12 +9,12 @@ use std::ops::{ControlFlow, Range, RangeInclusive};
 use serde::Serialize;
 
 use super::encoding::{Encoder, Table, zigzag};
-use crate::grid::{Cell, Grid, cells};
-use crate::spell::board_tracker::{BoardTracker, Change};
-use crate::spell::frame::{Frame, Moment, within_budget};
-use crate::spell::layer::{Layer, Marks, Role, State};
-use crate::spell::mistake::Variant;
-use crate::spell::{Case, Spell};
+use crate::grid::{Cell, Grid, Size, cells};
+use crate::problem::board_tracker::{BoardTracker, Change};
+use crate::problem::frame::{Frame, Moment, within_budget};
+use crate::problem::layer::{Freedom, Layer, Marks, Role, State, Tone};
+use crate::problem::mistake::Variant;
+use crate::problem::{Case, Problem};
 use crate::text::{Text, text};
 
 /// Every contest input is far below each of these.
@@ -32,7 +32,10 @@ pub struct Film {
     frames: usize,
     first_step: usize,
     totals: Vec<&'static Text>,
+    lines: Vec<&'static Text>,
+    codes: Vec<Code>,
     kinds: Vec<Kind>,
+    /// And the text of each line of values.
     commands: Vec<String>,
     shuffles: Vec<Vec<u32>>,
     large: Vec<String>,
@@ -71,11 +74,23 @@ struct Kind {
     width: usize,
     sums_to_board: bool,
     is_compared: bool,
+    /// For the default painter. A note's name is its sentence.
+    name: &'static Text,
+    details: &'static [&'static str],
+    is_ordered: bool,
+}
+
+#[derive(Serialize)]
+struct Code {
+    value: i64,
+    name: &'static Text,
+    tone: Tone,
+    letter: Option<char>,
 }
 
 struct Recorder<'a> {
-    spell: &'a Spell,
-    side: usize,
+    problem: &'a Problem,
+    size: Size,
     encoder: Encoder,
     tracker: BoardTracker,
     commands: Table<String>,
@@ -83,6 +98,8 @@ struct Recorder<'a> {
     moments: Vec<(usize, Option<&'static str>)>,
     is_free: Grid<bool>,
     cells_scanned: usize,
+    board_layer: Option<&'static Layer>,
+    lines: Vec<&'static Text>,
     // What the next frame is written against.
     step: usize,
     totals: Vec<(&'static Layer, i64)>,
@@ -92,8 +109,13 @@ struct Recorder<'a> {
     gains: Vec<Vec<i64>>,
 }
 
-pub fn record(spell: &Spell, case: &dyn Case, model: &[Variant], steps: &RangeInclusive<usize>) -> Result<Film, Text> {
-    let mut recorder = Recorder::new(spell, case.side());
+pub fn record(
+    problem: &Problem,
+    case: &dyn Case,
+    model: &[Variant],
+    steps: &RangeInclusive<usize>,
+) -> Result<Film, Text> {
+    let mut recorder = Recorder::new(problem, case.size());
     let (mut is_too_large, mut is_cut, mut skipped) = (false, false, 0);
     let played = case.play_as(
         model,
@@ -128,19 +150,21 @@ pub fn record(spell: &Spell, case: &dyn Case, model: &[Variant], steps: &RangeIn
 }
 
 impl<'a> Recorder<'a> {
-    fn new(spell: &'a Spell, side: usize) -> Self {
+    fn new(problem: &'a Problem, size: Size) -> Self {
         let (encoder, commands, shuffles, totals, marks) = Default::default();
-        let (tracker, gains) = (BoardTracker::new(side), vec![Vec::new(); spell.phases.len() + 1]);
+        let (tracker, gains) = (BoardTracker::new(size), vec![Vec::new(); problem.phases.len() + 1]);
         Self {
-            spell,
-            side,
+            problem,
+            size,
             encoder,
             tracker,
             commands,
             shuffles,
             moments: Vec::new(),
-            is_free: Grid::filled(side, false),
+            is_free: Grid::filled(size, false),
             cells_scanned: 0,
+            board_layer: None,
+            lines: Vec::new(),
             step: 0,
             totals,
             marks,
@@ -150,7 +174,7 @@ impl<'a> Recorder<'a> {
     }
 
     fn record(&mut self, frame: Frame<'_>) {
-        let phase = self.spell.phases.iter().position(|&phase| phase == frame.phase).map_or(0, |at| at + 1);
+        let phase = self.problem.phases.iter().position(|&phase| phase == frame.phase).map_or(0, |at| at + 1);
         let header = [
             frame.step - self.step,
             2 * phase + usize::from(frame.is_partial),
@@ -165,7 +189,12 @@ impl<'a> Recorder<'a> {
         for (at, &(_, code)) in totals.iter().enumerate() {
             self.encoder.structure.signed(code - self.totals.get(at).map_or(0, |&(_, old)| old));
         }
-        self.totals = totals;
+        (self.totals, self.board_layer) = (totals, Some(frame.scene.board_layer()));
+        self.lines.clear();
+        for (layer, values) in layers.iter().filter_map(State::as_line) {
+            self.encoder.structure.count(self.commands.place(format!("{values:?}")));
+            self.lines.push(&layer.name);
+        }
 
         let reasons = frame.scene.reasons(frame.phase, &self.tracker.board).into_iter().chain([self.freed(frame)]);
         let marks: Vec<_> = layers.into_iter().chain(reasons).filter_map(State::into_marks).collect();
@@ -173,10 +202,10 @@ impl<'a> Recorder<'a> {
         // Where the board is only a sum over the marks, the page adds it up.
         let changes =
             if marks.iter().any(|marks| marks.layer.sums_to_board) { Vec::new() } else { self.tracker.update(frame) };
-        self.cells_scanned += frame.scene.touched().map_or(self.side * self.side, |touched| touched.len());
+        self.cells_scanned += frame.scene.touched().map_or(self.size.count(), |touched| touched.len());
         self.changes(&changes, phase);
         for (at, new) in marks.iter().enumerate() {
-            self.encoder.marks(self.marks.get(at).unwrap_or(&Marks::none(new.layer)), new, self.side);
+            self.encoder.marks(self.marks.get(at).unwrap_or(&Marks::none(new.layer)), new, self.size);
         }
         self.marks = marks;
         self.moments.push((frame.step, (!frame.is_partial).then_some(frame.phase.id)));
@@ -187,16 +216,16 @@ impl<'a> Recorder<'a> {
         let is_new = |&cell: &Cell| frame.is_free(cell) && !std::mem::replace(&mut self.is_free[cell], true);
         match touched {
             Some(touched) => FREED.on(touched.into_iter().map(|(cell, _)| cell).filter(is_new)),
-            None => FREED.on(cells(self.side).filter(is_new)),
+            None => FREED.on(cells(self.size).filter(is_new)),
         }
     }
 
     fn shuffle(&mut self, frame: Frame<'_>) {
         let Some(destinations) = frame.scene.shuffle(frame.phase) else { return self.encoder.structure.count(0) };
-        let mut moved = Grid::filled(self.side, 0);
+        let mut moved = Grid::filled(self.size, 0);
         destinations.cells().for_each(|cell| moved[destinations[cell]] = self.tracker.board[cell]);
         self.tracker.board = moved;
-        let indices = destinations.values().iter().map(|cell| cell.index(self.side) as u32).collect();
+        let indices = destinations.values().iter().map(|cell| cell.index(self.size.columns) as u32).collect();
         self.encoder.structure.count(1 + self.shuffles.place(indices));
     }
 
@@ -205,7 +234,7 @@ impl<'a> Recorder<'a> {
         let (gains, mut previous) = (&mut self.gains[phase], self.first_changed);
         gains.resize(gains.len().max(changes.len()), 0);
         for (change, last_gain) in changes.iter().zip(gains) {
-            let index = change.cell.index(self.side) as i64;
+            let index = change.cell.index(self.size.columns) as i64;
             self.encoder.structure.signed(index - std::mem::replace(&mut previous, index));
             if change.new == 0 {
                 self.encoder.values.count(0);
@@ -214,7 +243,8 @@ impl<'a> Recorder<'a> {
                 self.encoder.values.count(1 + zigzag(gain - std::mem::replace(last_gain, gain)));
             }
         }
-        self.first_changed = changes.first().map_or(self.first_changed, |first| first.cell.index(self.side) as i64);
+        self.first_changed =
+            changes.first().map_or(self.first_changed, |first| first.cell.index(self.size.columns) as i64);
     }
 
     fn finish(self) -> Film {
@@ -223,11 +253,17 @@ impl<'a> Recorder<'a> {
             width: 1 + layer.details.len(),
             sums_to_board: layer.sums_to_board,
             is_compared: layer.role != Role::Reason,
+            name: &layer.name,
+            details: layer.details,
+            is_ordered: !layer.is_free_in(Freedom::Order),
         };
+        let codes = self.board_layer.iter().flat_map(|layer| layer.codes);
         Film {
             frames: self.moments.len(),
             moments: self.moments,
             totals: self.totals.iter().map(|(layer, _)| &layer.name).collect(),
+            lines: self.lines,
+            codes: codes.map(|it| Code { value: it.value, name: &it.name, tone: it.tone, letter: it.letter }).collect(),
             kinds: self.marks.iter().map(kind).collect(),
             commands: self.commands.entries,
             shuffles: self.shuffles.entries,

@@ -10,16 +10,16 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use self::film::Film;
-use crate::examine::{Findings, Note};
+use crate::examine::{Findings, Note, PrintFindings};
 use crate::explain::first_difference;
 use crate::explain::printed::Difference;
 use crate::explain::replay::Replay;
 use crate::grid::Grid;
+use crate::problem::frame::START;
+use crate::problem::mistake::Variant;
+use crate::problem::{Case, Problem};
 use crate::report::diff;
 use crate::report::sheet::{Sheet, Spot, When};
-use crate::spell::frame::START;
-use crate::spell::mistake::Variant;
-use crate::spell::{Case, Spell};
 use crate::system::SavedFolder;
 use crate::text::{Lang, Text, text};
 
@@ -39,10 +39,11 @@ const SCRIPTS: &[&str] = scripts!(
     "dom" "film" "words" "pen" "camera" "stage" "plot" "player" "replay" "stepper" "plain" "sides" "panel" "finding"
     "source" "address" "controls" "app"
 );
+const DEFAULT_PAINTER: &str = include_str!("../../web/painter.js");
 const STYLE: &str = concat!(include_str!("../../web/page.css"), include_str!("../../web/finding.css"));
 
 pub struct Page<'a> {
-    pub spell: &'static Spell,
+    pub problem: &'static Problem,
     pub case: &'a dyn Case,
     /// The name of the input file or the program.
     pub subject: &'a str,
@@ -63,6 +64,8 @@ struct Data<'a> {
     title: Text,
     number: u32,
     subject: &'a str,
+    rows: usize,
+    /// The number of columns.
     side: usize,
     steps: usize,
     phases: Vec<Rule>,
@@ -114,18 +117,18 @@ pub fn save_for_failure(findings: &mut Findings, lang: Lang) {
         model: findings.model(),
         replay: findings.replay.as_ref(),
         judged: Some(findings),
-        ..Page::new(findings.spell, &*example.test.case, &name)
+        ..Page::new(findings.problem, &*example.test.case, &name)
     };
-    match page.save(&SavedFolder::new(findings.spell, &findings.source), "view.html", lang) {
+    match page.save(&SavedFolder::new(findings.problem, &findings.source), "view.html", lang) {
         Ok(path) => findings.page = Some(path),
         Err(note) => findings.notes.push(note),
     }
 }
 
 impl<'a> Page<'a> {
-    pub fn new(spell: &'static Spell, case: &'a dyn Case, subject: &'a str) -> Self {
+    pub fn new(problem: &'static Problem, case: &'a dyn Case, subject: &'a str) -> Self {
         let steps = 0..=case.steps();
-        Self { spell, case, subject, steps, sheet: None, model: &[], printed: None, replay: None, judged: None }
+        Self { problem, case, subject, steps, sheet: None, model: &[], printed: None, replay: None, judged: None }
     }
 
     /// With these mistakes, if any, beside the right rules.
@@ -136,6 +139,19 @@ impl<'a> Page<'a> {
             Sheet::of_mistake(model, first.as_ref(), changes_answer)
         });
         Self { model, sheet, ..self }
+    }
+
+    /// With the first wrong board that was printed, if there is one. `names` are those of the logs.
+    pub fn save_for_prints(
+        self,
+        findings: &'a PrintFindings,
+        names: &[Text],
+        lang: Lang,
+    ) -> Option<Result<PathBuf, Note>> {
+        let (difference, judged) = (findings.comparison.difference.as_ref()?, findings.judged.as_ref());
+        let sheet = Some(Sheet::of_prints((&findings.comparison, difference), names, &diff::notes(findings), judged));
+        let folder = SavedFolder::new(self.problem, &findings.source);
+        Some(Self { sheet, printed: Some(difference), judged, ..self }.save(&folder, "diff.html", lang))
     }
 
     pub fn holds(case: &dyn Case) -> Result<(), Text> {
@@ -150,7 +166,7 @@ impl<'a> Page<'a> {
 
     pub fn render(&self, lang: Lang) -> Result<String, Text> {
         Self::holds(self.case)?;
-        let modules = SCRIPTS.iter().copied().chain([self.spell.painter]);
+        let modules = SCRIPTS.iter().copied().chain([self.problem.painter.unwrap_or(DEFAULT_PAINTER)]);
         // The modules become one, so they need not import from each other.
         let lines = modules.flat_map(str::lines).filter(|line| !line.starts_with("import "));
         let script: Vec<&str> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
@@ -181,17 +197,18 @@ impl<'a> Page<'a> {
     }
 
     fn data(&self, lang: Lang) -> Result<Data<'_>, Text> {
-        let Self { spell, case, model, .. } = *self;
+        let Self { problem, case, model, .. } = *self;
         let models = [&[][..]].into_iter().chain((!model.is_empty()).then_some(model));
         let films: Vec<_> =
-            models.map(|model| film::record(spell, case, model, &self.steps)).collect::<Result<_, _>>()?;
-        let phases = [&START].into_iter().chain(spell.phases.iter().copied());
+            models.map(|model| film::record(problem, case, model, &self.steps)).collect::<Result<_, _>>()?;
+        let phases = [&START].into_iter().chain(problem.phases.iter().copied());
         Ok(Data {
             lang: lang.pick("ko", "en"),
-            title: Text::new(spell.korean_name, spell.name),
-            number: spell.number,
+            title: Text::new(problem.korean_name, problem.name),
+            number: problem.number,
             subject: self.subject,
-            side: case.side(),
+            rows: case.size().rows,
+            side: case.size().columns,
             steps: case.steps(),
             phases: phases.map(|phase| Rule { id: phase.id, name: &phase.name, rule: &phase.rule }).collect(),
             mistakes: model.iter().map(|variant| variant.mistake.id).collect(),
@@ -199,7 +216,7 @@ impl<'a> Page<'a> {
             spots: self.sheet.iter().flat_map(|sheet| &sheet.spots).map(|spot| self.place(spot, &films[0])).collect(),
             printed: self.printed.map(Printed::new),
             source: self.judged.and_then(source::lines),
-            replay: self.replay.map(|replay| source::Run::new(replay, &films[0], case.side())),
+            replay: self.replay.map(|replay| source::Run::new(replay, &films[0], case.size())),
             films,
         })
     }
@@ -225,19 +242,19 @@ impl<'a> Page<'a> {
             _ => text.clone(),
         };
         let is_own = !matches!(when, When::Frame(_)) && (self.model.is_empty() || !matches!(when, When::End));
-        Place { text, frame, time, cell: cell.map(|cell| cell.index(self.case.side())), is_own }
+        Place { text, frame, time, cell: cell.map(|cell| cell.index(self.case.size().columns)), is_own }
     }
 }
 
 impl Printed {
-    fn new(Difference { view, is_board, expected, actual, cells, .. }: &Difference) -> Self {
+    fn new(Difference { form, is_board, expected, actual, cells, .. }: &Difference) -> Self {
         let numbers = |board: &Grid<i128>| board.values().iter().map(i128::to_string).collect();
         Self {
-            what: diff::what(*view),
+            what: diff::what(*form),
             is_board: *is_board,
             expected: numbers(expected),
             actual: numbers(actual),
-            differing: cells.iter().map(|cell| cell.index(actual.side())).collect(),
+            differing: cells.iter().map(|cell| cell.index(actual.size().columns)).collect(),
         }
     }
 }
@@ -245,11 +262,11 @@ impl Printed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::scripted::{model, spell, test};
+    use crate::judge::scripted::{model, problem, test};
 
     #[test]
     fn too_large_a_page_gives_up_its_second_side_and_says_so() {
-        let (rain, test) = (spell("rain"), test("rain", "2 1  0 0 0 0  2 1"));
+        let (rain, test) = (problem("rain"), test("rain", "2 1  0 0 0 0  2 1"));
         let model = model(rain, &["diagonals-wrap"]);
         let page = |most| Page::new(rain, &*test.case, "").beside(&model).render_within(most, Lang::English).unwrap();
         let (whole, cut) = (page(MOST_BYTES), page(1000));

@@ -7,7 +7,9 @@ use serde::Serialize;
 use super::film::Film;
 use crate::examine::Findings;
 use crate::explain::replay::{Replay, Sight};
-use crate::explain::state::{Holder, Kind};
+use crate::explain::state::Holder;
+use crate::grid::Size;
+use crate::problem::form::Kind;
 use crate::report::location;
 use crate::syntax::Tree;
 use crate::syntax::colours::{self, Colour};
@@ -69,6 +71,8 @@ struct Board<'a> {
     layer: &'static Text,
     kind: &'static str,
     details: Vec<Text>,
+    /// The cells that a line lies on.
+    route: Vec<usize>,
     indices: BTreeMap<usize, &'a str>,
     changes: Vec<(usize, Option<Cells<'a>>)>,
 }
@@ -84,21 +88,21 @@ struct Stop {
 }
 
 impl<'a> Run<'a> {
-    pub fn new(replay: &'a Replay, film: &Film, side: usize) -> Self {
+    pub fn new(replay: &'a Replay, film: &Film, size: Size) -> Self {
         let variables = replay.variables.iter().map(|variable| Variable {
             name: &variable.name,
             is_global: variable.is_global,
             values: variable.values.iter().map(|&(time, value)| (time, value.map(|it| it.to_string()))).collect(),
         });
         let stops = replay.stops.iter().filter(|stop| stop.time <= replay.events.len()).filter_map(|stop| {
-            let differing = stop.differing.iter().map(|cell| cell.index(side)).collect();
+            let differing = stop.differing.iter().map(|cell| cell.index(size.columns)).collect();
             Some(Stop { frame: film.end_of_phase(&stop.moment)?, time: stop.time, holder: stop.holder, differing })
         });
         Self {
             statements: &replay.statements,
             events: &replay.events,
             variables: variables.collect(),
-            holders: replay.holders.iter().map(|holder| Board::new(holder, side)).collect(),
+            holders: replay.holders.iter().map(|holder| Board::new(holder, size)).collect(),
             stops: stops.collect(),
             span: replay.span.as_ref().map(|span| [span.start, span.end]),
             is_cut_short: replay.is_cut_short,
@@ -107,26 +111,29 @@ impl<'a> Run<'a> {
 }
 
 impl<'a> Board<'a> {
-    fn new(Holder { name, layer, kind, indices, changes }: &'a Holder, side: usize) -> Self {
-        let (kind, details) = match *kind {
+    fn new(Holder { name, form, indices, changes }: &'a Holder, size: Size) -> Self {
+        let (kind, details) = match form.kind {
             Kind::Pieces { details } => ("pieces", details),
             Kind::Mask => ("mask", 0),
-            Kind::Chain => ("chain", 0),
+            Kind::Line => ("line", 0),
             _ => ("board", 0),
         };
         let changes = changes.iter().map(|(time, cells)| {
             (
                 *time,
-                cells.as_ref().map(|all| all.iter().map(|(cell, pieces)| (cell.index(side), &pieces[..])).collect()),
+                cells
+                    .as_ref()
+                    .map(|all| all.iter().map(|(cell, pieces)| (cell.index(size.columns), &pieces[..])).collect()),
             )
         });
         let detail = |key: &&str| Text::by_lang(|lang| location::detail(key, lang).to_owned());
         Self {
             name,
-            layer: &layer.name,
+            layer: form.name(),
             kind,
-            details: layer.details[..details].iter().map(detail).collect(),
-            indices: indices.iter().map(|(cell, indices)| (cell.index(side), &**indices)).collect(),
+            details: form.layer.details[..details].iter().map(detail).collect(),
+            route: form.layer.route.iter().flat_map(|route| route(size)).map(|cell| cell.index(size.columns)).collect(),
+            indices: indices.iter().map(|(cell, indices)| (cell.index(size.columns), &**indices)).collect(),
             changes: changes.collect(),
         }
     }

@@ -51,28 +51,28 @@ test("numbers neither overlap nor vanish", async () => {
     tornado: sangeo(["gen", "tornado", "--seed", "2", "--size", "5"]),
   };
   /** How many numbers a frame has to show, at least. */
-  const due = (spell) => {
+  const due = (problem) => {
     const [{ shot }] = window.sangeo.sides();
     const [filled, { fish, shares }] = [shot.frame.board.filter(Boolean).length, shot.frame.marks];
-    if (spell === "tornado") return 24 + 2 * shares.length;
+    if (problem === "tornado") return 24 + 2 * shares.length;
     return filled + (fish?.filter(([, , count]) => count > 1).length ?? 0);
   };
   for (const options of [PHONE, {}]) {
-    for (const [spell, input] of Object.entries(inputs)) {
+    for (const [problem, input] of Object.entries(inputs)) {
       const check = async (page) => {
         const frames = await page.evaluate(() => window.sangeo.frames);
         for (let index = frames - 1; index >= Math.max(0, frames - 12); index--) {
           await page.evaluate((to) => window.sangeo.seek(to), index);
-          const [[texts], where] = [await written(page), `${spell} ${await moment(page)}`];
+          const [[texts], where] = [await written(page), `${problem} ${await moment(page)}`];
           assert.deepEqual(
             texts.filter((one, nth) => texts.slice(0, nth).some((other) => overlap(one, other))),
             [],
             where,
           );
-          assert(texts.length >= (await page.evaluate(due, spell)), `${where}: only ${texts.length} numbers`);
+          assert(texts.length >= (await page.evaluate(due, problem)), `${where}: only ${texts.length} numbers`);
         }
       };
-      await visit(write(spell, input), check, options);
+      await visit(write(problem, input), check, options);
     }
   }
 });

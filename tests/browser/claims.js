@@ -71,17 +71,17 @@ const addsUp = ({ frame, before, reasons }) =>
   Math.max(0, frame.totals[0] - before.totals[0]);
 
 /** Gives each claim that one side makes in one frame, and whether it is true. */
-export function claimsOf(spell, shot) {
+export function claimsOf(problem, shot) {
   const { before, frame, reasons } = shot;
   const where = `step ${frame.step} ${frame.phase}`;
   const claims = reasons.flatMap((reason, cell) =>
-    [...EVERYWHERE, ...CLAIMS[spell]].flatMap(([pattern, holds]) => {
+    [...EVERYWHERE, ...CLAIMS[problem]].flatMap(([pattern, holds]) => {
       const numbers = pattern.exec(reason)?.slice(1).map(Number);
       const it = { ...shot, cell, reason, old: before.board[cell], now: frame.board[cell] };
       return numbers ? [{ pattern, said: `${where}, cell ${cell}: ${reason}`, isTrue: holds(it, ...numbers) }] : [];
     }),
   );
-  return spell === "blizzard" ? [...claims, { said: `${where}: the points`, isTrue: addsUp(shot) }] : claims;
+  return problem === "blizzard" ? [...claims, { said: `${where}: the points`, isTrue: addsUp(shot) }] : claims;
 }
 
-export const patternsOf = (spell) => CLAIMS[spell].map(([pattern]) => pattern);
+export const patternsOf = (problem) => CLAIMS[problem].map(([pattern]) => pattern);

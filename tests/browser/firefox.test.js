@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch } from "puppeteer-core";
 import {
-  SPELLS,
+  SERIES,
   current,
   example,
   failure,
@@ -29,11 +29,11 @@ test("every painter and the debugger work in Firefox", async (context) => {
     await page.goto(pathToFileURL(path).href);
     await page.waitForFunction(() => window.sangeo?.frames);
   };
-  for (const spell of SPELLS) {
-    await open(write(spell, example(`${spell}.txt`), "--mistake", mistakesOf(spell)[0]));
+  for (const problem of SERIES) {
+    await open(write(problem, example(`${problem}.txt`), "--mistake", mistakesOf(problem)[0]));
     await page.evaluate(() => [...Array(window.sangeo.frames).keys()].toReversed().forEach(window.sangeo.seek));
     const [right, mistaken] = await written(page);
-    assert(right.length > 0 && right.length === mistaken.length, spell);
+    assert(right.length > 0 && right.length === mistaken.length, problem);
   }
   await open(failure("judge", "rain", put("slip.py", example("slip.py")), "--no-fix").page);
   await page.click("#span-start");

@@ -1,15 +1,15 @@
 // A page plays what `trace` prints.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { SPELLS, current, example, finish, moment, sangeo, text, visit, write, written } from "./support.js";
+import { SERIES, current, example, finish, moment, sangeo, text, visit, write, written } from "./support.js";
 
 after(finish);
 
 const RAIN = example("rain.txt");
-const generate = (spell, ...flags) => sangeo(["gen", spell, "--seed", "2", ...flags]);
+const generate = (problem, ...flags) => sangeo(["gen", problem, "--seed", "2", ...flags]);
 
-function trace(spell, input, ...flags) {
-  const lines = sangeo(["trace", spell, "--json", ...flags], input)
+function trace(problem, input, ...flags) {
+  const lines = sangeo(["trace", problem, "--json", ...flags], input)
     .trim()
     .split("\n");
   return lines
@@ -17,18 +17,18 @@ function trace(spell, input, ...flags) {
     .map(({ step, phase, board }) => ({ step, phase, isPartial: false, boards: [board.flat().map(String)] }));
 }
 
-for (const spell of SPELLS) {
-  test(`${spell}: every frame is the one that trace gives`, async () => {
-    const shape = { fireball: "crowds", blizzard: "chained-bursts" }[spell] ?? "uniform";
+for (const problem of SERIES) {
+  test(`${problem}: every frame is the one that trace gives`, async () => {
+    const shape = { fireball: "crowds", blizzard: "chained-bursts" }[problem] ?? "uniform";
     const input = generate(
-      spell,
+      problem,
       "--shape",
       shape,
       "--size",
-      spell === "firestorm" ? "3" : "7",
-      ...(spell === "tornado" ? [] : ["--length", "5"]),
+      problem === "firestorm" ? "3" : "7",
+      ...(problem === "tornado" ? [] : ["--length", "5"]),
     );
-    await visit(write(spell, input), async (page) => {
+    await visit(write(problem, input), async (page) => {
       const seen = [];
       for (let left = await page.evaluate(() => window.sangeo.frames); left > 0; left--) {
         seen.push(await current(page));
@@ -37,14 +37,14 @@ for (const spell of SPELLS) {
       }
       assert.deepEqual(
         seen.filter((frame) => !frame.isPartial),
-        trace(spell, input),
+        trace(problem, input),
       );
     });
   });
 
-  test(`${spell}: the largest input can be entered anywhere`, async (context) => {
-    const input = generate(spell, "--shape", "largest");
-    const path = write(spell, input);
+  test(`${problem}: the largest input can be entered anywhere`, async (context) => {
+    const input = generate(problem, "--shape", "largest");
+    const path = write(problem, input);
     await visit(path, async (page) => {
       const opened = await page.evaluate(() => performance.now());
       const jumps = await page.evaluate(() =>
@@ -57,7 +57,7 @@ for (const spell of SPELLS) {
       context.diagnostic(`opened in ${opened.toFixed(0)} ms; slowest jump ${Math.max(...jumps).toFixed(0)} ms`);
       await page.keyboard.press("Shift+ArrowRight");
       const frame = await current(page);
-      assert.deepEqual(frame, trace(spell, input, "--steps", String(frame.step)).at(-1));
+      assert.deepEqual(frame, trace(problem, input, "--steps", String(frame.step)).at(-1));
     });
   });
 }

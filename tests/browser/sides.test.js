@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { claimsOf, patternsOf } from "./claims.js";
 import {
-  SPELLS,
+  SERIES,
   current,
   example,
   failure,
@@ -21,8 +21,8 @@ import {
 
 after(finish);
 
-const mistaken = (spell, id, input = example(`${spell}.txt`), ...flags) =>
-  write(spell, input, "--mistake", id, "--lang", "en", ...flags);
+const mistaken = (problem, id, input = example(`${problem}.txt`), ...flags) =>
+  write(problem, input, "--mistake", id, "--lang", "en", ...flags);
 
 /** The painted sides of every frame. */
 const everyShot = (page) =>
@@ -54,11 +54,11 @@ const INPUTS = {
   replicate: ["--size", "6", "--length", "4"],
 };
 
-for (const spell of SPELLS) {
-  test(`${spell}: every mistake's marks and sums are its own`, async () => {
-    const [input, met] = [sangeo(["gen", spell, "--seed", "2", ...INPUTS[spell]]), new Set()];
-    for (const id of mistakesOf(spell)) {
-      const claims = (await visit(mistaken(spell, id, input), everyShot)).flatMap((shot) => claimsOf(spell, shot));
+for (const problem of SERIES) {
+  test(`${problem}: every mistake's marks and sums are its own`, async () => {
+    const [input, met] = [sangeo(["gen", problem, "--seed", "2", ...INPUTS[problem]]), new Set()];
+    for (const id of mistakesOf(problem)) {
+      const claims = (await visit(mistaken(problem, id, input), everyShot)).flatMap((shot) => claimsOf(problem, shot));
       assert.deepEqual(
         claims.filter(({ isTrue }) => !isTrue).map(({ said }) => `${id}, ${said}`),
         [],
@@ -66,7 +66,7 @@ for (const spell of SPELLS) {
       claims.forEach(({ pattern }) => met.add(pattern));
     }
     assert.deepEqual(
-      patternsOf(spell).filter((pattern) => !met.has(pattern)),
+      patternsOf(problem).filter((pattern) => !met.has(pattern)),
       [],
       "claims that were never made",
     );
@@ -74,7 +74,7 @@ for (const spell of SPELLS) {
 }
 
 test("a mistaken cell gives the mistake's reason, where the right cell gives the rule's", async () => {
-  for (const [spell, id, cell, right, wrong] of [
+  for (const [problem, id, cell, right, wrong] of [
     ["rain", "diagonals-wrap", 1, "3 + 2 wet diagonals = 5", "3 + 4 wet diagonals = 7"],
     ["tornado", "rounds-to-nearest", 7, "7% of 8, rounded down", "7% of 8, rounded up"],
     ["tornado", "spread-overwrites", 8, "35 + 0", "replaced the 35"],
@@ -82,7 +82,7 @@ test("a mistaken cell gives the mistake's reason, where the right cell gives the
     ["firestorm", "turns-anticlockwise", 0, "from (2, 1)", "from (1, 2)"],
     ["fireball", "split-steps-out", 1, "→ 3 each", "4 moved out"],
   ]) {
-    const shots = await visit(mistaken(spell, id), everyShot);
+    const shots = await visit(mistaken(problem, id), everyShot);
     const reasons = shots.map(({ reasons }) => reasons[cell]);
     const isTold = reasons.some(
       (reason, nth) => nth % 2 === 0 && reason.includes(right) && reasons[nth + 1].includes(wrong),
@@ -141,7 +141,7 @@ test("a first difference outside --steps is said to be so", async () => {
 });
 
 test("a print is shown as the numbers that the terminal compared, with the same cells marked", async () => {
-  for (const [spell, right, wrong, rest = ""] of [
+  for (const [problem, right, wrong, rest = ""] of [
     ["fireball", "1 0 1 0/0 0 0 0/0 0 0 0/0 1 0 0//1 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0", "1 0 1 0/0 1 0 2/0 0 0 0/0 1 0 0"],
     ["replicate", "1 0 0 0/0 0 1 0/0 0 0 0/0 0 0 1", "0 0 0 0/1 0 0 1/0 0 0 2/0 0 0 0"],
     [
@@ -152,7 +152,7 @@ test("a print is shown as the numbers that the terminal compared, with the same 
     ],
   ]) {
     const log = put("log.txt", `${right}//${wrong}//${rest}/`.replaceAll("/", "\n"));
-    const { page: path, difference } = failure("diff", spell, put("in.txt", example(`${spell}.txt`)), "--log", log);
+    const { page: path, difference } = failure("diff", problem, put("in.txt", example(`${problem}.txt`)), "--log", log);
     const printed = wrong.split(/[ /]/);
     const [{ row, column, expected }, ...others] = difference.cells;
     const cell = (row - 1) * Math.sqrt(printed.length) + column - 1;

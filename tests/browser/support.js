@@ -7,7 +7,7 @@ import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-export const SPELLS = ["rain", "firestorm", "fireball", "tornado", "blizzard", "replicate"];
+export const SERIES = ["rain", "firestorm", "fireball", "tornado", "blizzard", "replicate"];
 export const folder = mkdtempSync(join(tmpdir(), "sangeo-browser-"));
 const binary = resolve(process.env.SANGEO ?? "target/debug/sangeo");
 
@@ -28,9 +28,9 @@ export function sangeo(args, input) {
   return execFileSync(binary, args, { input, cwd: folder, encoding: "utf8", maxBuffer: 1 << 30, stdio: "pipe" });
 }
 
-export function write(spell, input, ...flags) {
-  const path = join(folder, `${spell}-${Math.random().toString(36).slice(2)}.html`);
-  sangeo(["view", spell, "-o", path, ...flags], input);
+export function write(problem, input, ...flags) {
+  const path = join(folder, `${problem}-${Math.random().toString(36).slice(2)}.html`);
+  sangeo(["view", problem, "-o", path, ...flags], input);
   return path;
 }
 
@@ -49,7 +49,8 @@ export function failure(command, ...args) {
   return { ...found, page: join(folder, found.page) };
 }
 
-export const mistakesOf = (spell) => [...sangeo(["rules", spell]).matchAll(/^- `([a-z0-9-]+)`:/gm)].map(([, id]) => id);
+export const mistakesOf = (problem) =>
+  [...sangeo(["rules", problem]).matchAll(/^- `([a-z0-9-]+)`:/gm)].map(([, id]) => id);
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true };
 export const current = (page) => page.evaluate(() => window.sangeo.current());

@@ -2,16 +2,16 @@ use crate::support::*;
 
 #[test]
 fn both_engines_answer_every_case() {
-    for spell in SPELLS {
-        let files = project(&format!("tests/cases/{spell}")).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for problem in SERIES {
+        let files = project(&format!("tests/cases/{problem}")).read_dir().unwrap().map(|entry| entry.unwrap().path());
         let inputs: Vec<_> = files.filter(|path| path.extension().unwrap() == "in").collect();
         assert!(inputs.len() >= 7);
         for input in inputs {
             let (path, answer) =
                 (input.to_str().unwrap(), std::fs::read_to_string(input.with_extension("ans")).unwrap());
-            assert_eq!(sangeo(&["solve", spell, path], "").ok(), answer, "{path}");
-            assert_eq!(sangeo(&["solve", spell, path, "--engine", "plain"], "").ok(), answer, "{path}");
-            sangeo(&["check", spell, path], "").ok();
+            assert_eq!(sangeo(&["solve", problem, path], "").ok(), answer, "{path}");
+            assert_eq!(sangeo(&["solve", problem, path, "--engine", "plain"], "").ok(), answer, "{path}");
+            sangeo(&["check", problem, path], "").ok();
         }
     }
 }
@@ -26,10 +26,10 @@ fn the_largest_values_do_not_overflow() {
         ("tornado", format!("601\n{}", board(601))),
         ("fireball", crowd),
     ];
-    for (spell, input) in inputs {
-        let fast = sangeo(&["solve", spell, "--threads", "3"], &input).ok();
-        assert_eq!(fast, sangeo(&["solve", spell, "--engine", "plain"], &input).ok());
-        assert!(fast.lines().next().unwrap().parse::<u64>().unwrap() > 1 << 31, "{spell}: {fast}");
+    for (problem, input) in inputs {
+        let fast = sangeo(&["solve", problem, "--threads", "3"], &input).ok();
+        assert_eq!(fast, sangeo(&["solve", problem, "--engine", "plain"], &input).ok());
+        assert!(fast.lines().next().unwrap().parse::<u64>().unwrap() > 1 << 31, "{problem}: {fast}");
     }
 }
 
@@ -46,22 +46,22 @@ fn fish_are_counted_past_64_bits() {
 
 #[test]
 fn the_library_solves_and_checks() {
-    let spell: sangeo::Spell = "파이어스톰".parse().unwrap();
-    assert_eq!((spell.name(), spell.korean_name(), spell.number()), ("firestorm", "파이어스톰", 20058));
-    assert_eq!(sangeo::Spell::all().map(sangeo::Spell::name).collect::<Vec<_>>(), SPELLS);
-    assert_eq!(spell.solve("1 1\n5 5\n5 0\n1\n").unwrap(), "12\n3\n");
-    let breaches = spell.check("1 1\n5 5\n5 0\n1\n").unwrap();
+    let problem: sangeo::Spell = "파이어스톰".parse().unwrap();
+    assert_eq!((problem.name(), problem.korean_name(), problem.number()), ("firestorm", "파이어스톰", 20058));
+    assert_eq!(problems().take(SERIES.len()).collect::<Vec<_>>(), SERIES);
+    assert_eq!(problem.solve("1 1\n5 5\n5 0\n1\n").unwrap(), "12\n3\n");
+    let breaches = problem.check("1 1\n5 5\n5 0\n1\n").unwrap();
     assert_eq!(breaches.iter().map(sangeo::Error::position).collect::<Vec<_>>(), [Some((1, 1))]);
-    assert!(spell.solve("1 1\n5").unwrap_err().korean().contains("1번째 행"));
+    assert!(problem.solve("1 1\n5").unwrap_err().korean().contains("1번째 행"));
     assert!("rian".parse::<sangeo::Spell>().unwrap_err().to_string().contains("`rain`"));
 }
 
 #[test]
 #[ignore = "needs g++, Java and Python"]
 fn every_solution_is_accepted() {
-    for spell in SPELLS {
+    for problem in SERIES {
         let ran =
-            Desk::new().run(&["judge", spell, "--json", project(&format!("solutions/{spell}")).to_str().unwrap()]);
+            Desk::new().run(&["judge", problem, "--json", project(&format!("solutions/{problem}")).to_str().unwrap()]);
         let verdicts: Vec<_> = ran.json_lines().iter().map(|report| report["verdict"].clone()).collect();
         assert_eq!(verdicts, ["accepted"; 3], "{ran:#?}");
     }

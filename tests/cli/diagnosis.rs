@@ -13,8 +13,8 @@ fn built(code: &str) -> Desk {
 }
 
 /// Returns how many numbers the counterexample has.
-fn assert_named(spell: &str, ids: &[&str]) -> usize {
-    let (report, _) = built(&with_slips(spell, ids)).judge(spell, &["--", "./a"]);
+fn assert_named(problem: &str, ids: &[&str]) -> usize {
+    let (report, _) = built(&with_slips(problem, ids)).judge(problem, &["--", "./a"]);
     assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("wrong_answer"), &json!(ids)), "{report}");
     numbers_in(&report)
 }
@@ -23,8 +23,8 @@ fn assert_named(spell: &str, ids: &[&str]) -> usize {
 #[ignore = "needs g++"]
 fn thorough_every_mistake_is_named_alone_from_a_real_program() {
     let mut sizes = Vec::new();
-    for spell in SPELLS {
-        sizes.extend(slips(spell).keys().map(|id| assert_named(spell, &[id])));
+    for problem in SERIES {
+        sizes.extend(slips(problem).keys().map(|id| assert_named(problem, &[id])));
     }
     sizes.sort_unstable();
     assert!(sizes[sizes.len() / 2] <= 25, "{sizes:?}");
@@ -42,9 +42,9 @@ fn pairs_are_named() {
 }
 
 /// The text report on the C++ solution with these edits.
-fn report_on(spell: &str, edits: &[(&str, &str)], flags: &[&str]) -> String {
-    let desk = built(&edited(&read(&format!("solutions/{spell}/solution.cpp")), edits));
-    let ran = desk.run(&[&["judge", spell], flags, &["--", "./a"]].concat());
+fn report_on(problem: &str, edits: &[(&str, &str)], flags: &[&str]) -> String {
+    let desk = built(&edited(&read(&format!("solutions/{problem}/solution.cpp")), edits));
+    let ran = desk.run(&[&["judge", problem], flags, &["--", "./a"]].concat());
     assert_eq!(ran.code, 1, "{ran:#?}");
     ran.out
 }
@@ -83,9 +83,9 @@ fn no_hints_withholds_the_reason() {
 }
 
 /// The hints about the Python solution with this edit.
-fn hints(spell: &str, edit: (&str, &str)) -> String {
-    let desk = Desk::with("a.py", edited(&read(&format!("solutions/{spell}/solution.py")), &[edit]));
-    let (report, _) = desk.judge(spell, &["a.py", "--python", "cpython", "--time-limit", "0.5"]);
+fn hints(problem: &str, edit: (&str, &str)) -> String {
+    let desk = Desk::with("a.py", edited(&read(&format!("solutions/{problem}/solution.py")), &[edit]));
+    let (report, _) = desk.judge(problem, &["a.py", "--python", "cpython", "--time-limit", "0.5"]);
     assert!(report["location"]["lines"][0].is_u64(), "{report}");
     let clues = report["clues"].as_array().unwrap().iter().filter(|clue| clue["id"] == "usual-cause");
     clues.map(|clue| clue["text"].as_str().unwrap()).collect()

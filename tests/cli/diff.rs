@@ -4,29 +4,29 @@ use crate::support::*;
 
 type Board = Vec<Vec<i64>>;
 
-fn input(spell: &str) -> String {
-    let (shape, size) = match spell {
+fn input(problem: &str) -> String {
+    let (shape, size) = match problem {
         "firestorm" => ("uniform", "2"),
         "fireball" => ("crowds", "5"),
         "blizzard" => ("chained-bursts", "7"),
         _ => ("uniform", "5"),
     };
-    let length: &[&str] = if spell == "tornado" { &[] } else { &["--length", "4"] };
-    sangeo(&[&["gen", spell, "--shape", shape, "--size", size, "--seed", "3"], length].concat(), "").ok()
+    let length: &[&str] = if problem == "tornado" { &[] } else { &["--length", "4"] };
+    sangeo(&[&["gen", problem, "--shape", shape, "--size", size, "--seed", "3"], length].concat(), "").ok()
 }
 
-fn frames(spell: &str, input: &str) -> Vec<Value> {
-    sangeo(&["trace", spell, "--json"], input).json_lines()
+fn frames(problem: &str, input: &str) -> Vec<Value> {
+    sangeo(&["trace", problem, "--json"], input).json_lines()
 }
 
 fn board(frame: &Value) -> Board {
     serde_json::from_value(frame["board"].clone()).unwrap()
 }
 
-fn diff(spell: &str, input: &str, log: &str) -> Ran {
+fn diff(problem: &str, input: &str, log: &str) -> Ran {
     let desk = Desk::with("in", input);
     desk.put("log", log);
-    desk.run(&["diff", spell, "in", "--log", "log", "--json"])
+    desk.run(&["diff", problem, "in", "--log", "log", "--json"])
 }
 
 fn rows(board: &Board, cell: impl Fn(&i64) -> String) -> String {
@@ -77,9 +77,9 @@ fn numbered(board: &Board, first: usize, corner: &str, before: fn(usize) -> Stri
 
 #[test]
 fn the_first_wrong_cell_is_found_in_every_style() {
-    for spell in SPELLS {
-        let input = input(spell);
-        let frames = frames(spell, &input);
+    for problem in SERIES {
+        let input = input(problem);
+        let frames = frames(problem, &input);
         // A late phase that changes the board a good deal, so that it is plainly the nearest.
         let changes = |at: usize| {
             board(&frames[at])
@@ -93,21 +93,21 @@ fn the_first_wrong_cell_is_found_in_every_style() {
         for (nth, style) in STYLES.iter().enumerate() {
             let mut boards: Vec<Board> = frames.iter().map(board).collect();
             let log = |boards: &[Board]| boards.iter().map(style).collect::<String>() + "77\n";
-            let right = diff(spell, &input, &log(&boards));
+            let right = diff(problem, &input, &log(&boards));
             assert!(
                 right.code == 0 && right.json()["compared"].as_u64().unwrap() >= boards.len() as u64,
-                "{spell} {nth} {right:#?}"
+                "{problem} {nth} {right:#?}"
             );
 
             let expected = boards[wrong][1][2];
             boards[wrong][1][2] += 5;
-            let ran = diff(spell, &input, &log(&boards));
+            let ran = diff(problem, &input, &log(&boards));
             let found = &ran.json()["difference"];
             let cells = json!([{"row": 2, "column": 3, "expected": expected, "actual": expected + 5}]);
             assert_eq!(
                 (ran.code, &found["step"], &found["phase"], &found["cells"]),
                 (1, &frames[wrong]["step"], &frames[wrong]["phase"], &cells),
-                "{spell} {nth}"
+                "{problem} {nth}"
             );
         }
     }

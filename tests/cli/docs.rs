@@ -11,12 +11,12 @@ const COMMANDS: [&str; 10] =
     ["rules", "judge", "diff", "view", "trace", "solve", "check", "gen", "export", "completions"];
 
 #[test]
-fn each_spells_page_is_what_rules_prints() {
-    for spell in SPELLS {
+fn each_problems_page_is_what_rules_prints() {
+    for problem in problems() {
         for (lang, suffix) in [("en", "md"), ("ko", "ko.md")] {
-            let page = sangeo(&["rules", spell, "--lang", lang], "").ok();
+            let page = sangeo(&["rules", problem, "--lang", lang], "").ok();
             assert!(!page.contains("}\n"), "a placeholder is left in {page}");
-            assert_data_eq!(page, Data::read_from(&project(&format!("docs/spells/{spell}.{suffix}")), None).raw());
+            assert_data_eq!(page, Data::read_from(&project(&format!("docs/problems/{problem}.{suffix}")), None).raw());
         }
     }
 }

@@ -1,7 +1,7 @@
 use crate::support::*;
 
-fn export(desk: &Desk, spell: &str, format: &str, path: &str) {
-    desk.run(&["export", spell, "--format", format, "-o", path]).ok();
+fn export(desk: &Desk, problem: &str, format: &str, path: &str) {
+    desk.run(&["export", problem, "--format", format, "-o", path]).ok();
 }
 
 #[test]
@@ -40,12 +40,12 @@ fn no_exported_test_rests_on_the_lone_cell() {
 #[test]
 #[ignore = "needs online-judge-tools"]
 fn oj_runs_the_plain_export() {
-    for spell in SPELLS {
+    for problem in SERIES.into_iter().chain(["gears"]) {
         let desk = Desk::new();
-        export(&desk, spell, "plain", "tests");
+        export(&desk, problem, "plain", "tests");
         let oj = |program: &str| finish(desk.command("oj", &["test", "-d", "tests", "-c", program]), b"");
-        assert!(oj(&format!("{SANGEO} solve {spell}")).ok().contains("test success"));
-        if spell == "replicate" {
+        assert!(oj(&format!("{SANGEO} solve {problem}")).ok().contains("test success"));
+        if problem == "replicate" {
             let wrong = oj("echo 1");
             assert!(wrong.code == 1 && wrong.out.contains("test failed"), "{wrong:#?}");
         }
@@ -53,11 +53,11 @@ fn oj_runs_the_plain_export() {
 }
 
 /// Other tests hold every submission to these same tests. `scripts/verify-packages` does it all.
-fn assert_verified(spell: &str, submissions: &str) {
+fn assert_verified(problem: &str, submissions: &str) {
     // The validator starts for every test, and CPython starts much sooner than the default, PyPy.
     let desk = Desk::with("config/problemtools/languages.yaml", "python3: {run: 'python3 -S \"{mainfile}\"'}");
-    export(&desk, spell, "icpc", spell);
-    let mut verify = desk.command("verifyproblem", &[spell, "-s", submissions]);
+    export(&desk, problem, "icpc", problem);
+    let mut verify = desk.command("verifyproblem", &[problem, "-s", submissions]);
     verify.args(["-p", "config", "validators", "data", "submissions"]).env("XDG_CONFIG_HOME", desk.path("config"));
     let ran = finish(verify, b"");
     assert!(ran.code == 0 && ran.out.contains(" 0 errors"), "{ran:#?}");
@@ -72,15 +72,15 @@ fn verifyproblem_passes_an_icpc_export() {
 #[test]
 #[ignore = "needs problemtools"]
 fn thorough_verifyproblem_passes_every_icpc_export() {
-    for spell in SPELLS {
-        assert_verified(spell, "solution.cpp");
+    for problem in SERIES {
+        assert_verified(problem, "solution.cpp");
     }
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn the_validators_know_the_easily_missed_limits() {
-    for (spell, input) in [
+    for (problem, input) in [
         ("rain", "2 1\n0 0\n0 0\n1 51\n"),
         ("rain", "2 1\n0  0\n0 0\n1 1\n"),
         ("fireball", "4 2 1\n1 1 1 1 1\n1 1 2 2 2\n"),
@@ -90,10 +90,10 @@ fn the_validators_know_the_easily_missed_limits() {
         ("replicate", "5 100\n1 1 4\n4 1 2\n2 4 7\n3 3 1\n1 3 6\n4 4\n"),
     ] {
         let desk = Desk::new();
-        export(&desk, spell, "icpc", "package");
+        export(&desk, problem, "icpc", "package");
         let validate = |input: &str| {
             finish(desk.command("python3", &["package/input_validators/validator/main.py"]), input.as_bytes()).code
         };
-        assert_eq!([validate(input), validate(&read(&format!("examples/{spell}.txt")))], [43, 42], "{spell}");
+        assert_eq!([validate(input), validate(&read(&format!("examples/{problem}.txt")))], [43, 42], "{problem}");
     }
 }

@@ -10,11 +10,11 @@ const VALUE: [&str; 8] = ["step", "phase", "layer", "variable", "row", "column",
 
 /// `input` is too small to shrink, so that the value follows from the rules and the slip alone.
 #[track_caller]
-fn assert_found(spell: &str, file: &str, slip: (&str, &str), input: &str, value: &Value) -> (Desk, Value) {
-    let right = read(&format!("solutions/{spell}/{file}"));
+fn assert_found(problem: &str, file: &str, slip: (&str, &str), input: &str, value: &Value) -> (Desk, Value) {
+    let right = read(&format!("solutions/{problem}/{file}"));
     let desk = Desk::with(file, edited(&right, &[slip]));
     desk.put("in", input);
-    let (report, _) = desk.judge(spell, &[file, "--input", "in", "--python", "cpython"]);
+    let (report, _) = desk.judge(problem, &[file, "--input", "in", "--python", "cpython"]);
     let (location, line) = (&report["location"], 1 + right[..right.find(slip.0).unwrap()].matches('\n').count());
     assert_eq!(&json!(VALUE.map(|key| &location[key])), value, "{report}");
     assert_eq!(location["lines"][0], line, "{report}");

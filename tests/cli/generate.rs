@@ -1,12 +1,12 @@
 use crate::support::*;
 
-fn shapes(spell: &str) -> Vec<String> {
-    let list = sangeo(&["gen", spell, "--list"], "").ok();
+fn shapes(problem: &str) -> Vec<String> {
+    let list = sangeo(&["gen", problem, "--list"], "").ok();
     list.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
 }
 
-fn generate(spell: &str, shape: &str, seed: u32) -> String {
-    let ran = sangeo(&["gen", spell, "--shape", shape, "--seed", &seed.to_string()], "");
+fn generate(problem: &str, shape: &str, seed: u32) -> String {
+    let ran = sangeo(&["gen", problem, "--shape", shape, "--seed", &seed.to_string()], "");
     assert_eq!(ran.err, "");
     ran.ok()
 }
@@ -15,12 +15,12 @@ fn generate(spell: &str, shape: &str, seed: u32) -> String {
 #[test]
 fn every_shape_is_legal_tidy_and_pinned() {
     let mut hashes = String::new();
-    for name in SPELLS {
-        let spell: sangeo::Spell = name.parse().unwrap();
+    for name in problems() {
+        let problem: sangeo::Spell = name.parse().unwrap();
         for shape in shapes(name) {
             let inputs = [0, 1, 2, 3].map(|seed| generate(name, &shape, seed));
             for input in &inputs {
-                assert!(spell.check(input).unwrap().is_empty(), "{name} {shape}");
+                assert!(problem.check(input).unwrap().is_empty(), "{name} {shape}");
                 let tidy: String =
                     input.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n").collect();
                 assert!(*input == tidy && !input.contains("\n\n"), "{name} {shape}");
@@ -34,15 +34,15 @@ fn every_shape_is_legal_tidy_and_pinned() {
 #[test]
 fn shapes_do_what_they_say() {
     for seed in 0..6 {
-        let answer = |spell, shape| -> Vec<u64> {
-            sangeo(&["solve", spell], generate(spell, shape, seed))
+        let answer = |problem, shape| -> Vec<u64> {
+            sangeo(&["solve", problem], generate(problem, shape, seed))
                 .ok()
                 .lines()
                 .map(|line| line.parse().unwrap())
                 .collect()
         };
-        let frames = |spell, shape| {
-            sangeo(&["trace", spell, "--json", "--steps", "1"], generate(spell, shape, seed)).json_lines()
+        let frames = |problem, shape| {
+            sangeo(&["trace", problem, "--json", "--steps", "1"], generate(problem, shape, seed)).json_lines()
         };
         assert_eq!(answer("firestorm", "melts-away"), [0, 0]);
         assert!(answer("replicate", "near-million")[0] > 800_000);

@@ -10,8 +10,8 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn input_as_people_save_it_gives_the_same_answer() {
-    for spell in Spell::all() {
-        let clean = read(&format!("examples/{spell}.txt"));
+    for problem in Spell::all() {
+        let clean = example(problem.name());
         let lines = |wrap: &dyn Fn(&str) -> String| clean.lines().map(|line| wrap(line) + "\n").collect::<String>();
         let full_width =
             |letter: char| char::from_u32(letter.to_digit(10).map_or(letter as u32, |digit| 0xff10 + digit)).unwrap();
@@ -32,7 +32,7 @@ fn input_as_people_save_it_gives_the_same_answer() {
             lines(&|line| format!("\"{}\"", line.replace(' ', "\",\""))),
             lines(&|line| format!("[{}]", line.replace(' ', ", "))),
             format!("```text\n{clean}```\n"),
-            format!("{} {spell}\n-----\nSample Input 2:\n{clean}", spell.number()),
+            format!("{} {problem}\n-----\nSample Input 2:\n{clean}", problem.number()),
             titled.clone(),
             clean.replace('\n', " "),
             clean.replace(' ', "\n"),
@@ -43,10 +43,10 @@ fn input_as_people_save_it_gives_the_same_answer() {
             utf16(&titled, u16::to_le_bytes),
             encoding_rs::EUC_KR.encode(&titled).0.into_owned(),
         ];
-        let answer = spell.solve(&clean).unwrap();
+        let answer = problem.solve(&clean).unwrap();
         for input in texts.into_iter().map(String::into_bytes).chain(encoded) {
             assert_eq!(
-                spell.solve(&input).map_err(|error| error.to_string()),
+                problem.solve(&input).map_err(|error| error.to_string()),
                 Ok(answer.clone()),
                 "{:?}",
                 String::from_utf8_lossy(&input)
@@ -93,9 +93,9 @@ fn bad_input_names_its_cause_and_place() {
         ("blizzard", b"3 1\n0 0 0\n0 1 0\n0 0 0\n1 1\n", &["centre", ":3:3"]),
         ("replicate", b"1 1\n1 1 1\n", &["the shark's line is missing"]),
     ];
-    for (spell, input, words) in cases {
-        sangeo(&["solve", spell], input).refused(words);
-        let korean = sangeo(&["solve", spell, "--lang", "ko"], input);
+    for (problem, input, words) in cases {
+        sangeo(&["solve", problem], input).refused(words);
+        let korean = sangeo(&["solve", problem, "--lang", "ko"], input);
         assert!(korean.err.starts_with("오류") && korean.code == 2, "{korean:#?}");
     }
 }
@@ -113,8 +113,8 @@ fn check_lists_each_broken_limit() {
         ("replicate", million, &["1,000,000", ":1:4"]),
         ("replicate", "1 4000000000\n0 9 0\n0 0\n", &["1..100", "1..4", "1..8"]),
     ];
-    for (spell, input, words) in cases {
-        let ran = sangeo(&["check", spell], input);
+    for (problem, input, words) in cases {
+        let ran = sangeo(&["check", problem], input);
         assert!(ran.code == 1 && words.iter().all(|word| ran.out.contains(word)), "{words:?} {ran:#?}");
     }
     sangeo(&["check", "rain"], "2 1\n0 0\n").refused(&["row 2"]);
@@ -145,8 +145,8 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
         ][..],
     );
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, trouble), 1..5);
-    (prop::sample::select(&SPELLS[..]), edits).prop_map(|(spell, edits)| {
-        let mut bytes = read(&format!("examples/{spell}.txt")).into_bytes();
+    (prop::sample::select(problems().map(example).collect::<Vec<_>>()), edits).prop_map(|(example, edits)| {
+        let mut bytes = example.into_bytes();
         for (at, cut, trouble) in edits {
             let at = at.index(bytes.len() + 1);
             bytes.splice(at..bytes.len().min(at + cut), trouble.bytes());
@@ -160,8 +160,8 @@ proptest! {
 
     #[test]
     fn no_input_panics_and_a_legal_one_is_solved(input in prop_oneof![4 => damaged(), 1 => any::<Vec<u8>>()]) {
-        for spell in Spell::all() {
-            let (solved, checked) = (spell.solve(&input), spell.check(&input));
+        for problem in Spell::all() {
+            let (solved, checked) = (problem.solve(&input), problem.check(&input));
             prop_assert!(solved.is_ok() || !checked.as_ref().is_ok_and(Vec::is_empty));
             prop_assert!(solved.is_err() || checked.is_ok());
             prop_assert!(solved.err().is_none_or(|error| error.position().is_some()));

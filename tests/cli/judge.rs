@@ -12,16 +12,16 @@ const CPYTHON: [&str; 3] = ["a.py", "--python", "cpython"];
 
 #[test]
 fn sangeo_itself_is_accepted_as_a_command_and_fuzzing_adds_tests() {
-    for spell in SPELLS {
-        let judge = |flags: &[&str]| Desk::new().judge(spell, &[flags, &["--", SANGEO, "solve", spell]].concat()).0;
+    for problem in SERIES {
+        let judge = |flags: &[&str]| Desk::new().judge(problem, &[flags, &["--", SANGEO, "solve", problem]].concat()).0;
         let (unfuzzed, report) = (judge(&[]), judge(&["--fuzz", "0.2"]));
-        assert_eq!(report["program"], format!("{SANGEO} solve {spell}"));
+        assert_eq!(report["program"], format!("{SANGEO} solve {problem}"));
         assert_eq!(
             (&report["verdict"], &report["mistakes"], &report["counterexample"]),
             (&json!("accepted"), &json!([]), &json!(null))
         );
         let [built_in, with_fresh] = [&unfuzzed, &report].map(|report| report["tests_passed"].as_u64().unwrap());
-        assert!(95 < built_in && built_in < with_fresh, "{spell}: {built_in} tests, and {with_fresh} with --fuzz");
+        assert!(95 < built_in && built_in < with_fresh, "{problem}: {built_in} tests, and {with_fresh} with --fuzz");
     }
 }
 

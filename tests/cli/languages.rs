@@ -30,8 +30,8 @@ const D: &str = "-1, 0, 1, 0";
 const S: &str = "2,0,5, 1,-1,10, 1,1,10, 0,-1,7, 0,1,7, 0,-2,2, 0,2,2, -1,-1,1, -1,1,1";
 
 #[track_caller]
-fn accepted(spell: &str, file: &str, code: impl AsRef<[u8]>) -> (serde_json::Value, String) {
-    let (report, ran) = Desk::with(file, code).judge(spell, &[file]);
+fn accepted(problem: &str, file: &str, code: impl AsRef<[u8]>) -> (serde_json::Value, String) {
+    let (report, ran) = Desk::with(file, code).judge(problem, &[file]);
     assert_eq!(report["verdict"], "accepted", "{ran:#?}");
     (report, ran.err)
 }

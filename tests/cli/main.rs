@@ -6,6 +6,7 @@ mod answers;
 mod checked;
 #[cfg(unix)]
 mod controls;
+mod declared;
 mod diagnosis;
 mod diff;
 mod docs;

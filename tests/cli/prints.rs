@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn diff_log(spell: &str, input: &str, log: &str, flags: &[&str]) -> Ran {
+fn diff_log(problem: &str, input: &str, log: &str, flags: &[&str]) -> Ran {
     let desk = Desk::with("in", input);
     desk.put("log", log);
-    desk.run(&[&["diff", spell, "in", "--log", "log"], flags].concat())
+    desk.run(&[&["diff", problem, "in", "--log", "log"], flags].concat())
 }
 
-fn difference(spell: &str, input: &str, log: &str) -> Value {
-    diff_log(spell, input, log, &["--json"]).json()["difference"].take()
+fn difference(problem: &str, input: &str, log: &str) -> Value {
+    diff_log(problem, input, log, &["--json"]).json()["difference"].take()
 }
 
 #[test]
@@ -36,8 +36,8 @@ fn what_was_passed_over_is_told() {
 }
 
 /// A log of what `print` makes of each frame that ends a step.
-fn once_a_step(spell: &str, input: &str, print: impl Fn(&Value) -> String) -> String {
-    let frames = sangeo(&["trace", spell, "--json"], input).json_lines();
+fn once_a_step(problem: &str, input: &str, print: impl Fn(&Value) -> String) -> String {
+    let frames = sangeo(&["trace", problem, "--json"], input).json_lines();
     frames.chunk_by(|a, b| a["step"] == b["step"]).skip(1).map(|step| print(step.last().unwrap()) + "\n").collect()
 }
 
@@ -51,8 +51,8 @@ fn cells(frame: &Value, layer: &str, side: u64, items: impl Fn(&Value) -> Vec<Va
 }
 
 #[track_caller]
-fn assert_all_match(spell: &str, input: &str, log: &str, boards: usize) {
-    let report = diff_log(spell, input, log, &["--json"]).json();
+fn assert_all_match(problem: &str, input: &str, log: &str, boards: usize) {
+    let report = diff_log(problem, input, log, &["--json"]).json();
     let found = [&report["compared"], &report["passed_over"], &report["difference"]];
     assert_eq!(found, [&json!(boards), &json!([]), &json!(null)], "{log}");
 }

@@ -4,16 +4,16 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn diff(spell: &str, input: &str, log: &str, flags: &[&str]) -> Ran {
+fn diff(problem: &str, input: &str, log: &str, flags: &[&str]) -> Ran {
     let desk = Desk::with("in", input);
     desk.put("log", log);
-    desk.run(&[&["diff", spell, "in", "--log", "log"], flags].concat())
+    desk.run(&[&["diff", problem, "in", "--log", "log"], flags].concat())
 }
 
 /// The exit code, `reach`, and the step, phase and line of the wrong board.
-fn outcome(spell: &str, input: &str, log: &str) -> Value {
-    let ran = diff(spell, input, log, &["--json"]);
-    assert_eq!(diff(spell, input, log, &[]).out.contains("all match"), ran.code == 0 && ran.json()["reach"] == "end");
+fn outcome(problem: &str, input: &str, log: &str) -> Value {
+    let ran = diff(problem, input, log, &["--json"]);
+    assert_eq!(diff(problem, input, log, &[]).out.contains("all match"), ran.code == 0 && ran.json()["reach"] == "end");
     let (report, keys) = (ran.json(), ["step", "phase", "line"]);
     json!([ran.code, report["reach"], report["difference"].as_object().map(|wrong| keys.map(|key| &wrong[key]))])
 }

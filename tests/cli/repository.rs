@@ -1,4 +1,4 @@
-//! A repository of many problems, judged with no spell named.
+//! A repository of many problems, judged with no problem named.
 
 use serde_json::Value;
 
@@ -25,12 +25,12 @@ fn git(desk: &Desk, arguments: &[&str]) {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_folder_is_judged_by_spell_and_other_problems_are_never_run() {
+fn a_folder_is_judged_by_problem_and_other_problems_are_never_run() {
     let desk = Desk::with("1주차/김/BOJ_23290.py", read("solutions/replicate/solution.py"));
     desk.put("2주차/이/main.py", "# 마법사 상어와 토네이도\nprint(-1)");
     desk.put("2주차/마법사\u{2005}상어와\u{2005}비바라기/박.py", "print(-1)");
     desk.put(".gitignore", "out/\n");
-    for other in ["1주차/김/BOJ_121610.py", "2주차/train.py", "21610/14502.py", "out/21610.py"] {
+    for other in ["1주차/김/BOJ_121610.py", "2주차/train.py", "21610/11559.py", "out/21610.py"] {
         desk.put(other, trap(&desk));
     }
     let judge = |rest: &[&str]| desk.run(&[&QUICK, rest].concat());
@@ -48,18 +48,18 @@ fn a_folder_is_judged_by_spell_and_other_problems_are_never_run() {
     let places = ["rain (21610)", "박.py", "tornado (20057)", "main.py", "In all: 0 of 2", "Not run: 1 file "];
     assert!(places.map(|part| table.find(part).unwrap_or_else(|| panic!("{part}: {table}"))).is_sorted(), "{table}");
     assert!(judge(&["1주차", "--markdown"]).ok().starts_with("### replicate (23290)\n"));
-    assert!(judge(&["21610"]).ok().contains("No Wizard Shark program was found"));
+    assert!(judge(&["21610"]).ok().contains("No program for one of our problems was found"));
     assert!(!desk.path("sprung").exists());
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_named_spell_holds_for_every_file() {
+fn a_named_problem_holds_for_every_file() {
     let desk = Desk::with("group/20058.py", "print(-1)");
     desk.put("group/.gitignore", "*.py\n");
     let ran = desk.run(&[&QUICK[..], &["rain", "group", "--json"]].concat());
     assert_eq!(judged(&ran), ["rain group/20058.py"]);
-    assert!(ran.err.contains("leave the spell out"), "{ran:#?}");
+    assert!(ran.err.contains("leave the problem out"), "{ran:#?}");
 }
 
 #[test]

@@ -10,11 +10,11 @@ fn marked(marker: &str, text: &str) -> String {
 }
 
 #[test]
-fn every_spell_reads_every_way_of_keeping_them() {
-    for spell in SPELLS {
-        let one = read(&format!("examples/{spell}.txt"));
-        let two = sangeo(&["gen", spell, "--seed", "1", "--shape", "smallest"], "").ok();
-        let [a, b] = [&one, &two].map(|input| sangeo(&["solve", spell], input).ok());
+fn every_problem_reads_every_way_of_keeping_them() {
+    for problem in problems() {
+        let one = example(problem);
+        let two = sangeo(&["gen", problem, "--seed", "1", "--shape", "smallest"], "").ok();
+        let [a, b] = [&one, &two].map(|input| sangeo(&["solve", problem], input).ok());
         let [inline_a, inline_b] = [&a, &b].map(|answer| answer.trim().replace('\n', " "));
         let single = [
             marked("# ", &one),
@@ -48,8 +48,8 @@ fn every_spell_reads_every_way_of_keeping_them() {
         ];
         for (texts, answers) in [(&single[..], a.clone()), (&double[..], format!("{a}{b}"))] {
             for text in texts {
-                let ran = sangeo(&["solve", spell], text);
-                assert_eq!((&*ran.out, &*ran.err), (&*answers, ""), "{spell}:\n{text}");
+                let ran = sangeo(&["solve", problem], text);
+                assert_eq!((&*ran.out, &*ran.err), (&*answers, ""), "{problem}:\n{text}");
             }
         }
     }

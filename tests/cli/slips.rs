@@ -6,11 +6,11 @@ use std::sync::OnceLock;
 use crate::support::*;
 
 /// Each mistake's id, and its program.
-pub fn slips(spell: &str) -> &'static BTreeMap<String, String> {
-    static EXPORTED: [OnceLock<BTreeMap<String, String>>; SPELLS.len()] = [const { OnceLock::new() }; SPELLS.len()];
-    EXPORTED[SPELLS.iter().position(|&known| known == spell).unwrap()].get_or_init(|| {
+pub fn slips(problem: &str) -> &'static BTreeMap<String, String> {
+    static EXPORTED: [OnceLock<BTreeMap<String, String>>; SERIES.len()] = [const { OnceLock::new() }; SERIES.len()];
+    EXPORTED[SERIES.iter().position(|&known| known == problem).unwrap()].get_or_init(|| {
         let desk = Desk::new();
-        desk.run(&["export", spell, "--format", "icpc", "-o", "package"]).ok();
+        desk.run(&["export", problem, "--format", "icpc", "-o", "package"]).ok();
         let files = desk.path("package/submissions/wrong_answer").read_dir().unwrap().map(|file| file.unwrap().path());
         files
             .map(|path| (path.file_stem().unwrap().display().to_string(), std::fs::read_to_string(path).unwrap()))
@@ -19,27 +19,28 @@ pub fn slips(spell: &str) -> &'static BTreeMap<String, String> {
 }
 
 /// The C++ solution with all these mistakes.
-pub fn with_slips(spell: &str, ids: &[&str]) -> String {
+pub fn with_slips(problem: &str, ids: &[&str]) -> String {
     // A word a line, so that two edits on one line do not clash.
     let spread = |code: &str| code.replace(' ', " \n");
-    let right = spread(&read(&format!("solutions/{spell}/solution.cpp")));
+    let right = spread(&read(&format!("solutions/{problem}/solution.cpp")));
     let merged = ids.iter().fold(right.clone(), |code, &id| {
-        diffy::merge(&right, &code, &spread(&slips(spell)[id])).unwrap_or_else(|clash| panic!("{ids:?} clash: {clash}"))
+        diffy::merge(&right, &code, &spread(&slips(problem)[id]))
+            .unwrap_or_else(|clash| panic!("{ids:?} clash: {clash}"))
     });
     merged.replace(" \n", " ")
 }
 
 #[test]
 fn every_mistake_has_a_program_of_its_own() {
-    for spell in SPELLS {
-        let rules = sangeo(&["rules", spell], "").ok();
+    for problem in SERIES {
+        let rules = sangeo(&["rules", problem], "").ok();
         let listed = rules.split_once("## Mistakes").unwrap().1.lines();
         let mut ids: Vec<_> = listed.filter_map(|line| line.strip_prefix("- `")?.split('`').next()).collect();
         ids.sort_unstable();
-        assert_eq!(slips(spell).keys().collect::<Vec<_>>(), ids);
+        assert_eq!(slips(problem).keys().collect::<Vec<_>>(), ids);
 
-        let right = read(&format!("solutions/{spell}/solution.cpp"));
-        for (id, program) in slips(spell) {
+        let right = read(&format!("solutions/{problem}/solution.cpp"));
+        for (id, program) in slips(problem) {
             assert_ne!(*program, right, "{id}");
         }
     }
@@ -48,12 +49,12 @@ fn every_mistake_has_a_program_of_its_own() {
 /// A slip of several edits would differ from the solution even if one of them had gone stale.
 #[test]
 fn every_edit_fits_the_solution_at_one_place() {
-    for spell in SPELLS {
-        let [edits, right] = ["slips.txt", "solution.cpp"].map(|file| read(&format!("solutions/{spell}/{file}")));
+    for problem in SERIES {
+        let [edits, right] = ["slips.txt", "solution.cpp"].map(|file| read(&format!("solutions/{problem}/{file}")));
         let replaced: Vec<_> = edits.lines().filter_map(|line| line.strip_prefix("- `")?.strip_suffix('`')).collect();
-        assert!(replaced.len() >= slips(spell).len(), "{spell}");
+        assert!(replaced.len() >= slips(problem).len(), "{problem}");
         for old in replaced {
-            assert_eq!(right.matches(old).count(), 1, "{spell}: `{old}`");
+            assert_eq!(right.matches(old).count(), 1, "{problem}: `{old}`");
         }
     }
 }

@@ -7,7 +7,18 @@ use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 pub const SANGEO: &str = env!("CARGO_BIN_EXE_sangeo");
-pub const SPELLS: [&str; 6] = ["rain", "firestorm", "fireball", "tornado", "blizzard", "replicate"];
+/// The Wizard Shark problems, which have solutions in three languages.
+pub const SERIES: [&str; 6] = ["rain", "firestorm", "fireball", "tornado", "blizzard", "replicate"];
+
+pub fn problems() -> impl Iterator<Item = &'static str> {
+    sangeo::Spell::all().map(sangeo::Spell::name)
+}
+
+/// The input that its page of the manual works through.
+pub fn example(problem: &str) -> String {
+    let page = sangeo(&["rules", problem], "").ok();
+    page.split_once("Input:\n\n```text\n").unwrap().1.split_once("```").unwrap().0.to_owned()
+}
 
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -119,8 +130,8 @@ impl Desk {
     }
 
     /// The JSON report on one program, and all else that was said.
-    pub fn judge(&self, spell: &str, rest: &[&str]) -> (Value, Ran) {
-        let ran = self.run(&[&["judge", "--json", spell], rest].concat());
+    pub fn judge(&self, problem: &str, rest: &[&str]) -> (Value, Ran) {
+        let ran = self.run(&[&["judge", "--json", problem], rest].concat());
         let report = ran.json();
         assert_eq!(ran.code, i32::from(report["verdict"] != "accepted"), "{ran:#?}");
         assert_eq!(self.scratch.path().read_dir().unwrap().count(), 0, "scratch files are left");

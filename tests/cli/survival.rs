@@ -96,10 +96,14 @@ fn ctrl_c_leaves_nothing_behind() {
 fn the_verdict_is_printed_before_the_search_and_outlives_ctrl_c() {
     let desk = Desk::new();
     // It stalls only under the probes.
-    let stall = format!("open({:?}, 'w'); time.sleep(99)", desk.path("started"));
+    let stall = "print('stalled', file=open('sign', 'w'), flush=True); time.sleep(99)";
     desk.put("a.py", format!("import sys, time\nif sys.gettrace(): {stall}\nprint(0)"));
     let mut judge = desk.command(SANGEO, &["judge", "rain", "a.py"]).stdout(Stdio::piped()).spawn().unwrap();
-    while !desk.path("started").exists() {
+    // Whatever a copy writes goes to its scratch folder.
+    let is_sign = |entry: walkdir::DirEntry| std::fs::read(entry.path()).is_ok_and(|bytes| bytes == b"stalled\n");
+    let files =
+        || walkdir::WalkDir::new(desk.scratch.path()).into_iter().flatten().filter(|it| it.file_type().is_file());
+    while !files().any(is_sign) {
         assert!(judge.try_wait().unwrap().is_none());
         std::thread::sleep(Duration::from_millis(20));
     }
@@ -114,7 +118,7 @@ fn the_verdict_is_printed_before_the_search_and_outlives_ctrl_c() {
 #[ignore = "needs Python and Java"]
 fn a_kill_leaves_no_host_behind() {
     for (file, code) in [
-        ("a.py", "open(STARTED, 'w')\nwhile True: pass"),
+        ("a.py", "import os\nos.makedirs(STARTED, exist_ok=True)\nwhile True: pass"),
         (
             "a.java",
             "class Main { public static void main(String[] a) { new java.io.File(STARTED).mkdir(); for (;;); } }",

@@ -15,9 +15,9 @@ fn json_has_a_line_for_each_phase() {
         "strike slide burst regroup",
         "copy swim hunt fade appear",
     ];
-    for (spell, phases) in SPELLS.into_iter().zip(phases) {
-        let input = read(&format!("examples/{spell}.txt"));
-        let frames = sangeo(&["trace", spell, "--json"], &input).json_lines();
+    for (problem, phases) in SERIES.into_iter().zip(phases) {
+        let input = read(&format!("examples/{problem}.txt"));
+        let frames = sangeo(&["trace", problem, "--json"], &input).json_lines();
         let first_step: Vec<_> =
             frames.iter().filter(|frame| frame["step"] == 1).map(|frame| frame["phase"].as_str().unwrap()).collect();
         assert_eq!(
@@ -25,7 +25,7 @@ fn json_has_a_line_for_each_phase() {
             (&json!(0), &json!("start"), phases.to_owned())
         );
         let last_total = frames.last().unwrap()["totals"].as_object().unwrap().values().next().unwrap().to_string();
-        assert_eq!(Some(last_total.as_str()), sangeo(&["solve", spell], &input).ok().lines().next());
+        assert_eq!(Some(last_total.as_str()), sangeo(&["solve", problem], &input).ok().lines().next());
     }
 }
 
@@ -74,12 +74,12 @@ fn a_closed_pipe_ends_a_long_trace_quietly() {
 
 #[test]
 fn every_largest_page_is_at_most_5_mb() {
-    let cases = SPELLS.map(|spell| (spell, "largest")).into_iter().chain([("fireball", "convoy")]);
-    for (spell, shape) in cases {
+    let cases = SERIES.map(|problem| (problem, "largest")).into_iter().chain([("fireball", "convoy")]);
+    for (problem, shape) in cases {
         let sizes: &[&str] = if shape == "convoy" { &["--size", "50", "--length", "1000"] } else { &[] };
-        let input = sangeo(&[&["gen", spell, "--shape", shape, "--seed", "1"], sizes].concat(), "").ok();
-        let page = sangeo(&["view", spell], input).ok();
-        assert!((10_000..5_000_000).contains(&page.len()), "{spell} {shape}: {}", page.len());
+        let input = sangeo(&[&["gen", problem, "--shape", shape, "--seed", "1"], sizes].concat(), "").ok();
+        let page = sangeo(&["view", problem], input).ok();
+        assert!((10_000..5_000_000).contains(&page.len()), "{problem} {shape}: {}", page.len());
     }
 }
 

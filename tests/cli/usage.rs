@@ -3,7 +3,7 @@ use crate::support::*;
 const INPUT: &str = "2 1\n0 0\n0 0\n1 1\n";
 
 #[test]
-fn a_spell_goes_by_name_number_or_korean_name() {
+fn a_problem_goes_by_name_number_or_korean_name() {
     for name in ["rain", "RAIN", "21610", "비바라기", "마법사 상어와 비바라기"] {
         assert_eq!(sangeo(&["solve", name, "-"], INPUT).ok(), "8\n");
     }
@@ -17,7 +17,7 @@ fn a_spell_goes_by_name_number_or_korean_name() {
 #[test]
 fn usage_errors_are_in_both_languages() {
     sangeo(&["slove"], "").refused(&["Did you mean `solve`"]);
-    sangeo(&["solve", "--lang", "ko"], "").refused(&["빠진 인자", "SPELL"]);
+    sangeo(&["solve", "--lang", "ko"], "").refused(&["빠진 인자", "PROBLEM"]);
     sangeo(&["--lang=ko", "solve", "rain", "--engine", "x"], "").refused(&["쓸 수 없는 값", "plain"]);
     sangeo(&["solve", "rain", "--threads", "0"], "").refused(&["--threads"]);
     sangeo(&["judge", "rain"], "").refused(&["PROGRAM"]);

@@ -67,7 +67,7 @@ fn each_save_is_judged_with_the_last_counterexample_first() {
     assert!(said.contains("still fails.\n\nwrong answer") && said.contains("-22"), "{said}");
 
     // This run would never end, were it not for the save after it, which is made by renaming.
-    desk.put("23290.py", format!("open({:?}, 'w')\nwhile True: pass", desk.path("began")));
+    desk.put("23290.py", format!("import os\nos.makedirs({:?}, exist_ok=True)\nwhile True: pass", desk.path("began")));
     while !desk.path("began").exists() {
         std::thread::sleep(Duration::from_millis(10));
     }
@@ -88,7 +88,7 @@ fn in_a_folder_only_a_saved_program_of_ours_is_judged() {
     let watching = Watching::start(&desk, &["."]);
     watching.until(WAITING);
     desk.put(".sangeo/rain/a.py/fixed/21610.py", "print(-2)");
-    desk.put("14502.py", "print(-3)");
+    desk.put("11559.py", "print(-3)");
     desk.put("kim/21610.py", "print(-4)");
     let said = watching.until("Next");
     assert!(said.contains("kim/21610.py") && ["-1", "-2", "-3"].iter().all(|other| !said.contains(other)), "{said}");

@@ -18,9 +18,9 @@ use super::{Outcome, Subcommand, args};
 use crate::examine::{Fuzz, Help, Options};
 use crate::input::Scope;
 use crate::judge::suite::Test;
+use crate::problem::Problem;
+use crate::problems::Sample;
 use crate::simd::Machine;
-use crate::spell::Spell;
-use crate::spells::Sample;
 use crate::system::files;
 use crate::text::{Lang, Text, text};
 
@@ -41,14 +41,15 @@ pub(super) static COMMAND: Subcommand = Subcommand {
 
 fn arguments(command: Command, lang: Lang) -> Command {
     let option = |name, value, ko, en| args::option(name, value, lang.pick(ko, en));
-    let spell = args::spell_argument(lang).required(false).value_parser(value_parser!(PathBuf));
-    let named = spell.get_help().expect("it has one").to_string();
+    let problem = args::problem_argument(lang).required(false).value_parser(value_parser!(PathBuf));
+    let named = problem.get_help().expect("it has one").to_string();
     let found =
         text!("{named}. 생략하면 경로나 주석을 보고 알아냅니다", "{named}. Without it, the path or a comment tells");
     let programs = Arg::new("PROGRAM").num_args(1..).value_parser(value_parser!(PathBuf));
-    let usage = "sangeo judge [OPTIONS] [SPELL] <PROGRAM>...\n       sangeo judge [OPTIONS] [SPELL] -- <COMMAND>...";
+    let usage =
+        "sangeo judge [OPTIONS] [PROBLEM] <PROGRAM>...\n       sangeo judge [OPTIONS] [PROBLEM] -- <COMMAND>...";
     command.override_usage(usage).args([
-        spell.help(found.get(lang).to_owned()),
+        problem.help(found.get(lang).to_owned()),
         programs.help(lang.pick("소스 파일, 또는 소스 파일이 든 폴더", "Source files, or folders of them")),
         args::command_argument(lang),
         args::switch("watch", lang.pick("저장할 때마다 다시 채점합니다", "Judge again on every save"))
@@ -134,7 +135,7 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
         (_, true) => Form::Markdown,
         _ => Form::Text,
     };
-    let options = |spell: &Spell| options(spell, matches, console);
+    let options = |problem: &Problem| options(problem, matches, console);
     let output = matches.get_one::<PathBuf>("output").map(PathBuf::as_path);
     if let Some(output) = output {
         let (sources, inputs) = (request.named_files(), matches.get_many::<PathBuf>("input").into_iter().flatten());
@@ -147,14 +148,14 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<Outcome, Failure> {
     judge.round(&request.programs(console)?).map(|(outcome, _)| outcome)
 }
 
-fn options(spell: &Spell, matches: &ArgMatches, console: &Console) -> Result<Options, Failure> {
+fn options(problem: &Problem, matches: &ArgMatches, console: &Console) -> Result<Options, Failure> {
     let inputs = matches.get_many::<PathBuf>("input").into_iter().flatten();
     Ok(Options {
         python: args::python(matches),
         time_limit: matches.get_one("time-limit").copied(),
         memory_limit: matches.get_one("memory-limit").map(|&megabytes: &u32| u64::from(megabytes) << 20),
         fuzz: matches.get_one("fuzz").map(|&duration| Fuzz { duration, seed: RandomState::new().hash_one(()) }),
-        own_tests: inputs.map(|path| own_tests(spell, path, console)).collect::<Result<Vec<_>, _>>()?.concat(),
+        own_tests: inputs.map(|path| own_tests(problem, path, console)).collect::<Result<Vec<_>, _>>()?.concat(),
         help: match (matches.get_flag("no-hints"), matches.get_flag("no-fix")) {
             (true, _) => Help::None,
             (_, true) => Help::Hints,
@@ -164,10 +165,10 @@ fn options(spell: &Spell, matches: &ArgMatches, console: &Console) -> Result<Opt
     })
 }
 
-fn own_tests(spell: &Spell, path: &Path, console: &Console) -> Result<Vec<Test>, Failure> {
+fn own_tests(problem: &Problem, path: &Path, console: &Console) -> Result<Vec<Test>, Failure> {
     let file = InputFile::read(path, console)?;
     let name = file.name.clone();
-    let samples = file.samples(spell, Scope::Contest, &Machine::new(None))?;
+    let samples = file.samples(problem, Scope::Contest, &Machine::new(None))?;
     let (count, mut tests) = (samples.len(), Vec::new());
     for (nth, Sample { case, breaches, answer }) in (1..).zip(samples) {
         if let Some(breach) = breaches.into_iter().next() {
@@ -177,8 +178,8 @@ fn own_tests(spell: &Spell, path: &Path, console: &Console) -> Result<Vec<Test>,
             );
             return Err(input::blame(&name, breach.hint(why)));
         }
-        let test = Test::new(spell, &*case).expect("it was checked");
-        input::other_answer(spell, answer.as_deref(), &test.answer, (nth, count)).inspect(|note| console.note(note));
+        let test = Test::new(problem, &*case).expect("it was checked");
+        input::other_answer(problem, answer.as_deref(), &test.answer, (nth, count)).inspect(|note| console.note(note));
         tests.push(test);
     }
     Ok(tests)

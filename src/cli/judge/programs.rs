@@ -1,4 +1,4 @@
-//! Which programs are to be judged, and by which spell.
+//! Which programs are to be judged, and by which problem.
 
 use std::path::{Path, PathBuf};
 
@@ -9,16 +9,16 @@ use crate::cli::console::{Console, Failure};
 use crate::cli::progress::ProgressLine;
 use crate::examine::recognise;
 use crate::judge::{Progress, Python, Source, Supervisor};
+use crate::problem::Problem;
+use crate::problems;
 use crate::report::choice;
-use crate::spell::Spell;
-use crate::spells;
 use crate::system::Toolchains;
-use crate::system::sources::{self, Hint, SourceFile};
+use crate::system::sources::{self, Choice, SourceFile};
 use crate::text::Text;
 
 /// What the arguments ask for.
 pub struct Request {
-    spell: Option<&'static Spell>,
+    problem: Option<&'static Problem>,
     paths: Vec<PathBuf>,
     command: Option<Source>,
     base: Option<String>,
@@ -27,18 +27,18 @@ pub struct Request {
 
 #[derive(Clone, Default)]
 pub struct Programs {
-    /// In the order of the spells.
-    pub all: Vec<(&'static Spell, Source)>,
+    /// In the order of the problems.
+    pub all: Vec<(&'static Problem, Source)>,
     /// Whether a table is wanted, rather than one report.
     pub is_many: bool,
-    pub is_spell_named: bool,
+    pub is_problem_named: bool,
     /// What is to be said of the files that are not judged.
     pub remarks: Vec<Text>,
 }
 
 impl Request {
     pub fn read(matches: &ArgMatches) -> Result<Self, Text> {
-        let words = ["SPELL", "PROGRAM"].into_iter().flat_map(|id| matches.get_many::<PathBuf>(id)).flatten();
+        let words = ["PROBLEM", "PROGRAM"].into_iter().flat_map(|id| matches.get_many::<PathBuf>(id)).flatten();
         let (mut paths, command): (Vec<_>, _) = (words.cloned().collect(), args::command(matches));
         let mut base = matches.get_one::<String>("changed").cloned();
         // In `--changed week1`, the word may be no base.
@@ -49,14 +49,14 @@ impl Request {
         let is_followed = paths.len() > 1 || command.is_some();
         let looks_like_path =
             |word: &Path| word.exists() || word.to_string_lossy().contains(['.', '/', '\\', '*', '?']);
-        let spell = match paths.first().map(|first| (spells::find(&first.to_string_lossy()), first)) {
-            Some((Ok(spell), first)) if is_followed || !first.exists() => Some(spell),
+        let problem = match paths.first().map(|first| (problems::find(&first.to_string_lossy()), first)) {
+            Some((Ok(problem), first)) if is_followed || !first.exists() => Some(problem),
             Some((Err(unknown), first)) if command.is_some() || is_followed && !looks_like_path(first) => {
                 return Err(unknown);
             }
             _ => None,
         };
-        paths.drain(..usize::from(spell.is_some()));
+        paths.drain(..usize::from(problem.is_some()));
         if paths.is_empty() && command.is_none() {
             if base.is_none() {
                 return Err(Text::new(
@@ -66,12 +66,12 @@ impl Request {
             }
             paths.push(".".into());
         }
-        Ok(Self { spell, paths, command, base, python: args::python(matches) })
+        Ok(Self { problem, paths, command, base, python: args::python(matches) })
     }
 
-    /// A spell that was named holds for every file, ignored by git or not.
+    /// A problem that was named holds for every file, ignored by git or not.
     pub fn files(&self) -> Vec<SourceFile> {
-        sources::find(&self.paths, self.spell.is_none())
+        sources::find(&self.paths, self.problem.is_none())
     }
 
     /// Every source file that is named or lies in a folder that is, and each word of a command.
@@ -88,8 +88,12 @@ impl Request {
 
     pub fn programs(&self, console: &Console) -> Result<Programs, Failure> {
         if let Some(command) = &self.command {
-            let spell = self.spell.map_or_else(|| self.by_trying(command, console), Ok)?;
-            return Ok(Programs { all: vec![(spell, command.clone())], is_spell_named: true, ..Programs::default() });
+            let problem = self.problem.map_or_else(|| self.by_trying(command, console), Ok)?;
+            return Ok(Programs {
+                all: vec![(problem, command.clone())],
+                is_problem_named: true,
+                ..Programs::default()
+            });
         }
         let mut files = self.files();
         match &self.base {
@@ -103,53 +107,49 @@ impl Request {
     pub fn choose(&self, files: Vec<SourceFile>, is_many: bool, console: &Console) -> Result<Programs, Failure> {
         let (mut all, mut strangers) = (Vec::new(), 0);
         for file in files {
-            let (hint, source) = (file.hint(), Source::File(file.path));
-            let spell = match (self.spell, hint) {
-                (Some(named), hint) => {
-                    let is_stranger = matches!(hint, Hint::Ours(own) if own.number != named.number);
-                    strangers += usize::from(is_many && (is_stranger || matches!(hint, Hint::OtherProblem)));
-                    Some(named)
+            let (choice, source) = (file.choice(self.problem, is_many), Source::File(file.path));
+            let problem = match choice {
+                Choice::Named { problem, is_stranger } => {
+                    strangers += usize::from(is_many && is_stranger);
+                    Some(problem)
                 }
-                (_, Hint::Ours(spell)) => {
-                    let name = source.path().and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
-                    if !is_many && spells::names::mention(&name).is_none() {
-                        console.note(&choice::hinted(spell));
+                Choice::Hinted { problem, is_obvious } => {
+                    if !is_many && !is_obvious {
+                        console.note(&choice::hinted(problem));
                     }
-                    Some(spell)
+                    Some(problem)
                 }
-                // Only a file that was itself named may be run to find out.
-                _ if file.depth == 0 && !is_many => Some(self.by_trying(&source, console)?),
-                (_, Hint::Nothing) if file.depth == 0 => match self.by_trying(&source, console) {
-                    Err(Failure::Message(cause)) if source.path().is_some_and(Path::exists) => {
+                Choice::ByTrying => match self.by_trying(&source, console) {
+                    Err(Failure::Message(cause)) if is_many && source.path().is_some_and(Path::exists) => {
                         console.note(&cause);
                         None
                     }
                     tried => Some(tried?),
                 },
-                _ => None,
+                Choice::PassedOver => None,
             };
-            match spell {
-                Some(spell) => all.push((spell, source)),
+            match problem {
+                Some(problem) => all.push((problem, source)),
                 None => strangers += 1,
             }
         }
-        all.sort_by_key(|(spell, _)| spells::ALL.iter().position(|known| known.number == spell.number));
+        all.sort_by_key(|(problem, _)| problems::ALL.iter().position(|known| known.number == problem.number));
         let mut remarks = Vec::from_iter(all.is_empty().then(|| choice::none_found(self.base.is_some())));
-        match (strangers, self.spell) {
+        match (strangers, self.problem) {
             (0, _) => {}
             (_, None) => remarks.push(choice::passed_over(strangers)),
             (_, Some(_)) => console.note(&choice::named_otherwise(strangers)),
         }
-        Ok(Programs { all, is_many, is_spell_named: self.spell.is_some(), remarks })
+        Ok(Programs { all, is_many, is_problem_named: self.problem.is_some(), remarks })
     }
 
-    fn by_trying(&self, source: &Source, console: &Console) -> Result<&'static Spell, Failure> {
+    fn by_trying(&self, source: &Source, console: &Console) -> Result<&'static Problem, Failure> {
         let progress = ProgressLine::new(&source.name(), console.lang);
         progress.progress(Progress::Recognising);
         let tried = recognise(source, self.python, &Toolchains::default());
         drop(progress);
         let found = tried?.ok_or_else(|| choice::unrecognised(source))?;
         console.note(&choice::recognised(source, &found));
-        Ok(found.spell)
+        Ok(found.problem)
     }
 }

@@ -9,8 +9,8 @@ use crate::cli::console::{Console, Failure};
 use crate::cli::progress::ProgressLine;
 use crate::examine::{Detail, Examiner, Findings, Options, Verdict};
 use crate::judge::{Halt, Source};
+use crate::problem::Problem;
 use crate::report::{self, json, summary, words};
-use crate::spell::Spell;
 use crate::system::{Toolchains, files, sources};
 use crate::text::text;
 use crate::view;
@@ -22,7 +22,7 @@ pub enum Form {
     Json,
 }
 
-type OptionsFor<'a> = &'a dyn Fn(&Spell) -> Result<Options, Failure>;
+type OptionsFor<'a> = &'a dyn Fn(&Problem) -> Result<Options, Failure>;
 
 pub struct Judge<'a> {
     options: OptionsFor<'a>,
@@ -39,14 +39,14 @@ impl<'a> Judge<'a> {
     }
 
     pub fn round(&mut self, programs: &Programs) -> Result<(Outcome, Vec<Findings>), Failure> {
-        for &(spell, _) in &programs.all {
-            if let Entry::Vacant(vacancy) = self.examiners.entry(spell.number) {
-                vacancy.insert(Examiner::new(spell, (self.options)(spell)?));
+        for &(problem, _) in &programs.all {
+            if let Entry::Vacant(vacancy) = self.examiners.entry(problem.number) {
+                vacancy.insert(Examiner::new(problem, (self.options)(problem)?));
             }
         }
         let (toolchains, mut all, mut told) = (Toolchains::default(), Vec::new(), 0);
-        for (spell, source) in &programs.all {
-            let findings = self.judge(&toolchains, &self.examiners[&spell.number], source, programs)?;
+        for (problem, source) in &programs.all {
+            let findings = self.judge(&toolchains, &self.examiners[&problem.number], source, programs)?;
             // A later program may show a mute file to be its helper, so that file and the rest wait.
             if told == all.len() && !findings.is_mute() {
                 self.tell(&findings, programs)?;
@@ -83,7 +83,7 @@ impl<'a> Judge<'a> {
         announced?;
         let mut findings = match (judged, programs.is_many) {
             (Ok(Findings { detail: Some(Detail::NotRun(cause)), .. }), false) => return Err(cause.into()),
-            (Err(Halt::Failed(cause)), true) => Findings::not_run(examiner.spell, source, cause),
+            (Err(Halt::Failed(cause)), true) => Findings::not_run(examiner.problem, source, cause),
             (findings, _) => findings?,
         };
         view::save_for_failure(&mut findings, lang);
@@ -107,7 +107,7 @@ impl<'a> Judge<'a> {
     }
 
     fn sum_up(&self, all: &[Findings], programs: &Programs) -> Result<(), Failure> {
-        let (lang, is_titled) = (self.console.lang, !programs.is_spell_named || all.is_empty());
+        let (lang, is_titled) = (self.console.lang, !programs.is_problem_named || all.is_empty());
         let remarks: String = programs.remarks.iter().map(|remark| format!("\n{}\n", remark.get(lang))).collect();
         let table = match self.form {
             Form::Text => summary::text(all, is_titled, lang) + &remarks,

@@ -51,7 +51,7 @@ pub fn run(request: &Request, judge: &mut Judge, console: &Console) -> Result<Ou
     }
 }
 
-/// A file that was named keeps the spell that it had at first, and is not tried again.
+/// A file that was named keeps the problem that it had at first, and is not tried again.
 fn saved_programs(
     request: &Request,
     saved: &[PathBuf],

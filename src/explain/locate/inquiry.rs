@@ -8,13 +8,13 @@ use super::location::{Fix, Location, Reason, Suspect, old_lines};
 use super::repair::{Outcome, Proof, Prove, Repair, Trust};
 use super::survey::{self, Inputs, Survey};
 use super::{breakdown, lines, suspicion};
+use crate::explain::instrumented::{Copier, Watch};
 use crate::explain::record::Record;
 use crate::explain::replay::Replay;
-use crate::explain::rig::{Copier, Watch};
 use crate::explain::state::{Alignment, Basis, Departure};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Builder, Fault, Form, Halt, Progress, Search, Source, Supervisor, Trial, Trials};
-use crate::spell::mistake::Variant;
+use crate::problem::mistake::Variant;
 use crate::syntax::edits::Edit;
 use crate::syntax::{Outline, Tree};
 
@@ -105,14 +105,14 @@ impl Inquiry<'_> {
             });
         }
         let inputs = Inputs::new(self.surveyed());
-        let mut rig = copier.rig(&outline, &[], Form::Rigged)?;
-        if rig.is_none() {
+        let mut copy = copier.instrument(&outline, &[], Form::Instrumented)?;
+        if copy.is_none() {
             copier.has_variables = false;
-            rig = copier.rig(&outline, &[], Form::Rigged)?;
+            copy = copier.instrument(&outline, &[], Form::Instrumented)?;
         }
-        let Some(rig) = rig else { return Ok(Located::at(seen)) };
-        let mut survey = Survey::make(&rig, &outline, self.trials, &inputs, true, &mut budget)?;
-        drop(rig);
+        let Some(copy) = copy else { return Ok(Located::at(seen)) };
+        let mut survey = Survey::make(&copy, &outline, self.trials, &inputs, true, &mut budget)?;
+        drop(copy);
         if !self.model.is_empty() {
             survey.refine(&outline, self.model);
         }
@@ -141,10 +141,10 @@ impl Inquiry<'_> {
         let overrun =
             self.violation().and_then(|line| outline.statement_on(line)).filter(|_| survey.failing.len() < FEW);
         for size in overrun.into_iter().flat_map(|statement| outline.sizes_behind(statement)) {
-            suspicion[size] = suspicion::HIGHEST;
+            suspicion[size] = super::weights::HIGHEST;
             seen.push(Suspect::new(outline.statements[size].line, Reason::SetsSize));
         }
-        let Outcome { mended, suspects, merits } =
+        let Outcome { mended, suspects, mended_shares } =
             match self.undefined.and_then(|undefined| Edit::initialising(outline, undefined.unset)) {
                 // No copy can be right without it.
                 Some(cure) => repair.search_after(outline, &cure)?,
@@ -172,8 +172,11 @@ impl Inquiry<'_> {
                     (lines::span(outline, record, &departure), departure.wrong_value);
             }
         }
-        let guesses =
-            if mended.is_none() && was_probed { lines::ranked(outline, &suspicion, &merits) } else { Vec::new() };
+        let guesses = if mended.is_none() && was_probed {
+            lines::ranked(outline, &suspicion, &mended_shares)
+        } else {
+            Vec::new()
+        };
         location.suspects = lines::shortlist(&suspects, seen, guesses);
         let fix = mended.as_ref().and_then(|(code, proof)| proof.fix(outline.tree.code, code));
         let keeps_violation = matches!(mended, Some((_, Proof::Undefined(_))));
@@ -214,8 +217,8 @@ impl Inquiry<'_> {
 
     fn busiest_lines(&self, copier: &Copier, outline: &Outline, budget: &mut Budget) -> Result<Vec<Suspect>, Halt> {
         let mut lines = Vec::new();
-        if let Some(rig) = copier.rig(outline, &[], Form::Profiled)? {
-            rig.run(&[(None, &self.counterexample.test)], Watch::Time, budget, |_, execution| {
+        if let Some(copy) = copier.instrument(outline, &[], Form::Profiled)? {
+            copy.run(&[(None, &self.counterexample.test)], Watch::Time, budget, |_, execution| {
                 lines = breakdown::busiest_lines(outline, &Record::read(&execution.records, outline));
                 ControlFlow::Break(())
             })?;
@@ -249,10 +252,10 @@ impl Inquiry<'_> {
     ) -> Result<Option<(Alignment, Departure)>, Halt> {
         let tree = Tree::parse(code, outline.tree.language).expect("it was parsed before");
         let (mended, mut budget) = (Outline::of(&tree), Budget::new(Search::Watching, MOST_RUNS));
-        let Some(rig) = repair.copier.rig(&mended, &[], Form::Rigged)? else { return Ok(None) };
+        let Some(copy) = repair.copier.instrument(&mended, &[], Form::Instrumented)? else { return Ok(None) };
         let mut inputs = repair.inputs.richest(6, |_| true);
         inputs.push((self.counterexample.test.clone(), survey.runs[focus].truth.clone()));
-        let (_, runs) = survey::record(&rig, &mended, self.trials, &inputs, &mut budget, |trial| {
+        let (_, runs) = survey::record(&copy, &mended, self.trials, &inputs, &mut budget, |trial| {
             self.trials.fault(trial).is_none()
         })?;
         let (old_line, basis) =

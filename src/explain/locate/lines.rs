@@ -48,8 +48,10 @@ pub fn span(outline: &Outline, record: &Record, departure: &Departure) -> Option
 }
 
 /// Every line that has run, by its suspicion and by what editing it achieved.
-pub fn ranked(outline: &Outline, suspicion: &[f32], merits: &[f32]) -> Vec<usize> {
-    let score = |nth: usize| suspicion[nth] * (1.0 + 6.0 * merits[nth]) * outline.statements[nth].intricacy();
+pub fn ranked(outline: &Outline, suspicion: &[f32], mended_shares: &[f32]) -> Vec<usize> {
+    let score = |nth: usize| {
+        suspicion[nth] * (1.0 + super::weights::MENDING * mended_shares[nth]) * outline.statements[nth].intricacy()
+    };
     let mut order: Vec<_> = (0..suspicion.len()).filter(|&nth| suspicion[nth] > 0.0).collect();
     order.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
     order.into_iter().map(|nth| outline.statements[nth].line).collect()

@@ -3,15 +3,16 @@
 //! A copy with probes shows where the state first goes wrong, which ranks the statements. Edits are tried in that order.
 //! A copy that is mended then shows for certain what each variable was meant to hold.
 
+mod batch;
 mod breakdown;
 mod inquiry;
-mod leads;
 mod lines;
 mod location;
+mod partial;
 mod repair;
 mod survey;
 mod suspicion;
-mod wave;
+mod weights;
 
 pub use self::inquiry::{Inquiry, Located, Undefined, initialise};
 #[cfg(test)]

@@ -5,24 +5,24 @@
 
 use std::ops::ControlFlow;
 
-use super::leads::LIKELY_WEIGHT;
+use super::batch::{self, Batch};
 use super::location::{Fix, Reason, Suspect, line_edits, old_lines};
 use super::survey::{Inputs, Survey, passes};
 use super::suspicion;
-use super::wave::{self, Wave};
-use crate::explain::rig::{Copier, Rig, Run, Watch};
+use super::weights::LIKELY_WEIGHT;
+use crate::explain::instrumented::{Copier, InstrumentedCopy, Run, Watch};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Ending, Form, Halt, Trials};
 use crate::syntax::edits::{self, Edit};
-use crate::syntax::rigging::Switch;
+use crate::syntax::instrument::Switch;
 use crate::syntax::{Outline, Tree};
 
-/// How many edits are built and tried together. A partial edit is followed up after the second wave.
-const WAVES: [usize; 4] = [500, 750, 1150, 1150];
+/// How many edits are built and tried together. A partial edit is followed up after the second batch.
+const BATCHES: [usize; 4] = [500, 750, 1150, 1150];
 const MOST_PROOFS: usize = 6;
 const MOST_FAULTS: usize = 3;
 /// Edits that need a build of their own.
-const MOST_SOLOS: usize = 4;
+const MOST_BUILT_ALONE: usize = 4;
 const MOST_RESIZINGS: usize = 2;
 
 pub enum Proof {
@@ -90,7 +90,7 @@ pub struct Outcome {
     /// The lines of the fix, or else of the best partial edits.
     pub suspects: Vec<Suspect>,
     /// For each statement, the greatest share of the failing panel that an edit of it mended.
-    pub merits: Vec<f32>,
+    pub mended_shares: Vec<f32>,
 }
 
 impl Repair<'_> {
@@ -101,13 +101,13 @@ impl Repair<'_> {
         suspicion: &[f32],
         kept: Trust,
     ) -> Result<Outcome, Halt> {
-        let mut outcome = Outcome { merits: vec![0.0; suspicion.len()], ..Outcome::default() };
-        let (mut waiting, mut solos, mut waves, mut lead) =
-            (wave::candidates(outline, suspicion).into_iter(), Vec::new(), Vec::new(), None);
-        for (nth, size) in WAVES.into_iter().enumerate().take(WAVES.len() - kept.edits) {
-            let candidates = wave::next(outline, &mut waiting, size, &mut solos);
+        let mut outcome = Outcome { mended_shares: vec![0.0; suspicion.len()], ..Outcome::default() };
+        let (mut waiting, mut unswitchable, mut batches, mut partial) =
+            (batch::candidates(outline, suspicion).into_iter(), Vec::new(), Vec::new(), None);
+        for (nth, size) in BATCHES.into_iter().enumerate().take(BATCHES.len() - kept.edits) {
+            let candidates = batch::next(outline, &mut waiting, size, &mut unswitchable);
             if nth == 0 {
-                self.try_solos(outline, &solos, kept, &mut outcome)?;
+                self.try_each_alone(outline, &unswitchable, kept, &mut outcome)?;
             }
             if outcome.mended.is_none()
                 && !survey.failing.is_empty()
@@ -115,19 +115,19 @@ impl Repair<'_> {
                 && !candidates.is_empty()
             {
                 let edits: Vec<_> = candidates.iter().map(|candidate| &candidate.edit).collect();
-                if let Some(rig) = self.copier.rig(outline, &edits, Form::Rigged)? {
-                    let mut wave = Wave { rig, candidates, viable: Vec::new(), hopeful: Vec::new() };
-                    self.try_wave(outline, survey, &mut wave, kept, &mut outcome)?;
-                    waves.extend((nth < 2).then_some(wave));
+                if let Some(copy) = self.copier.instrument(outline, &edits, Form::Instrumented)? {
+                    let mut batch = Batch { copy, candidates, viable: Vec::new(), hopeful: Vec::new() };
+                    self.try_batch(outline, survey, &mut batch, kept, &mut outcome)?;
+                    batches.extend((nth < 2).then_some(batch));
                 }
             }
             if nth == 1 && outcome.mended.is_none() {
-                lead = self.best_lead(outline, survey, std::mem::take(&mut waves), &mut outcome)?;
+                partial = self.best_partial_edit(outline, survey, std::mem::take(&mut batches), &mut outcome)?;
             }
-            // An unlikely edit often helps by chance, so it waits until one more wave has failed.
-            let is_due = |lead: &mut Edit| nth > 1 || lead.weight >= LIKELY_WEIGHT;
+            // An unlikely edit often helps by chance, so it waits until one more batch has failed.
+            let is_due = |partial: &mut Edit| nth > 1 || partial.weight >= LIKELY_WEIGHT;
             if let Some(edit) =
-                lead.take_if(is_due).filter(|_| outcome.mended.is_none() && kept.edits + 1 < MOST_FAULTS)
+                partial.take_if(is_due).filter(|_| outcome.mended.is_none() && kept.edits + 1 < MOST_FAULTS)
             {
                 self.follow_up(outline, &edit, kept, &mut outcome)?;
             }
@@ -138,37 +138,37 @@ impl Repair<'_> {
         Ok(outcome)
     }
 
-    fn try_wave(
+    fn try_batch(
         &mut self,
         outline: &Outline,
         survey: &Survey,
-        wave: &mut Wave,
+        batch: &mut Batch,
         kept: Trust,
         outcome: &mut Outcome,
     ) -> Result<(), Halt> {
-        let runs: Vec<Run> = wave.rig.built.iter().map(|&edit| (Some(edit), &survey.failing[0])).collect();
-        wave.rig.run(&runs, Watch::Nothing(&survey.fuel), &mut self.budget, |(edit, test), execution| {
-            wave.viable.extend(edit.filter(|_| execution.ending == Ending::Success));
-            wave.hopeful.extend(edit.filter(|_| passes(self.trials, test, execution)));
+        let runs: Vec<Run> = batch.copy.built.iter().map(|&edit| (Some(edit), &survey.failing[0])).collect();
+        batch.copy.run(&runs, Watch::Nothing(&survey.fuel), &mut self.budget, |(edit, test), execution| {
+            batch.viable.extend(edit.filter(|_| execution.ending == Ending::Success));
+            batch.hopeful.extend(edit.filter(|_| passes(self.trials, test, execution)));
             ControlFlow::Continue(())
         })?;
-        let (failing, passing, mut alive) = (survey.panel(false), survey.panel(true), wave.hopeful.clone());
+        let (failing, passing, mut alive) = (survey.panel(false), survey.panel(true), batch.hopeful.clone());
         let in_turn =
             (0..failing.len().max(passing.len())).flat_map(|nth| [failing.get(nth), passing.get(nth)]).flatten();
         for tests in in_turn.cloned().collect::<Vec<_>>().chunks(2) {
             // Each edit is tried on both only once they are few.
             for tests in tests.chunks(if alive.len() > 8 { 1 } else { 2 }) {
-                let failed = self.failures(&wave.rig, survey, &alive, tests)?;
+                let failed = self.failures(&batch.copy, survey, &alive, tests)?;
                 alive.retain(|edit| !failed.contains(edit));
             }
         }
         for (nth, &edit) in alive.iter().enumerate() {
-            if self.passes_all(&wave.rig, survey, edit)?
-                && self.put_to_proof(outline, &wave.candidates[edit].edit, kept, outcome)?
+            if self.passes_all(&batch.copy, survey, edit)?
+                && self.put_to_proof(outline, &batch.candidates[edit].edit, kept, outcome)?
             {
                 // Another place may do as well, and be the one that the learner had in mind.
                 let reason = Reason::Helps { mended: 1 + failing.len(), tried: 1 + failing.len() };
-                let rivals = alive[nth + 1..].iter().map(|&rival| wave.candidates[rival].edit.lines[0]);
+                let rivals = alive[nth + 1..].iter().map(|&rival| batch.candidates[rival].edit.lines[0]);
                 outcome.suspects.extend(rivals.map(|line| Suspect::new(line, reason.clone())));
                 break;
             }
@@ -179,14 +179,14 @@ impl Repair<'_> {
     /// Each edit once for each of the tests that it fails.
     pub fn failures(
         &mut self,
-        rig: &Rig,
+        copy: &InstrumentedCopy,
         survey: &Survey,
         edits: &[usize],
         tests: &[Test],
     ) -> Result<Vec<usize>, Halt> {
         let runs: Vec<Run> = edits.iter().flat_map(|&edit| tests.iter().map(move |test| (Some(edit), test))).collect();
         let mut passed = Vec::new();
-        rig.run(&runs, Watch::Nothing(&survey.fuel), &mut self.budget, |(_, test), execution| {
+        copy.run(&runs, Watch::Nothing(&survey.fuel), &mut self.budget, |(_, test), execution| {
             passed.push(passes(self.trials, test, execution));
             ControlFlow::Continue(())
         })?;
@@ -195,10 +195,10 @@ impl Repair<'_> {
     }
 
     /// An input that refutes an edit is tried first on the next.
-    fn passes_all(&mut self, rig: &Rig, survey: &Survey, edit: usize) -> Result<bool, Halt> {
+    fn passes_all(&mut self, copy: &InstrumentedCopy, survey: &Survey, edit: usize) -> Result<bool, Halt> {
         let (runs, mut passed): (Vec<Run>, _) =
             (self.inputs.tests.iter().rev().map(|test| (Some(edit), test)).collect(), 0);
-        rig.run(&runs, Watch::Nothing(&survey.fuel), &mut self.budget, |(_, test), execution| {
+        copy.run(&runs, Watch::Nothing(&survey.fuel), &mut self.budget, |(_, test), execution| {
             let has_passed = passes(self.trials, test, execution);
             passed += usize::from(has_passed);
             if has_passed { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -237,7 +237,7 @@ impl Repair<'_> {
         match proof {
             Proof::Fails(test) => self.inputs.tests.extend(test),
             Proof::Undefined(test) if self.unrelated.is_none() => {
-                self.inputs.tests.extend((!test.is_large).then_some(test))
+                self.inputs.tests.extend((!test.is_large).then_some(test));
             }
             Proof::TooSlow => self.budget.run_out_of_time(),
             proof => {
@@ -248,8 +248,14 @@ impl Repair<'_> {
         Ok(outcome.mended.is_some())
     }
 
-    fn try_solos(&mut self, outline: &Outline, solos: &[Edit], kept: Trust, outcome: &mut Outcome) -> Result<(), Halt> {
-        for edit in solos.iter().take(MOST_SOLOS).filter(|_| self.suspects_sizes).collect::<Vec<_>>() {
+    fn try_each_alone(
+        &mut self,
+        outline: &Outline,
+        unswitchable: &[Edit],
+        kept: Trust,
+        outcome: &mut Outcome,
+    ) -> Result<(), Halt> {
+        for edit in unswitchable.iter().take(MOST_BUILT_ALONE).filter(|_| self.suspects_sizes).collect::<Vec<_>>() {
             self.proofs = self.proofs.saturating_sub(1);
             if self.put_to_proof(outline, edit, kept, outcome)? {
                 break;
@@ -260,7 +266,7 @@ impl Repair<'_> {
 
     /// Searches on from an edit that is known to be needed.
     pub fn search_after(&mut self, outline: &Outline, edit: &Edit) -> Result<Outcome, Halt> {
-        let mut outcome = Outcome { merits: vec![0.0; outline.statements.len()], ..Outcome::default() };
+        let mut outcome = Outcome { mended_shares: vec![0.0; outline.statements.len()], ..Outcome::default() };
         self.follow_up(outline, edit, Trust::NO_EDIT, &mut outcome)?;
         Ok(outcome)
     }
@@ -273,8 +279,8 @@ impl Repair<'_> {
         let code = edit.apply(outline.tree.code);
         let tree = Tree::parse(&code, outline.tree.language).expect("it was parsed before");
         let next = Outline::of(&tree);
-        let Some(rig) = self.copier.rig(&next, &[], Form::Rigged)? else { return Ok(()) };
-        let survey = Survey::make(&rig, &next, self.trials, &self.inputs, false, &mut self.budget)?;
+        let Some(copy) = self.copier.instrument(&next, &[], Form::Instrumented)? else { return Ok(()) };
+        let survey = Survey::make(&copy, &next, self.trials, &self.inputs, false, &mut self.budget)?;
         let later = self.search(&next, &survey, &suspicion::of_each(&next, &survey, &[]), kept.and(edit))?;
         if later.mended.is_some() {
             let (old_line, own) = (old_lines(outline.tree.code, &code), Suspect::new(edit.lines[0], Reason::Mended));

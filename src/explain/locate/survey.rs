@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
+use crate::explain::instrumented::{Fuel, InstrumentedCopy, Run, Watch};
 use crate::explain::record::Record;
-use crate::explain::rig::{Fuel, Rig, Run, Watch};
 use crate::explain::state::{Alignment, Basis, Departure, Truth, Watched};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Ending, Execution, Halt, Trial, Trials};
-use crate::spell::mistake::Variant;
+use crate::problem::mistake::Variant;
 use crate::syntax::Outline;
 
 /// So many passing inputs are recorded, and so many failing ones.
@@ -46,7 +46,7 @@ pub struct Survey {
 
 impl Inputs {
     pub fn new(tests: Vec<Test>) -> Self {
-        let cost = |test: &Test| test.work().max(test.case.side().pow(2));
+        let cost = |test: &Test| test.work().max(test.case.size().count());
         let small = tests
             .iter()
             .filter(|test| cost(test) <= RECORDED_WORK || test.case.first_steps(1).is_none() && test.case.side() <= 5);
@@ -60,7 +60,7 @@ impl Inputs {
     /// A few of the richest, no two with the same size and length, so that no count is mistaken for the steps'.
     pub fn richest(&self, count: usize, is_wanted: impl Fn(&Test) -> bool) -> Vec<(Test, Rc<Truth>)> {
         let mut chosen: Vec<(Test, Rc<Truth>)> = Vec::new();
-        let shape = |test: &Test| (test.case.side(), test.case.steps());
+        let shape = |test: &Test| (test.case.size(), test.case.steps());
         for most_alike in [0, 1, count] {
             for (test, truth) in self.rich.iter().filter(|(test, _)| is_wanted(test)).take(8 * count) {
                 let is_new = chosen.iter().all(|(other, _)| other.input != test.input);
@@ -77,12 +77,12 @@ impl Inputs {
 }
 
 pub fn passes(trials: &Trials, test: &Test, execution: Execution) -> bool {
-    trials.fault(&Trial::new(trials.spell, test, execution)).is_none()
+    trials.fault(&Trial::new(trials.problem, test, execution)).is_none()
 }
 
 /// A run is kept only if `is_faithful`.
 pub fn record(
-    rig: &Rig,
+    copy: &InstrumentedCopy,
     outline: &Outline,
     trials: &Trials,
     inputs: &[(Test, Rc<Truth>)],
@@ -91,13 +91,13 @@ pub fn record(
 ) -> Result<(Vec<Test>, Vec<Watched>), Halt> {
     let (runs, mut truths): (Vec<Run>, _) = (inputs.iter().map(|(test, _)| (None, test)).collect(), inputs.iter());
     let mut kept = Vec::new();
-    rig.run(&runs, Watch::Everything, budget, |(_, test), mut execution| {
+    copy.run(&runs, Watch::Everything, budget, |(_, test), mut execution| {
         let truth = truths.next().expect("one result an input").1.clone();
         let record = Record::read(&std::mem::take(&mut execution.records), outline);
         if record.ran_dry() {
             execution.ending = Ending::Timeout;
         }
-        let trial = Trial::new(trials.spell, test, execution);
+        let trial = Trial::new(trials.problem, test, execution);
         if is_faithful(&trial) && !record.events.is_empty() {
             let (has_passed, is_whole) = (trials.fault(&trial).is_none(), trial.execution.ending == Ending::Success);
             kept.push((test.clone(), Watched { record: Rc::new(record), truth, has_passed, is_whole }));
@@ -110,7 +110,7 @@ pub fn record(
 impl Survey {
     /// With `is_original`, a record is kept only if its run went as the learner's own build did on that input.
     pub fn make(
-        rig: &Rig,
+        copy: &InstrumentedCopy,
         outline: &Outline,
         trials: &Trials,
         inputs: &Inputs,
@@ -119,7 +119,7 @@ impl Survey {
     ) -> Result<Self, Halt> {
         let (mut failing, mut passing, mut fuel, mut hangs) = (Vec::new(), Vec::new(), Fuel::default(), 0);
         let runs: Vec<Run> = inputs.tests.iter().map(|test| (None, test)).collect();
-        rig.run(&runs, Watch::Fuel, budget, |(_, test), execution| {
+        copy.run(&runs, Watch::Fuel, budget, |(_, test), execution| {
             let record = Record::read(&execution.records, outline);
             hangs += usize::from(record.ran_dry() || !execution.has_finished());
             if execution.ending == Ending::Success {
@@ -152,7 +152,7 @@ impl Survey {
             Some(_) => !probed.execution.has_finished(),
             None => true,
         };
-        let (recorded, runs) = record(rig, outline, trials, &chosen, budget, is_faithful)?;
+        let (recorded, runs) = record(copy, outline, trials, &chosen, budget, is_faithful)?;
         let alignment = Alignment::learn(outline, &runs);
         let departure =
             |run: &Watched| alignment.as_ref().filter(|_| !run.has_passed)?.departure(outline, run, Basis::OwnRuns);

@@ -4,22 +4,17 @@ use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
 use super::survey::Survey;
+use super::weights::{ELSEWHERE, FADING, FOCUS, RARITY, SET_UP, SPECTRUM_BASE, SPECTRUM_GAIN};
 use crate::explain::record::Record;
 use crate::explain::state::Watched;
 use crate::syntax::Outline;
 
-pub const HIGHEST: f32 = 3.0;
-/// For code that ran outside the span: the tables and the set-up that it relies on, and the rest.
-const SET_UP: f32 = 0.45;
-const ELSEWHERE: f32 = 0.12;
-/// What is left at each remove from the wrong value.
-const FADING: f32 = 0.85;
 const MOST_REMOVES: usize = 7;
 
 /// The statements that ran in some stretch of a run.
 type Coverage = HashSet<usize>;
 
-/// From 0, for a statement that has not run, to about [`HIGHEST`]. `seeds` are statements that broke down.
+/// From 0, for a statement that has not run, to about [`super::weights::HIGHEST`]. `seeds` are statements that broke down.
 pub fn of_each(outline: &Outline, survey: &Survey, seeds: &[usize]) -> Vec<f32> {
     let (runs, focus) = (&survey.runs, survey.failing.first().and_then(|test| survey.run_on(test)));
     let whole: Vec<_> = runs.iter().map(|run| ran(outline, &run.record, 0..run.record.events.len())).collect();
@@ -43,12 +38,15 @@ pub fn of_each(outline: &Outline, survey: &Survey, seeds: &[usize]) -> Vec<f32> 
             if is_probed { (count(&failing), count(&whole)) } else { (failing.len() as f32, whole.len() as f32) };
         let ochiai = failed / (failing.len() as f32 * covered).max(1.0).sqrt();
         let in_focus = focus_span.as_ref().map_or(share(&spans), |span| f32::from(span.contains(&nth)));
-        let in_span = (3.0 * in_focus + share(&spans)) / 4.0;
+        let in_span = (FOCUS * in_focus + share(&spans)) / (FOCUS + 1.0);
         // What seldom runs in a step that goes right has had few chances to be cleared.
         let (outside, rarity) =
             if repeated.contains(&nth) { (ELSEWHERE, 1.0 - share(&sound_steps)) } else { (SET_UP, 0.0) };
         let nearness = removes.as_ref().map_or(1.0, |removes| FADING.powi(removes[nth] as i32));
-        (outside + (1.0 - outside) * in_span) * nearness * (0.7 + 0.4 * ochiai) * (1.0 + 2.0 * rarity)
+        (outside + (1.0 - outside) * in_span)
+            * nearness
+            * (SPECTRUM_BASE + SPECTRUM_GAIN * ochiai)
+            * (1.0 + RARITY * rarity)
     };
     (0..outline.statements.len()).map(suspicion).collect()
 }

@@ -8,13 +8,13 @@ use std::ops::Range;
 
 use super::boards::{Printed, Readings};
 use super::rhythm::{Place, Turn, is_flags};
-use super::truth::{Match, Truth};
+use super::sightings::{Match, Sightings};
 use crate::grid::Grid;
 
 pub struct Log<'a> {
     /// Among the logs of one run.
     pub number: usize,
-    pub truth: &'a Truth<'a>,
+    pub sightings: &'a Sightings<'a>,
     pub boards: &'a [Printed],
     /// In the order of the log.
     pub parts: Vec<Part<'a>>,
@@ -30,7 +30,7 @@ pub struct Part<'a> {
     pub matches: &'a [Match],
 }
 
-/// A view, and the phase after which it is printed. With no phase: at the start of the step, or at any time.
+/// A form, and the phase after which it is printed. With no phase: at the start of the step, or at any time.
 pub type Meaning = (usize, Option<&'static str>);
 
 #[derive(Default)]
@@ -61,8 +61,8 @@ impl<'a> Aligner<'a> {
         (self.places[part.board].site, part.nth)
     }
 
-    pub fn is_main(&self, view: usize) -> bool {
-        self.log.truth.views[view].is_main()
+    pub fn is_main(&self, form: usize) -> bool {
+        self.log.sightings.forms[form].is_amounts()
     }
 
     pub fn is_last(&self, part: &Part) -> bool {
@@ -71,11 +71,11 @@ impl<'a> Aligner<'a> {
 
     /// The frames that a board can show. A step begins as the one before has ended.
     pub fn turn(&self, part: &Part) -> Range<usize> {
-        let (truth, all) = (self.log.truth, self.log.truth.frames.len());
+        let (sightings, all) = (self.log.sightings, self.log.sightings.frames.len());
         match self.places[part.board].turn {
             _ if self.is_last(part) => all - 1..all,
             Turn::Start => 0..1,
-            Turn::Step { step, .. } => truth.frames_of(step).start - 1..truth.frames_of(step).end,
+            Turn::Step { step, .. } => sightings.frames_of(step).start - 1..sightings.frames_of(step).end,
             Turn::End => all - 1..all,
             Turn::Any => 0..all,
         }
@@ -83,19 +83,19 @@ impl<'a> Aligner<'a> {
 
     /// The phase of a frame, if it is in the board's own step.
     pub fn phase(&self, part: &Part, frame: usize) -> Option<&'static str> {
-        let (step, phase) = self.log.truth.frames[frame];
+        let (step, phase) = self.log.sightings.frames[frame];
         let is_own_step = matches!(self.places[part.board].turn, Turn::Step { step: own, .. } if own == step);
         is_own_step.then_some(phase.id)
     }
 
     fn meaning(&self, part: &Part, found: Match) -> Meaning {
-        (found.view, self.phase(part, found.frame))
+        (found.form, self.phase(part, found.frame))
     }
 
     fn in_turn(&self, part: &Part) -> impl Iterator<Item = Match> {
-        let (turn, is_only_kind) = (self.turn(part), self.log.boards.len() <= 1 + self.log.truth.case.steps());
+        let (turn, is_only_kind) = (self.turn(part), self.log.boards.len() <= 1 + self.log.sightings.case.steps());
         let must_be_main = self.is_last(part) && is_only_kind && part.nth == 0;
-        let fits = move |found: &Match| turn.contains(&found.frame) && (!must_be_main || self.is_main(found.view));
+        let fits = move |found: &Match| turn.contains(&found.frame) && (!must_be_main || self.is_main(found.form));
         part.matches.iter().copied().filter(fits)
     }
 
@@ -111,10 +111,10 @@ impl<'a> Aligner<'a> {
         for (key, mut votes) in votes {
             // An empty board is no sign that a statement prints marks.
             let is_empty = |at: &usize| is_blank(&self.log.parts[*at].readings[0]);
-            votes.retain(|&(view, _), voters| self.is_main(view) || !voters.iter().all(is_empty));
+            votes.retain(|&(form, _), voters| self.is_main(form) || !voters.iter().all(is_empty));
             // After the first fault all is chance, so of two meanings that fit as often, the earlier counts.
-            let merit = |voters: &Vec<usize>| (voters.len(), Reverse(voters.clone()));
-            let best = votes.values().max_by_key(|voters| merit(voters)).cloned().unwrap_or_default();
+            let score = |voters: &Vec<usize>| (voters.len(), Reverse(voters.clone()));
+            let best = votes.values().max_by_key(|voters| score(voters)).cloned().unwrap_or_default();
             let meanings =
                 votes.into_iter().filter(|(_, voters)| *voters == best).map(|(meaning, _)| meaning).collect();
             let is_sure = best.iter().any(|&at| !is_flags(&self.log.parts[at].readings[0]));
@@ -130,29 +130,29 @@ impl<'a> Aligner<'a> {
                 found
                     .filter(|found| {
                         found.frame >= now
-                            && (!found.is_hollow || found.frame == last + 1)
+                            && (!found.is_mostly_free || found.frame == last + 1)
                             && self.can_fit(part, *found)
                     })
-                    .min_by_key(|found| (!self.is_main(found.view), found.frame))
+                    .min_by_key(|found| (!self.is_main(found.form), found.frame))
             } else {
                 let meant = found.filter(|&found| meanings.contains(&self.meaning(part, found)));
-                meant.min_by_key(|found| (!self.is_main(found.view), Reverse(found.frame)))
+                meant.min_by_key(|found| (!self.is_main(found.form), Reverse(found.frame)))
             };
             // Flags can match a far later frame by chance.
-            now = fit.filter(|fit| self.is_main(fit.view) && !is_flags(&part.readings[0])).map_or(now, |fit| fit.frame);
-            last = fit.filter(|fit| self.is_main(fit.view)).map_or(last, |fit| fit.frame);
+            now = fit.filter(|fit| self.is_main(fit.form) && !is_flags(&part.readings[0])).map_or(now, |fit| fit.frame);
+            last = fit.filter(|fit| self.is_main(fit.form)).map_or(last, |fit| fit.frame);
             fits.push(fit);
         }
         self.fits = fits;
     }
 
     fn can_fit(&self, part: &Part, found: Match) -> bool {
-        let is_meant = self.sites[&self.key(part)].meanings.iter().any(|meaning| meaning.0 == found.view);
-        self.is_main(found.view) || is_meant || !is_blank(&part.readings[0])
+        let is_meant = self.sites[&self.key(part)].meanings.iter().any(|meaning| meaning.0 == found.form);
+        self.is_main(found.form) || is_meant || !is_blank(&part.readings[0])
     }
 
     pub fn shows_state(&self, part: &Part) -> bool {
-        self.sites[&self.key(part)].meanings.iter().any(|&(view, _)| self.is_main(view))
+        self.sites[&self.key(part)].meanings.iter().any(|&(form, _)| self.is_main(form))
     }
 }
 

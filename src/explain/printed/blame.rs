@@ -4,17 +4,18 @@
 //! over, and that is told.
 
 use super::align::{Aligner, Log, Part, is_blank};
-use super::boards::Form;
+use super::boards::Layout;
 use super::rhythm::{Turn, is_flags};
-use super::truth::{Match, Nearest};
-use super::views::Aspect;
+use super::sightings::{Match, Nearest};
 use crate::grid::Grid;
+use crate::problem::form::Kind;
+use crate::problem::layer::Freedom;
 
 /// A wrong smell or speed shows on the board within so many steps, or it was only kept in another way.
 const STEPS_TO_SHOW: usize = 2;
 
 #[derive(Default)]
-pub struct Alignment {
+pub struct Account {
     /// The boards before the wrong one that match.
     pub right: usize,
     pub passed_over: Vec<usize>,
@@ -23,28 +24,28 @@ pub struct Alignment {
     pub wrong: Option<(usize, Nearest)>,
 }
 
-pub fn first_wrong(aligner: &Aligner) -> Alignment {
-    let (mut alignment, mut acquitted) = (Alignment::default(), Vec::new());
+pub fn first_wrong(aligner: &Aligner) -> Account {
+    let (mut account, mut acquitted) = (Account::default(), Vec::new());
     for (at, (part, fit)) in aligner.log.parts.iter().zip(&aligner.fits).enumerate() {
         let key = aligner.key(part);
         if let Some(fit) = fit {
-            alignment.right += usize::from(part.nth == 0);
-            if aligner.is_main(fit.view) && part.nth == 0 {
-                alignment.last_match = alignment.last_match.max(Some(fit.frame));
+            account.right += usize::from(part.nth == 0);
+            if aligner.is_main(fit.form) && part.nth == 0 {
+                account.last_match = account.last_match.max(Some(fit.frame));
             }
         } else if let Some(nearest) = if acquitted.contains(&key) {
-            aligner.blame_first_smell(at, alignment.last_match)
+            aligner.blame_first_smell(at, account.last_match)
         } else {
-            aligner.blame(at, alignment.last_match)
+            aligner.blame(at, account.last_match)
         } {
-            alignment.right -= usize::from(part.nth > 0 && aligner.fits[at - part.nth].is_some());
-            return Alignment { wrong: Some((part.board, nearest)), ..alignment };
+            account.right -= usize::from(part.nth > 0 && aligner.fits[at - part.nth].is_some());
+            return Account { wrong: Some((part.board, nearest)), ..account };
         } else {
-            alignment.passed_over.push(part.board);
+            account.passed_over.push(part.board);
             acquitted.extend((!aligner.sites[&key].is_sure).then_some(key));
         }
     }
-    alignment
+    account
 }
 
 impl Aligner<'_> {
@@ -53,51 +54,53 @@ impl Aligner<'_> {
         let later = self.log.parts.iter().zip(&self.fits).skip(at + 1);
         let states = later.filter(|(part, _)| part.nth == 0 && self.shows_state(part));
         // A board that was true before proves nothing.
-        let is_news =
-            |part: &Part| part.matches.iter().all(|found| !self.is_main(found.view) || Some(found.frame) > since);
+        let is_new =
+            |part: &Part| part.matches.iter().all(|found| !self.is_main(found.form) || Some(found.frame) > since);
         let own = self.key(&self.log.parts[at]);
         states
             .take_while(|(part, fit)| fit.is_some() || self.key(part) == own)
-            .any(|(part, fit)| fit.is_some() && is_news(part))
+            .any(|(part, fit)| fit.is_some() && is_new(part))
     }
 
     /// Whether the next board has a better claim to be the state.
     fn gives_way(&self, at: usize, since: Option<usize>) -> bool {
         let next = self.log.parts.iter().zip(&self.fits).skip(at + 1).find(|(part, _)| part.nth == 0);
         next.is_some_and(|(part, fit)| match fit {
-            Some(fit) => self.is_main(fit.view),
+            Some(fit) => self.is_main(fit.form),
             None if is_flags(&part.readings[0]) => false,
-            None => self.nearest(part, since, |view| self.is_main(view)).is_some_and(|near| is_similar(&near)),
+            None => self.nearest(part, since, |form| self.is_main(form)).is_some_and(|near| is_similar(&near)),
         })
     }
 
     fn has_shown_the_end(&self, at: usize) -> bool {
-        let is_end = |found: &Match| self.is_main(found.view) && found.frame + 1 == self.log.truth.frames.len();
+        let is_end = |found: &Match| self.is_main(found.form) && found.frame + 1 == self.log.sightings.frames.len();
         let mut states = self.log.parts[..at]
             .iter()
             .zip(&self.fits)
-            .filter(|(_, fit)| fit.is_some_and(|fit| self.is_main(fit.view)));
-        states.next_back().is_some_and(|(part, _)| part.matches.iter().any(|found| is_end(found) && !found.is_hollow))
+            .filter(|(_, fit)| fit.is_some_and(|fit| self.is_main(fit.form)));
+        states
+            .next_back()
+            .is_some_and(|(part, _)| part.matches.iter().any(|found| is_end(found) && !found.is_mostly_free))
     }
 
     fn goes_wrong_soon(&self, at: usize, frame: usize) -> bool {
-        let (truth, mut now) = (self.log.truth, frame);
+        let (sightings, mut now) = (self.log.sightings, frame);
         for (part, fit) in self.log.parts.iter().zip(&self.fits).skip(at + 1).filter(|(part, _)| self.shows_state(part))
         {
             match fit {
                 Some(fit) => now = fit.frame,
-                None => return truth.step(now.max(self.turn(part).start)) <= truth.step(frame) + STEPS_TO_SHOW,
+                None => return sightings.step(now.max(self.turn(part).start)) <= sightings.step(frame) + STEPS_TO_SHOW,
             }
         }
-        self.log.is_answer_right == Some(false) && truth.case.steps() <= truth.step(frame) + STEPS_TO_SHOW
+        self.log.is_answer_right == Some(false) && sightings.case.steps() <= sightings.step(frame) + STEPS_TO_SHOW
     }
 
     /// What a part that fits nothing should have been, unless it may be a board of something else.
     fn blame(&self, at: usize, since: Option<usize>) -> Option<Nearest> {
         let (log, part) = (self.log, &self.log.parts[at]);
         let (site, is_right) = (&self.sites[&self.key(part)], log.is_answer_right == Some(true));
-        let was_true = part.matches.iter().any(|found| self.is_main(found.view) && Some(found.frame) <= since);
-        if log.boards[part.board].form == Form::Doubtful || (was_true && (is_right || self.recovers(at, since))) {
+        let was_true = part.matches.iter().any(|found| self.is_main(found.form) && Some(found.frame) <= since);
+        if log.boards[part.board].layout == Layout::Doubtful || (was_true && (is_right || self.recovers(at, since))) {
             None
         } else if site.is_sure && part.nth == 0 && self.shows_state(part) {
             self.blame_state(at, since)
@@ -107,6 +110,9 @@ impl Aligner<'_> {
             self.wrong_detail(part, since).filter(|detail| self.goes_wrong_soon(at, detail.frame))
         } else if let Some(smell) = self.misplaced_countdown(part, since) {
             self.goes_wrong_soon(at, smell.frame).then_some(smell)
+        } else if log.sightings.forms[0].layer.is_free_in(Freedom::Codes) {
+            // Until a statement has printed a true board, its numbers may mean anything.
+            None
         } else {
             self.blame_unknown(at, since)
         }
@@ -120,15 +126,15 @@ impl Aligner<'_> {
         (earlier.all(|other| is_blank(&other.readings[0])) && self.goes_wrong_soon(at, smell.frame)).then_some(smell)
     }
 
-    fn is_meant(&self, part: &Part, view: usize) -> bool {
-        self.sites[&self.key(part)].meanings.iter().any(|meaning| meaning.0 == view)
+    fn is_meant(&self, part: &Part, form: usize) -> bool {
+        self.sites[&self.key(part)].meanings.iter().any(|meaning| meaning.0 == form)
     }
 
     /// For a statement that has printed true boards.
     fn blame_state(&self, at: usize, since: Option<usize>) -> Option<Nearest> {
         let part = &self.log.parts[at];
         let near =
-            self.nearest(part, since, |view| self.is_meant(part, view) || view == 0 && self.is_meant(part, 1))?;
+            self.nearest(part, since, |form| self.is_meant(part, form) || form == 0 && self.is_meant(part, 1))?;
         let is_irregular = self.places[part.board].turn == Turn::Any;
         let is_doubted = self.log.is_answer_right == Some(true)
             || (!is_blank(&near.actual) && self.looks_like_marks(part, &near))
@@ -137,12 +143,14 @@ impl Aligner<'_> {
     }
 
     fn wrong_detail(&self, part: &Part, since: Option<usize>) -> Option<Nearest> {
-        let (is_sure, views) = (self.sites[&self.key(part)].is_sure, &self.log.truth.views);
+        let (is_sure, forms) = (self.sites[&self.key(part)].is_sure, &self.log.sightings.forms);
+        // Programs clear their marks at all sorts of moments, so only numbers are held against them.
         let near =
-            self.nearest(part, since, |view| is_sure && self.is_meant(part, view) && views[view].can_be_wrong())?;
+            self.nearest(part, since, |form| is_sure && self.is_meant(part, form) && forms[form].kind != Kind::Mask)?;
         // A smell may be kept as the step in which it was left, which only grows.
         let highest = |board: &Grid<i128>| board.values().iter().max().copied();
-        (near.view.aspect != Aspect::Countdown || highest(&near.actual) <= highest(&near.expected)).then_some(near)
+        (!matches!(near.form.kind, Kind::Countdown { .. }) || highest(&near.actual) <= highest(&near.expected))
+            .then_some(near)
     }
 
     /// For a statement that has printed nothing true but flags.
@@ -151,10 +159,10 @@ impl Aligner<'_> {
         let is_flags_only = is_flags(&part.readings[0]);
         let has_shown_marks = !self.sites[&self.key(part)].meanings.is_empty() && !self.shows_state(part);
         let is_mask = is_flags_only && (has_shown_marks || self.comes_with_last_state(at));
-        let near = self.nearest(part, since, |view| self.is_main(view)).filter(|_| !is_mask)?;
+        let near = self.nearest(part, since, |form| self.is_main(form)).filter(|_| !is_mask)?;
         let is_alone = !log.parts.iter().any(|other| self.key(other) != self.key(part) && self.shows_state(other));
-        let is_plausible = match log.boards[part.board].form {
-            Form::Pieces => near.expected.total() == near.actual.total(),
+        let is_plausible = match log.boards[part.board].layout {
+            Layout::Pieces => near.expected.total() == near.actual.total(),
             _ if self.is_last(part) => true,
             _ if !is_similar(&near) && !is_flags_only && self.gives_way(at, since) => false,
             _ if is_alone => true,
@@ -166,18 +174,18 @@ impl Aligner<'_> {
 
     /// Whether it stands under one label with a board that shows the last state, and no wrong answer follows.
     fn comes_with_last_state(&self, at: usize) -> bool {
-        let Log { truth, boards, parts, is_answer_right, .. } = self.log;
+        let Log { sightings, boards, parts, is_answer_right, .. } = self.log;
         let label = &boards[parts[at].board].label;
         let beside = parts[..at].iter().rev().take_while(|other| boards[other.board].label == *label);
-        let is_end = |found: &Match| self.is_main(found.view) && found.frame + 1 == truth.frames.len();
+        let is_end = |found: &Match| self.is_main(found.form) && found.frame + 1 == sightings.frames.len();
         !label.words.is_empty() && *is_answer_right != Some(false) && beside.flat_map(|it| it.matches).any(is_end)
     }
 
     /// A board for the start and for each phase leaves no room for boards of other things.
     fn is_one_a_phase(&self) -> bool {
-        let Log { truth, boards, parts, .. } = self.log;
-        let has_start = parts[0].matches.first().is_some_and(|found| found.frame == 0 && self.is_main(found.view));
-        has_start && truth.phases == boards.len()
+        let Log { sightings, boards, parts, .. } = self.log;
+        let has_start = parts[0].matches.first().is_some_and(|found| found.frame == 0 && self.is_main(found.form));
+        has_start && sightings.phases == boards.len()
     }
 
     fn looks_like_marks(&self, part: &Part, near: &Nearest) -> bool {
@@ -194,23 +202,25 @@ impl Aligner<'_> {
 
     /// A true countdown of this step that has the same numbers, on other cells.
     fn misplaced_countdown(&self, part: &Part, since: Option<usize>) -> Option<Nearest> {
-        let truth = self.log.truth;
-        let step = if let Turn::Step { step, .. } = self.places[part.board].turn { step } else { truth.step(since?) };
+        let sightings = self.log.sightings;
+        let step =
+            if let Turn::Step { step, .. } = self.places[part.board].turn { step } else { sightings.step(since?) };
         let sorted = |board: &Grid<i128>| {
             let mut values = board.values().to_vec();
             values.sort_unstable();
             values
         };
-        let views = (0..truth.views.len()).filter(|&view| truth.views[view].aspect == Aspect::Countdown);
-        let all = views.flat_map(|view| {
-            truth.frames_of(step).rev().map(move |frame| truth.compare(frame, view, &part.readings[0]))
+        let forms =
+            (0..sightings.forms.len()).filter(|&form| matches!(sightings.forms[form].kind, Kind::Countdown { .. }));
+        let all = forms.flat_map(|form| {
+            sightings.frames_of(step).rev().map(move |frame| sightings.compare(frame, form, &part.readings[0]))
         });
         all.filter(|near| !is_flags(&near.actual))
             .find(|near| !near.cells.is_empty() && sorted(&near.expected) == sorted(&near.actual))
     }
 
     fn nearest(&self, part: &Part, since: Option<usize>, is_wanted: impl Fn(usize) -> bool) -> Option<Nearest> {
-        let (truth, turn, place) = (self.log.truth, self.turn(part), self.places[part.board]);
+        let (sightings, turn, place) = (self.log.sightings, self.turn(part), self.places[part.board]);
         let site = &self.sites[&self.key(part)];
         let is_meant = |frame: &usize| site.meanings.iter().any(|meaning| meaning.1 == self.phase(part, *frame));
         let ends_step = matches!(place.turn, Turn::Step { is_last: true, .. });
@@ -224,8 +234,8 @@ impl Aligner<'_> {
         };
         // Where phases change nothing, the board is of the first that is yet to be shown.
         let frames = since.map_or(0, |since| since + 1).clamp(frames.start, frames.end - 1)..frames.end;
-        let rank = |frame: usize| if ends_step { truth.frames.len() - frame } else { frame };
-        truth.nearest(part.readings, frames, is_wanted, rank).filter(|near| !near.cells.is_empty())
+        let rank = |frame: usize| if ends_step { sightings.frames.len() - frame } else { frame };
+        sightings.nearest(part.readings, frames, is_wanted, rank).filter(|near| !near.cells.is_empty())
     }
 }
 

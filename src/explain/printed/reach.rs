@@ -4,7 +4,7 @@
 
 use super::align::{Aligner, Part};
 use super::rhythm::{Turn, is_flags};
-use super::truth::Match;
+use super::sightings::Match;
 
 /// A right program may print a board twice, as after one step and before the next.
 const MOST_INNOCENT_REPEATS: usize = 2;
@@ -67,7 +67,7 @@ impl Aligner<'_> {
         let is_at_end = self.shows_last_state(&furthest) || self.keeps_its_phase_to_the_last_step(&furthest);
         let is_vouched_for = is_at_end || is_answered;
         let is_plain =
-            |stall: &Stall| has_rhythm && stall.times.min(self.log.truth.case.steps()) > MOST_INNOCENT_REPEATS;
+            |stall: &Stall| has_rhythm && stall.times.min(self.log.sightings.case.steps()) > MOST_INNOCENT_REPEATS;
         let stall = self.stall(&furthest).filter(|stall| !is_vouched_for || is_plain(stall));
         let reach = match (stall, self.unplaced(&furthest)) {
             (Some(Stall { part, times, .. }), _) => Reach::Stalled { log, line: line(&self.log.parts[part]), times },
@@ -83,8 +83,8 @@ impl Aligner<'_> {
     fn furthest(&self) -> Vec<(usize, Match)> {
         let fits = self.fits.iter().enumerate().filter(|&(at, _)| self.log.parts[at].nth == 0);
         let mut fits: Vec<_> = fits.filter_map(|(at, fit)| Some((at, (*fit)?))).collect();
-        if fits.iter().any(|(_, fit)| self.is_main(fit.view)) {
-            fits.retain(|(_, fit)| self.is_main(fit.view));
+        if fits.iter().any(|(_, fit)| self.is_main(fit.form)) {
+            fits.retain(|(_, fit)| self.is_main(fit.form));
         }
         let last_frame = fits.iter().map(|(_, fit)| fit.frame).max();
         fits.into_iter().skip_while(|(_, fit)| Some(fit.frame) != last_frame).collect()
@@ -93,49 +93,49 @@ impl Aligner<'_> {
     /// A mask can pass for a later state by chance, so flags never rule out the boards before them.
     fn shows_last_state(&self, furthest: &[(usize, Match)]) -> bool {
         let Some(&(_, fit)) = furthest.first() else { return false };
-        let (parts, end) = (&self.log.parts, self.log.truth.frames.len() - 1);
+        let (parts, end) = (&self.log.parts, self.log.sightings.frames.len() - 1);
         let is_sure_state = |(part, fit): (&Part, &Option<Match>)| {
-            part.nth == 0 && fit.is_some_and(|fit| self.is_main(fit.view)) && !is_flags(&part.readings[0])
+            part.nth == 0 && fit.is_some_and(|fit| self.is_main(fit.form)) && !is_flags(&part.readings[0])
         };
         let since = parts.iter().zip(&self.fits).rposition(is_sure_state).unwrap_or(0);
         let is_end = |found: &Match| {
-            found.frame == end && !found.is_hollow && self.is_main(found.view) == self.is_main(fit.view)
+            found.frame == end && !found.is_mostly_free && self.is_main(found.form) == self.is_main(fit.form)
         };
         fit.frame == end || parts[since..].iter().flat_map(|part| part.matches).any(is_end)
     }
 
     /// Prints that stand in the middle of every step never show the end of one, nor that of the run.
     fn keeps_its_phase_to_the_last_step(&self, furthest: &[(usize, Match)]) -> bool {
-        let steps = self.log.truth.case.steps();
+        let steps = self.log.sightings.case.steps();
         let is_in_mid_step = |(part, fit): (&Part, &Option<Match>)| match self.places[part.board].turn {
             Turn::Start => true,
             // A print that fits nothing is known to be of something else only if it recurs.
             Turn::Step { .. } => {
-                fit.map_or(steps > 1, |fit| !self.is_main(fit.view) || self.phase(part, fit.frame).is_some())
+                fit.map_or(steps > 1, |fit| !self.is_main(fit.form) || self.phase(part, fit.frame).is_some())
             }
             Turn::End | Turn::Any => false,
         };
         self.log.is_answer_right != Some(false)
-            && furthest.first().is_some_and(|(_, fit)| self.log.truth.step(fit.frame) == steps)
+            && furthest.first().is_some_and(|(_, fit)| self.log.sightings.step(fit.frame) == steps)
             && self.log.parts.iter().zip(&self.fits).all(is_in_mid_step)
     }
 
     fn stall(&self, furthest: &[(usize, Match)]) -> Option<Stall> {
-        let &(part, fit) = furthest.first().filter(|(_, fit)| self.is_main(fit.view))?;
+        let &(part, fit) = furthest.first().filter(|(_, fit)| self.is_main(fit.form))?;
         let (readings, later) = (self.log.parts[part].readings, &self.log.parts[part..]);
         // A mask often stays as it is, so flags are taken for a stalled state only in a log that has nothing else.
-        let is_alone = self.fits.iter().all(|fit| fit.is_some_and(|fit| self.is_main(fit.view)))
+        let is_alone = self.fits.iter().all(|fit| fit.is_some_and(|fit| self.is_main(fit.form)))
             && later.iter().all(|other| other.readings == readings);
         if is_flags(&readings[0]) && !is_alone {
             return None;
         }
         let mut outrun_at = fit.frame;
-        for found in self.log.parts[part].matches.iter().filter(|found| self.is_main(found.view)) {
+        for found in self.log.parts[part].matches.iter().filter(|found| self.is_main(found.form)) {
             outrun_at += usize::from(found.frame == outrun_at);
         }
         let is_repeat = |&&(at, other): &&(usize, Match)| other == fit && self.log.parts[at].readings == readings;
         let times = furthest.iter().filter(is_repeat).count();
-        let is_outrun = outrun_at < self.log.truth.frames.len() && times > outrun_at - fit.frame;
+        let is_outrun = outrun_at < self.log.sightings.frames.len() && times > outrun_at - fit.frame;
         is_outrun.then_some(Stall { part, fit, outrun_at, times })
     }
 

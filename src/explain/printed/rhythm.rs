@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::boards::{Form, Printed};
+use super::boards::{Layout, Printed};
 use crate::grid::Grid;
 
 /// So many boards may be printed before the first step, and as many after the last.
@@ -42,11 +42,11 @@ pub fn rhythms(boards: &[Printed], steps: usize) -> Vec<Vec<Place>> {
     outsides.sort_by_key(|&(head, tail)| (head + tail, tail));
     let rhythm = |(head, tail): (usize, usize)| {
         let body = boards.get(head..boards.len().checked_sub(tail)?).filter(|body| body.len().is_multiple_of(steps))?;
-        let period = Some(body.len() / steps).filter(|&period| period > 0)?;
-        let is_chain = |board: &Printed| matches!(board.form, Form::Chain | Form::Doubtful);
+        let period = body.len().checked_div(steps).filter(|&period| period > 0)?;
+        let is_line = |board: &Printed| matches!(board.layout, Layout::Line | Layout::Doubtful);
         // A label may stand after its board, so the first step's boards may have others.
         let recurs = |(nth, (one, next)): (usize, (&Printed, &Printed))| {
-            is_chain(one) == is_chain(next) && (nth < period || one.label.words == next.label.words)
+            is_line(one) == is_line(next) && (nth < period || one.label.words == next.label.words)
         };
         let place = |nth: usize| match nth.checked_sub(head) {
             None => Place { site: period + nth, turn: Turn::Start },
@@ -67,7 +67,7 @@ pub fn irregular(boards: &[Printed]) -> Vec<Place> {
     for same_label in boards.chunk_by(|one, next| one.label == next.label) {
         for (nth, board) in same_label.iter().enumerate() {
             let nth = if board.label.words.is_empty() || same_label.len() > MOST_UNDER_A_LABEL { 0 } else { nth };
-            let (look, next) = ((&board.label.words, nth, board.form, is_flags(&board.parts[0][0])), sites.len());
+            let (look, next) = ((&board.label.words, nth, board.layout, is_flags(&board.parts[0][0])), sites.len());
             places.push(Place { site: *sites.entry(look).or_insert(next), turn: Turn::Any });
         }
     }

@@ -7,10 +7,11 @@ use std::rc::Rc;
 
 use super::steps::{self, Anchor, Checkpoint};
 use super::table::{self, Table};
-use super::truth::{Bag, Kind, Truth};
+use super::truth::Truth;
 use super::view::View;
 use crate::explain::record::Record;
-use crate::spell::frame::Phase;
+use crate::problem::form::{Bag, Kind};
+use crate::problem::frame::Phase;
 use crate::syntax::Outline;
 
 /// How often a variable must have held a layer's new state. A mere number does so by chance.
@@ -81,7 +82,7 @@ impl Timeline<'_> {
     }
 
     pub fn holds(&self, view: &View, held: &Option<Bag>, state: usize) -> bool {
-        held.as_ref().is_some_and(|held| self.run.truth.agrees(state, view.aspect, held))
+        held.as_ref().is_some_and(|held| self.run.truth.agrees(state, view.form, held))
     }
 
     /// The first checkpoint of the state's step at which the view holds it.
@@ -93,8 +94,8 @@ impl Timeline<'_> {
     pub fn sound_steps(&self, views: &[View]) -> usize {
         let truth = &self.run.truth;
         // Pieces say more than the board that they add up to.
-        let is_fine = |view: &View| truth.aspects[view.aspect].kind != Kind::Board;
-        let mut main: Vec<_> = views.iter().filter(|view| truth.aspects[view.aspect].is_main).collect();
+        let is_fine = |view: &View| truth.forms[view.form].kind != Kind::Board;
+        let mut main: Vec<_> = views.iter().filter(|view| truth.forms[view.form].is_main()).collect();
         if main.iter().any(|view| is_fine(view)) {
             main.retain(|view| is_fine(view));
         }
@@ -121,14 +122,14 @@ impl Timeline<'_> {
             self.steps[step].iter().filter_map(|point| record.version(variable, point.time)).collect();
         versions.dedup_by_key(|version| version.since);
         versions.retain(|version| version.since > start || step == 0);
-        let news = |aspect| truth.in_step(step).filter(|&state| truth.is_news(state, aspect)).collect::<Vec<_>>();
-        let news: Vec<_> = (0..truth.aspects.len()).map(news).collect();
+        let changes = |form| truth.in_step(step).filter(|&state| truth.is_new(state, form)).collect::<Vec<_>>();
+        let changes: Vec<_> = (0..truth.forms.len()).map(changes).collect();
         for (nth, version) in versions.iter().enumerate() {
             for path in table::paths(version.value()) {
                 let table = Table::of(version.value(), &path);
-                for (aspect, states) in news.iter().enumerate().filter(|(_, states)| !states.is_empty()) {
-                    if nth + 1 == versions.len() || !truth.aspects[aspect].is_slight() {
-                        views.extend(View::fitting(variable, &path, &table, truth, aspect, states));
+                for (form, states) in changes.iter().enumerate().filter(|(_, states)| !states.is_empty()) {
+                    if nth + 1 == versions.len() || !truth.forms[form].says_little() {
+                        views.extend(View::fitting(variable, &path, &table, truth, form, states));
                     }
                 }
             }
@@ -136,19 +137,19 @@ impl Timeline<'_> {
         views
     }
 
-    /// How many new states the view holds. A slight one must still be there when its step ends.
+    /// How many new states the view holds. One that says little must still be there when its step ends.
     fn hits(&self, view: &View) -> usize {
         let Watched { record, truth, .. } = self.run;
-        let news = (0..truth.states.len()).filter(|&state| truth.is_news(state, view.aspect));
-        if !truth.aspects[view.aspect].is_slight() {
+        let changes = (0..truth.states.len()).filter(|&state| truth.is_new(state, view.form));
+        if !truth.forms[view.form].says_little() {
             let readings = self.read(view);
-            return news.filter(|&state| self.attains(view, &readings, state).is_some()).count();
+            return changes.filter(|&state| self.attains(view, &readings, state).is_some()).count();
         }
         let at_end = |state: usize| {
             let end = self.steps.get(truth.states[state].moment.step)?.last()?;
             view.read(record.version(&view.variable, end.time)?.value(), truth)
         };
-        news.filter(|&state| self.holds(view, &at_end(state), state)).count()
+        changes.filter(|&state| self.holds(view, &at_end(state), state)).count()
     }
 }
 
@@ -174,8 +175,8 @@ impl Alignment {
         let mut alignment = Self { marker, loops: loops.into_iter().collect(), views: Vec::new(), tracks: Vec::new() };
         let timelines: Vec<_> = runs.iter().map(|run| alignment.timeline(outline, run)).collect();
         alignment.views = best_views(&timelines);
-        let aspects = &runs.first()?.truth.aspects;
-        alignment.views.iter().find(|view| aspects[view.aspect].is_main)?;
+        let forms = &runs.first()?.truth.forms;
+        alignment.views.iter().find(|view| forms[view.form].is_main())?;
 
         let sound: Vec<_> = timelines.iter().map(|timeline| timeline.sound_steps(&alignment.views)).collect();
         let is_right = runs.iter().all(|run| run.has_passed);
@@ -217,20 +218,18 @@ impl Alignment {
 
     /// The variables that are worth watching.
     pub fn variables(&self, truth: &Truth) -> Vec<&str> {
-        let views = self.views.iter().filter(|view| !truth.aspects[view.aspect].is_slight());
+        let views = self.views.iter().filter(|view| !truth.forms[view.form].says_little());
         views.map(|view| view.variable.as_str()).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// How many of the true states those variables ever hold. It can grow while the answer stays wrong.
     pub fn progress(&self, record: &Record, truth: &Truth) -> usize {
         let mut reached = HashSet::new();
-        for view in self.views.iter().filter(|view| !truth.aspects[view.aspect].is_slight()) {
+        for view in self.views.iter().filter(|view| !truth.forms[view.form].says_little()) {
             let versions = record.variables.get(&view.variable).into_iter().flatten();
             for held in versions.filter_map(|version| view.read(version.value(), truth)) {
-                let states = (0..truth.states.len()).filter(|&state| truth.agrees(state, view.aspect, &held));
-                reached.extend(
-                    states.filter(|&state| truth.is_news(state, view.aspect)).map(|state| (state, view.aspect)),
-                );
+                let states = (0..truth.states.len()).filter(|&state| truth.agrees(state, view.form, &held));
+                reached.extend(states.filter(|&state| truth.is_new(state, view.form)).map(|state| (state, view.form)));
             }
         }
         reached.len()
@@ -244,32 +243,31 @@ fn best_views(timelines: &[Timeline]) -> Vec<View> {
         *fits.entry(view).or_insert(0) += 1;
     }
     let mut rivals: Vec<(View, usize)> = fits.into_iter().collect();
-    rivals.sort_by_cached_key(|(view, fits)| (view.variable.clone(), view.aspect, Reverse(*fits)));
-    let groups = rivals.chunk_by(|(one, _), (other, _)| (&one.variable, one.aspect) == (&other.variable, other.aspect));
+    rivals.sort_by_cached_key(|(view, fits)| (view.variable.clone(), view.form, Reverse(*fits)));
+    let groups = rivals.chunk_by(|(one, _), (other, _)| (&one.variable, one.form) == (&other.variable, other.form));
     for view in groups.flat_map(|group| group.iter().take(MOST_RIVALS)).map(|(view, _)| view).collect::<BTreeSet<_>>() {
         let (hits, key) =
-            (timelines.iter().map(|timeline| timeline.hits(view)).sum(), (view.variable.clone(), view.aspect));
+            (timelines.iter().map(|timeline| timeline.hits(view)).sum(), (view.variable.clone(), view.form));
         if hits > best.get(&key).map_or(LEAST_HITS, |(most, _)| *most) {
             best.insert(key, (hits, view.clone()));
         }
     }
     // A board of small numbers is now and then a mask of clouds, too.
-    let most =
-        |aspect| best.values().filter(|(_, view)| view.aspect == aspect).map(|(hits, _)| *hits).max().unwrap_or(0);
-    let is_main = |view: &View| timelines[0].run.truth.aspects[view.aspect].is_main;
-    let share = |view: &View| if timelines[0].run.truth.aspects[view.aspect].is_slight() { 2 } else { 3 };
+    let most = |form| best.values().filter(|(_, view)| view.form == form).map(|(hits, _)| *hits).max().unwrap_or(0);
+    let is_main = |view: &View| timelines[0].run.truth.forms[view.form].is_main();
+    let share = |view: &View| if timelines[0].run.truth.forms[view.form].says_little() { 2 } else { 3 };
     best.values()
-        .filter(|(hits, view)| is_main(view) || share(view) * hits >= most(view.aspect))
+        .filter(|(hits, view)| is_main(view) || share(view) * hits >= most(view.form))
         .map(|(_, view)| view.clone())
         .collect()
 }
 
 /// `sound` has each run's sound steps. In a program that `is_right`, no miss is believed.
 fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) -> Vec<Track> {
-    let aspect = timelines[0].run.truth.aspects[view.aspect];
+    let form = timelines[0].run.truth.forms[view.form];
     let changing = timelines.iter().map(|timeline| &timeline.run.truth).flat_map(|truth| {
         (0..truth.states.len())
-            .filter(|&state| truth.is_news(state, view.aspect))
+            .filter(|&state| truth.is_new(state, view.form))
             .map(|state| truth.states[state].moment.phase.id)
     });
     let changing: HashSet<_> = changing.collect();
@@ -279,7 +277,7 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
         let (truth, readings) = (&timeline.run.truth, timeline.read(view));
         // The board may be right while the score or the smell is not, so those are learnt from right runs alone.
         let is_trusted = timeline.run.has_passed && sound == timeline.run.step_count();
-        for step in (0..timeline.steps.len().min(sound + 2)).filter(|_| aspect.is_main || is_trusted) {
+        for step in (0..timeline.steps.len().min(sound + 2)).filter(|_| form.is_main() || is_trusted) {
             let states: Vec<_> = truth.in_step(step).collect();
             for (nth, &state) in states.iter().enumerate() {
                 let phase = truth.states[state].moment.phase;
@@ -291,27 +289,27 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
                 let later = || states[nth + 1..].iter().copied();
                 let is_plain = later()
                     .find(|&later| changes_in(truth.states[later].moment.phase))
-                    .is_none_or(|next| !truth.agrees(next, view.aspect, &truth.states[state].bags[view.aspect]));
+                    .is_none_or(|next| !truth.agrees(next, view.form, &truth.states[state].bags[view.form]));
                 let last_at_each: BTreeMap<_, _> =
                     timeline.steps[step].iter().enumerate().map(|(at, point)| (&point.anchor, at)).collect();
                 for (anchor, at) in last_at_each {
                     let tally = by_anchor.entry(anchor.clone()).or_default();
                     if !timeline.holds(view, &readings[step][at], state) {
                         tally.misses += usize::from(step <= sound && (step > 0 || sound > 0));
-                    } else if truth.is_news(state, view.aspect) && is_plain {
+                    } else if truth.is_new(state, view.form) && is_plain {
                         (tally.hits, tally.lateness) = (tally.hits + 1, tally.lateness + at);
                     } else {
                         tally.holds += usize::from(!truth.agrees(
                             state,
-                            view.aspect,
-                            &truth.states[states[0].saturating_sub(1)].bags[view.aspect],
+                            view.form,
+                            &truth.states[states[0].saturating_sub(1)].bags[view.form],
                         ));
                     }
                 }
             }
         }
     }
-    let least = if aspect.is_number() { LEAST_HITS_OF_A_NUMBER } else { LEAST_HITS };
+    let least = if form.is_number() { LEAST_HITS_OF_A_NUMBER } else { LEAST_HITS };
     let is_reliable =
         |tally: &Tally| tally.hits >= least && tally.misses <= if is_right { 0 } else { tally.hits / HITS_TO_A_MISS };
     let track =
@@ -324,12 +322,12 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
         })
         .collect();
     let (first, last) = (tallies.first(), tallies.last().filter(|_| tallies.len() > 1));
-    if let Some(((start, _), (end, by_anchor))) = first.zip(last).filter(|_| aspect.is_main && !is_right) {
+    if let Some(((start, _), (end, by_anchor))) = first.zip(last).filter(|_| form.is_main() && !is_right) {
         let is_tracked = |phase: &Phase| tracks.iter().any(|track| track.phase == phase);
         if is_tracked(start)
             && !is_tracked(end)
             && by_anchor.get(&Anchor::new()).is_some_and(|tally| {
-                tally.misses == 0 && (aspect.kind == Kind::Board || tally.hits + tally.holds >= LEAST_HITS)
+                tally.misses == 0 && (form.kind == Kind::Board || tally.hits + tally.holds >= LEAST_HITS)
             })
         {
             tracks.push(track(end, &Anchor::new(), true));

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::alignment::{Alignment, Readings, Timeline, Track, Watched};
-use super::truth::{Aspect, Bag, Key, Kind, Truth};
+use super::truth::Truth;
 use super::view::{View, cell_at};
-use crate::grid::{Cell, steps_to};
-use crate::spell::frame::Moment;
-use crate::spell::layer::Layer;
+use crate::grid::Cell;
+use crate::problem::form::{Bag, Key, Kind, LayerForm};
+use crate::problem::frame::Moment;
 use crate::syntax::Outline;
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub struct Departure {
 #[derive(Clone)]
 pub struct WrongValue {
     pub moment: Moment,
-    pub layer: &'static Layer,
+    pub form: LayerForm,
     /// As the probes name it.
     pub probed_name: String,
     /// As the program does.
@@ -61,6 +61,13 @@ pub enum Basis<'a> {
     },
 }
 
+/// A form that was seen to be right, and when.
+#[derive(Clone, Copy)]
+pub(super) struct Upheld {
+    form: usize,
+    time: usize,
+}
+
 /// A track that does not hold its state.
 pub(super) struct Miss<'a> {
     pub track: &'a Track,
@@ -77,20 +84,20 @@ struct Confidence {
 }
 
 impl Confidence {
-    fn key(aspect: Aspect) -> Option<&'static str> {
-        (!aspect.is_main).then_some(aspect.layer.key)
+    fn key(form: LayerForm) -> Option<&'static str> {
+        (!form.is_main()).then_some(form.layer.key)
     }
 
-    /// Takes in one state, with the aspects that were seen to be right, and when.
-    fn pass(&mut self, truth: &Truth, state: usize, upheld: &[(usize, usize)]) {
-        for (nth, &aspect) in truth.aspects.iter().enumerate() {
+    /// Takes in one state.
+    fn pass(&mut self, truth: &Truth, state: usize, upheld: &[Upheld]) {
+        for (nth, &form) in truth.forms.iter().enumerate() {
             if state > 0 && !truth.agrees(state, nth, &truth.states[state - 1].bags[nth]) {
-                self.doubts.entry(Self::key(aspect)).or_insert(self.latest);
+                self.doubts.entry(Self::key(form)).or_insert(self.latest);
             }
         }
-        for &(aspect, time) in upheld {
-            self.doubts.remove(&Self::key(truth.aspects[aspect]));
-            self.latest = if truth.is_news(state, aspect) { self.latest.max(time) } else { self.latest };
+        for &Upheld { form, time } in upheld {
+            self.doubts.remove(&Self::key(truth.forms[form]));
+            self.latest = if truth.is_new(state, form) { self.latest.max(time) } else { self.latest };
         }
     }
 
@@ -121,12 +128,12 @@ impl Alignment {
                         !own.is_some_and(|own| own.reads_otherwise(&timeline, &miss.track.view, state))
                     }
                     Basis::OwnRuns => {
-                        upheld.iter().all(|&(aspect, _)| aspect != miss.track.view.aspect)
+                        upheld.iter().all(|upheld| upheld.form != miss.track.view.form)
                             && self.is_believed(&timeline, miss, step, sound)
                     }
                 });
                 if let Some((miss, wrong)) = misses.iter().find_map(|miss| Some((miss, describe(run, miss, state)?))) {
-                    let start = confidence.start_of_span(Confidence::key(truth.aspects[miss.track.view.aspect]));
+                    let start = confidence.start_of_span(Confidence::key(truth.forms[miss.track.view.form]));
                     let span = if start < miss.time { start } else { began_at.min(miss.time) }..miss.time;
                     let writes = writes(run, &miss.track.view, wrong.cell, &span);
                     let is_settled = matches!(basis, Basis::FlawlessRuns { .. });
@@ -146,38 +153,38 @@ impl Alignment {
             confidence.doubts.remove(&None);
         }
         // The score may have gone wrong on the way, unless it was followed too.
-        let is_followed = |aspect: usize| {
-            truth.aspects[aspect].kind != Kind::Total || self.tracks.iter().any(|track| track.view.aspect == aspect)
+        let is_followed = |form: usize| {
+            truth.forms[form].kind != Kind::Total || self.tracks.iter().any(|track| track.view.form == form)
         };
-        let is_after_steps = !timeline.steps.is_empty() && (0..truth.aspects.len()).all(is_followed);
+        let is_after_steps = !timeline.steps.is_empty() && (0..truth.forms.len()).all(is_followed);
         is_after_steps.then(|| Departure::within(confidence.latest..run.record.events.len()))
     }
 
-    /// The aspects that hold this state and when, and the tracks that do not, the earliest first.
+    /// The forms that hold this state and when, and the tracks that do not, the earliest first.
     pub(super) fn compare(
         &self,
         timeline: &Timeline,
         readings: &[Readings],
         state: usize,
-    ) -> (Vec<(usize, usize)>, Vec<Miss<'_>>) {
+    ) -> (Vec<Upheld>, Vec<Miss<'_>>) {
         let Moment { step, phase, .. } = timeline.run.truth.states[state].moment;
         let (checkpoints, mut upheld, mut misses) = (&timeline.steps[step], Vec::new(), Vec::new());
         for (track, readings) in self.tracks.iter().zip(readings).filter(|(track, _)| track.phase == phase) {
             let Some(at) = checkpoints.iter().rposition(|point| point.anchor == track.anchor) else { continue };
             if readings[step][at..].iter().any(|held| timeline.holds(&track.view, held, state)) {
-                upheld.push((track.view.aspect, checkpoints[at].time));
+                upheld.push(Upheld { form: track.view.form, time: checkpoints[at].time });
             } else if let Some(held) = Option::clone(&readings[step][at]) {
                 misses.push(Miss { track, time: checkpoints[at].time, held });
             }
         }
-        misses.sort_by_key(|miss| (miss.time, miss.track.view.aspect, !miss.track.view.variable.starts_with('.')));
+        misses.sort_by_key(|miss| (miss.time, miss.track.view.form, !miss.track.view.variable.starts_with('.')));
         (upheld, misses)
     }
 
     fn reads_otherwise(&self, timeline: &Timeline, view: &View, state: usize) -> bool {
         let mut rivals =
-            self.views.iter().filter(|own| own.variable == view.variable && own.aspect == view.aspect && *own != view);
-        timeline.run.truth.is_news(state, view.aspect)
+            self.views.iter().filter(|own| own.variable == view.variable && own.form == view.form && *own != view);
+        timeline.run.truth.is_new(state, view.form)
             && rivals.any(|own| timeline.attains(own, &timeline.read(own), state).is_some())
     }
 
@@ -185,7 +192,7 @@ impl Alignment {
     fn is_believed(&self, timeline: &Timeline, miss: &Miss, step: usize, sound: usize) -> bool {
         let changed_at =
             |view: &View| timeline.run.record.version(&view.variable, miss.time).map_or(0, |version| version.since);
-        let is_main = |view: &&View| timeline.run.truth.aspects[view.aspect].is_main;
+        let is_main = |view: &&View| timeline.run.truth.forms[view.form].is_main();
         let is_same = |view: &View| {
             timeline.read(view)[step].last().is_some_and(|held| held.as_ref().as_ref() == Some(&miss.held))
         };
@@ -203,59 +210,49 @@ impl Alignment {
 
 fn describe(run: &Watched, Miss { track, time, held }: &Miss, state: usize) -> Option<WrongValue> {
     let (truth, view) = (&run.truth, &track.view);
-    let (aspect, wanted) = (truth.aspects[view.aspect], &truth.states[state].bags[view.aspect]);
-    let wrong = |cell, holding, expected, actual| {
+    let (form, wanted) = (truth.forms[view.form], &truth.states[state].bags[view.form]);
+    let wrong = |cell, holding, expected: i128, actual: i128| {
         let (moment, probed_name) = (truth.states[state].moment.clone(), view.variable.clone());
         Some(WrongValue {
             moment,
-            layer: aspect.layer,
+            form,
             probed_name,
             variable: view.name(),
             seen: (view.clone(), state),
             cell,
             holding,
-            expected,
-            actual,
+            expected: expected as i64,
+            actual: actual as i64,
         })
     };
-    if aspect.is_number() {
-        let own = |bag: &Bag| bag.0[0].0[0] + view.offset();
+    if form.is_number() {
+        let own = |bag: &Bag| bag.total() + i128::from(view.offset());
         return wrong(None, Holding::Element(String::new()), own(wanted), own(held));
     }
     let mut cells: Vec<_> =
-        wanted.0.iter().chain(&held.0).filter_map(|(key, _)| cell_at([key[0], key[1]], truth.side)).collect();
-    cells.sort_by_key(|&cell| if aspect.kind == Kind::Chain { (steps_to(cell, truth.side), cell) } else { (0, cell) });
+        wanted.0.iter().chain(&held.0).filter_map(|(key, _)| cell_at(key.place, truth.size)).collect();
+    cells.sort_by_key(|&cell| (truth.on_route(Key::of(cell, &[]).place).filter(|_| form.kind == Kind::Line), cell));
     let cell =
-        cells.into_iter().find(|&cell| wanted.on(cell) != held.on(cell) && !truth.is_free(state, view.aspect, cell))?;
-    let [expected, actual] = [wanted, held].map(|bag| Bag(bag.on(cell)).total());
-    match aspect.kind {
-        Kind::Pieces { details } if expected == actual => {
+        cells.into_iter().find(|&cell| wanted.on(cell) != held.on(cell) && !truth.is_free(state, view.form, cell))?;
+    let [expected, actual] = [wanted, held].map(|bag| bag.on(cell).total());
+    match form.kind {
+        Kind::Pieces { .. } if expected == actual => {
             let pieces = [wanted, held].map(|bag| bag.on(cell));
-            let one_by_one = |pieces: &[(Key, i64)]| {
-                pieces
-                    .iter()
-                    .flat_map(|&(key, count)| std::iter::repeat_n(key, count.clamp(0, 1000) as usize))
-                    .collect::<Vec<_>>()
+            let one_by_one = |pieces: &Bag| -> Vec<_> {
+                let copies = |(key, count): &(Key, i128)| vec![key.details.clone(); (*count).clamp(0, 1000) as usize];
+                pieces.0.iter().flat_map(copies).collect()
             };
             let pairs = one_by_one(&pieces[0]).into_iter().zip(one_by_one(&pieces[1]));
             let (expected, actual) =
                 pairs.flat_map(|(right, own)| right.into_iter().zip(own)).find(|(right, own)| right != own)?;
-            let listed = |&(key, count): &(Key, i64)| {
-                key[2..2 + details].iter().chain([&count]).map(|&number| number.into()).collect()
-            };
-            wrong(
-                Some(cell),
-                Holding::Pieces(pieces.map(|pieces| pieces.iter().map(listed).collect())),
-                expected,
-                actual,
-            )
+            let listed = |(key, count): &(Key, i128)| key.details.iter().map(|&it| it.into()).chain([*count]).collect();
+            let pieces = pieces.map(|pieces| pieces.0.iter().map(listed).collect());
+            wrong(Some(cell), Holding::Pieces(pieces), expected.into(), actual.into())
         }
-        Kind::Board => {
-            match view.elements(run.record.version(&view.variable, *time)?.value(), truth.side).remove(&cell) {
-                Some((indices, actual)) => wrong(Some(cell), Holding::Element(indices), expected, actual),
-                None => wrong(Some(cell), Holding::Amount, expected, actual),
-            }
-        }
+        Kind::Board => match view.elements(run.record.version(&view.variable, *time)?.value(), truth).remove(&cell) {
+            Some((indices, actual)) => wrong(Some(cell), Holding::Element(indices), expected, actual.into()),
+            None => wrong(Some(cell), Holding::Amount, expected, actual),
+        },
         _ => wrong(Some(cell), Holding::Amount, expected, actual),
     }
 }
@@ -265,7 +262,7 @@ fn writes(run: &Watched, view: &View, cell: Option<Cell>, span: &Range<usize>) -
     let versions = &run.record.variables[&view.variable];
     let versions = &versions[..versions.partition_point(|version| version.since <= span.end)];
     let on_cell = |nth: usize| {
-        view.read(versions[nth].value(), &run.truth).map(|held| cell.map_or(held.0.clone(), |cell| held.on(cell)))
+        view.read(versions[nth].value(), &run.truth).map(|held| cell.map_or(held.clone(), |cell| held.on(cell)))
     };
     let recent = (0..versions.len()).rev().take_while(|&nth| versions[nth].since > span.start);
     recent.filter(|&nth| nth == 0 || on_cell(nth) != on_cell(nth - 1)).map(|nth| versions[nth].since - 1).collect()

@@ -5,11 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::alignment::{Alignment, Readings, Timeline, Watched};
 use super::departure::Departure;
-use super::truth::{Bag, Kind};
 use super::view::{View, cell_at};
-use crate::grid::Cell;
-use crate::spell::frame::Moment;
-use crate::spell::layer::Layer;
+use crate::grid::{Cell, Size};
+use crate::problem::form::{Bag, Kind, LayerForm};
+use crate::problem::frame::Moment;
 use crate::syntax::Outline;
 
 const MOST_HOLDERS: usize = 4;
@@ -20,8 +19,7 @@ pub type Pieces = Vec<Vec<i64>>;
 /// A variable that holds a layer.
 pub struct Holder {
     pub name: String,
-    pub layer: &'static Layer,
-    pub kind: Kind,
+    pub form: LayerForm,
     /// The indices of each cell, where one element stands for it.
     pub indices: BTreeMap<Cell, String>,
     /// From each time on: the cells that have changed, or `None` while it cannot be read as the layer.
@@ -73,16 +71,16 @@ impl Alignment {
 
     /// One view of each variable: the wrong one, then boards before marks, and those that say more first.
     fn shown<'a>(&'a self, Watched { record, truth, .. }: &Watched, wrong: Option<&'a View>) -> Vec<&'a View> {
-        let aspect = |view: &View| truth.aspects[view.aspect];
+        let form = |view: &View| truth.forms[view.form];
         let tracks = |view: &View| self.tracks.iter().filter(|track| track.view == *view).count();
-        let mut views: Vec<_> = self.views.iter().filter(|view| !aspect(view).is_slight()).collect();
+        let mut views: Vec<_> = self.views.iter().filter(|view| !form(view).says_little()).collect();
         views
-            .retain(|view| record.variables.contains_key(&view.variable) && (tracks(view) > 0 || aspect(view).is_main));
+            .retain(|view| record.variables.contains_key(&view.variable) && (tracks(view) > 0 || form(view).is_main()));
         views.sort_by_key(|view| {
-            let kind = aspect(view).kind;
-            Reverse((aspect(view).is_main, matches!(kind, Kind::Pieces { .. }), kind == Kind::Board, tracks(view)))
+            let kind = form(view).kind;
+            Reverse((form(view).is_main(), matches!(kind, Kind::Pieces { .. }), kind == Kind::Board, tracks(view)))
         });
-        let (all, mut seen) = (wrong.into_iter().filter(|view| !aspect(view).is_number()).chain(views), HashSet::new());
+        let (all, mut seen) = (wrong.into_iter().filter(|view| !form(view).is_number()).chain(views), HashSet::new());
         all.filter(|view| seen.insert(view.name())).take(MOST_HOLDERS).collect()
     }
 }
@@ -90,11 +88,11 @@ impl Alignment {
 /// A holder that takes on the state, and when it first does. One that the phase changes says most.
 fn attained(timeline: &Timeline, views: &[&View], readings: &[Readings], state: usize) -> Option<(usize, usize)> {
     let truth = &timeline.run.truth;
-    let (step, is_news) = (truth.states[state].moment.step, |aspect| truth.is_news(state, aspect));
-    let is_quiet = !(0..truth.aspects.len()).any(|aspect| is_news(aspect) && !truth.aspects[aspect].is_slight());
+    let (step, is_new) = (truth.states[state].moment.step, |form| truth.is_new(state, form));
+    let is_quiet = !(0..truth.forms.len()).any(|form| is_new(form) && !truth.forms[form].says_little());
     let mut holders = views.iter().zip(readings).enumerate();
     holders.find_map(|(holder, (view, readings))| {
-        let says_something = is_news(view.aspect) || is_quiet && truth.aspects[view.aspect].is_main;
+        let says_something = is_new(view.form) || is_quiet && truth.forms[view.form].is_main();
         let at = timeline.attains(view, readings, state).filter(|_| says_something)?;
         // A step ends where the next begins, if nothing is left to change.
         let is_last = truth.in_step(step).last() == Some(state);
@@ -108,37 +106,36 @@ fn differing(Watched { record, truth, .. }: &Watched, view: &View, state: usize,
     let Some(held) = record.version(&view.variable, time).and_then(|it| view.read(it.value(), truth)) else {
         return Vec::new();
     };
-    let [wanted, held] = [&truth.states[state].bags[view.aspect], &held].map(|bag| by_cell(bag, 3, truth.side));
-    changed(&wanted, &held).filter(|&cell| !truth.is_free(state, view.aspect, cell)).collect()
+    let [wanted, held] = [&truth.states[state].bags[view.form], &held].map(|bag| by_cell(bag, truth.size));
+    changed(&wanted, &held).filter(|&cell| !truth.is_free(state, view.form, cell)).collect()
 }
 
 fn follow(Watched { record, truth, .. }: &Watched, view: &View) -> Holder {
-    let (aspect, literal) = (truth.aspects[view.aspect], view.literal(truth));
-    let details = if let Kind::Pieces { details } = aspect.kind { details } else { 0 };
+    let (form, literal) = (truth.forms[view.form], view.literal(truth));
     let (mut held, mut changes, mut indices) = (None::<BTreeMap<_, _>>, Vec::new(), BTreeMap::new());
     for version in &record.variables[&view.variable] {
-        let now = literal.read(version.value(), truth).map(|bag| by_cell(&bag, details, truth.side));
-        if aspect.kind == Kind::Board && indices.len() < truth.side.pow(2) {
-            indices.extend(view.elements(version.value(), truth.side).into_iter().map(|(cell, it)| (cell, it.0)));
+        let now = literal.read(version.value(), truth).map(|bag| by_cell(&bag, truth.size));
+        if form.kind == Kind::Board && indices.len() < truth.size.count() {
+            indices.extend(view.elements(version.value(), truth).into_iter().map(|(cell, it)| (cell, it.0)));
         }
         if now != held {
             let old = held.unwrap_or_default();
-            let news = |now: &BTreeMap<Cell, Pieces>| {
+            let changed_cells = |now: &BTreeMap<Cell, Pieces>| {
                 changed(&old, now).map(|cell| (cell, now.get(&cell).cloned().unwrap_or_default())).collect()
             };
-            changes.push((version.since, now.as_ref().map(news)));
+            changes.push((version.since, now.as_ref().map(changed_cells)));
             held = now;
         }
     }
-    Holder { name: view.name(), layer: aspect.layer, kind: aspect.kind, indices, changes }
+    Holder { name: view.name(), form, indices, changes }
 }
 
 /// Pieces that lie off the board are left out.
-fn by_cell(bag: &Bag, details: usize, side: usize) -> BTreeMap<Cell, Pieces> {
+fn by_cell(bag: &Bag, size: Size) -> BTreeMap<Cell, Pieces> {
     let mut cells = BTreeMap::<_, Pieces>::new();
     for (key, amount) in &bag.0 {
-        if let Some(cell) = cell_at([key[0], key[1]], side) {
-            cells.entry(cell).or_default().push([&key[2..2 + details], &[*amount]].concat());
+        if let Some(cell) = cell_at(key.place, size) {
+            cells.entry(cell).or_default().push([&key.details[..], &[*amount as i64]].concat());
         }
     }
     cells

@@ -9,10 +9,12 @@ mod departure;
 mod holders;
 mod steps;
 mod table;
+#[cfg(test)]
+mod tests;
 mod truth;
 mod view;
 
 pub use self::alignment::{Alignment, Watched};
 pub use self::departure::{Basis, Departure, Holding, WrongValue};
 pub use self::holders::{Holder, Stop};
-pub use self::truth::{Kind, Truth};
+pub use self::truth::Truth;

@@ -14,24 +14,31 @@ pub struct Checkpoint {
     pub anchor: Anchor,
 }
 
+/// How like a marker a statement is.
+#[derive(Clone, Copy, Default)]
+struct Fit {
+    /// The runs in which it ran once a step.
+    runs: usize,
+    /// How long those steps took.
+    time: usize,
+}
+
 /// Each record comes with its number of steps, and has run to its end.
 pub fn marker(outline: &Outline, records: &[(&Record, usize)]) -> Option<usize> {
-    let mut merits = vec![(0, 0); outline.statements.len()];
+    let mut fits = vec![Fit::default(); outline.statements.len()];
     for &(record, steps) in records {
-        for (statement, (fitting, time)) in merits.iter_mut().enumerate() {
+        for (statement, fit) in fits.iter_mut().enumerate() {
             let starts = starts(record, statement);
-            if starts.len() == steps {
-                *fitting += 1;
+            if let Some(&last) = starts.last().filter(|_| starts.len() == steps) {
+                fit.runs += 1;
                 // The loop that reads the commands runs as often, but is soon over.
-                *time += end_of_steps(outline, record, starts[steps - 1]) - starts[0];
+                fit.time += end_of_steps(outline, record, last) - starts[0];
             }
         }
     }
-    let often = |statement: &usize| 3 * merits[*statement].0 >= 2 * records.len().max(2);
-    let longest = (0..merits.len()).filter(often).map(|statement| merits[statement].1).max()?;
-    let busy = (0..merits.len()).filter(often).filter(|&statement| 2 * merits[statement].1 > longest);
+    let often = (0..fits.len()).filter(|&statement| 3 * fits[statement].runs >= 2 * records.len().max(2));
     let all_time: usize = records.iter().map(|(record, _)| record.events.len()).sum();
-    busy.max_by_key(|&statement| merits[statement].1).filter(|_| 8 * longest > all_time)
+    often.max_by_key(|&statement| fits[statement].time).filter(|&statement| 8 * fits[statement].time > all_time)
 }
 
 fn starts(record: &Record, statement: usize) -> Vec<usize> {

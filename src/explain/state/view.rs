@@ -1,26 +1,39 @@
 //! A way to read a variable as a layer: which columns of its table give the cell, the amount and the details.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
 use super::table::{Table, Turn, UNKNOWN};
-use super::truth::{Bag, Key, Kind, Truth};
-use crate::grid::{Cell, spiral, steps_to};
+use super::truth::Truth;
+use crate::grid::{Cell, Size};
+use crate::problem::form::{Bag, Key, Kind};
+
+/// A board with more different numbers on it than this holds amounts, not codes.
+const MOST_CODES: usize = 6;
 
 /// Of two views that fit equally well, the lesser is the simpler.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct View {
     pub variable: String,
-    pub aspect: usize,
+    pub form: usize,
     /// Whether negative amounts stand for nothing.
     is_floored: bool,
     place: Place,
     /// With none, each row is one piece.
     amount: Option<usize>,
-    /// A column and what is added to it, for each detail. For a chain, the column of a run's length.
-    details: Vec<(usize, i64)>,
+    /// The one amount that counts, where a board keeps a mask as a code among others.
+    code: Option<i64>,
+    /// For a line, the one is the length of a run of equal values. For a mere number, it is the number.
+    details: Vec<Detail>,
     pub path: Vec<Turn>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Detail {
+    column: usize,
+    /// What turns the program's number into ours.
+    added: i64,
 }
 
 /// `first` is the number that the program gives to the first row and column.
@@ -29,7 +42,7 @@ enum Place {
     Nowhere,
     Pair { wraps: bool, first: i64, row: usize, column: usize },
     Packed { first: i64, stride: Stride, column: usize },
-    Spiral { first: i64, column: usize },
+    OnRoute { first: i64, column: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,29 +62,30 @@ const STRIDES: [Stride; 7] = [
 ];
 
 impl Place {
-    fn of(self, numbers: &[i64], side: usize) -> Option<[i64; 2]> {
+    fn of(self, numbers: &[i64], truth: &Truth) -> Option<[i64; 2]> {
+        let [rows, columns] = [truth.size.rows as i64, truth.size.columns as i64];
         let at = |column: usize| numbers.get(column).copied().filter(|&number| number != UNKNOWN);
         Some(match self {
             Self::Nowhere => [0, 0],
-            Self::Pair { wraps, first, row, column } => [at(row)? - first, at(column)? - first]
-                .map(|index| if wraps { index.rem_euclid(side as i64) } else { index }),
+            Self::Pair { wraps, first, row, column } => [(at(row)? - first, rows), (at(column)? - first, columns)]
+                .map(|(index, count)| if wraps { index.rem_euclid(count) } else { index }),
             Self::Packed { first, stride, column } => {
                 let stride = match stride {
-                    Stride::SidePlus(more) => side as i64 + more,
+                    Stride::SidePlus(more) => columns + more,
                     Stride::Fixed(stride) => stride,
                 };
                 [at(column)?.div_euclid(stride) - first, at(column)?.rem_euclid(stride) - first]
             }
-            Self::Spiral { first, column } => {
-                let cell = usize::try_from(at(column)? - first).ok().and_then(|nth| spiral(side).nth(nth));
-                cell.map_or([-1, -1], |(cell, _)| [cell.row as i64, cell.column as i64])
+            Self::OnRoute { first, column } => {
+                let cell = usize::try_from(at(column)? - first).ok().and_then(|nth| truth.route.get(nth));
+                cell.map_or([-1, -1], |cell| [cell.row as i64, cell.column as i64])
             }
         })
     }
 
     /// Every place that can be made of so many columns.
     fn all(columns: usize, kind: Kind) -> Vec<Self> {
-        let is_board = matches!(kind, Kind::Board | Kind::Chain);
+        let is_board = matches!(kind, Kind::Board | Kind::Line);
         let mut places = Vec::new();
         for column in 0..columns {
             for first in 0..if is_board { 4 } else { 3 } {
@@ -84,16 +98,16 @@ impl Place {
             }
             for first in (0..2).filter(|_| !is_board || columns == 1) {
                 places.extend(STRIDES.map(|stride| Self::Packed { first, stride, column }));
-                places.extend(is_board.then_some(Self::Spiral { first, column }));
+                places.extend(is_board.then_some(Self::OnRoute { first, column }));
             }
         }
         places
     }
 }
 
-pub fn cell_at([row, column]: [i64; 2], side: usize) -> Option<Cell> {
-    let inside = |index| usize::try_from(index).ok().filter(|&index| index < side);
-    Some(Cell::new(inside(row)?, inside(column)?))
+pub fn cell_at([row, column]: [i64; 2], size: Size) -> Option<Cell> {
+    let inside = |index, count| usize::try_from(index).ok().filter(|&index| index < count);
+    Some(Cell::new(inside(row, size.rows)?, inside(column, size.columns)?))
 }
 
 impl View {
@@ -103,32 +117,32 @@ impl View {
     }
 
     fn read_table(&self, table: &Table, truth: &Truth) -> Option<Bag> {
-        let (kind, side) = (truth.aspects[self.aspect].kind, truth.side);
-        let mut entries: Vec<(Key, i64)> = Vec::new();
+        let (kind, mut entries) = (truth.forms[self.form].kind, Vec::new());
         for numbers in &table.rows {
             let at = |column: usize| numbers.get(column).copied().filter(|&number| number != UNKNOWN);
             let amount = self.amount.map_or(Some(1), at)?;
-            if amount == 0 || (amount < 0 && self.is_floored) {
+            if self.code.map_or(amount == 0 || (amount < 0 && self.is_floored), |code| amount != code) {
                 continue;
             }
-            let place = self.place.of(numbers, side)?;
-            let mut key = [place[0], place[1], 0, 0, 0];
-            for (slot, &(column, added)) in key[2..].iter_mut().zip(&self.details) {
-                *slot = at(column)? + added;
-            }
+            let place = self.place.of(numbers, truth)?;
+            let details = self.details.iter().map(|detail| Some(at(detail.column)? + detail.added));
+            let key = Key { place, details: details.collect::<Option<_>>()? };
             // A board may have a margin, with anything in it.
-            if !matches!(kind, Kind::Board | Kind::Chain) || cell_at(place, side).is_some() {
-                entries.push((key, if kind == Kind::Mask { 1 } else { amount }));
+            if !matches!(kind, Kind::Board | Kind::Line) || cell_at(place, truth.size).is_some() {
+                entries.push((key, if kind == Kind::Mask { 1 } else { amount.into() }));
             }
         }
         Some(match kind {
-            Kind::Total | Kind::Coordinate(_) => Bag::number(entries.first()?.0[2]),
-            Kind::Chain => {
-                let steps = |key: &Key| cell_at([key[0], key[1]], side).map_or(0, |cell| steps_to(cell, side));
-                entries.sort_by_cached_key(|(key, _)| steps(key));
-                let length = |key: &Key| if self.details.is_empty() { 1 } else { key[2].max(0) as usize };
-                let marbles = entries.iter().filter(|(key, _)| steps(key) > 0).filter(|&&(_, marble)| marble > 0);
-                Bag::chain(marbles.flat_map(|(key, marble)| std::iter::repeat_n(*marble, length(key))), side)
+            Kind::Total | Kind::Coordinate(_) => Bag::number(entries.first()?.0.details[0].into()),
+            Kind::Line => {
+                let placed = entries.iter().filter_map(|(key, value)| Some((truth.on_route(key.place)?, key, *value)));
+                let mut placed: Vec<_> = placed.filter(|&(.., value)| value > 0).collect();
+                placed.sort_by_key(|&(nth, ..)| nth);
+                let length = |key: &Key| key.details.first().map_or(1, |&length| length.max(0) as usize);
+                Bag::along(
+                    &truth.route,
+                    placed.into_iter().flat_map(|(_, key, value)| std::iter::repeat_n(value, length(key))),
+                )
             }
             _ => Bag::of(entries),
         })
@@ -136,7 +150,7 @@ impl View {
 
     /// What a variable's own number is more than the layer's.
     pub fn offset(&self) -> i64 {
-        self.details.first().map_or(0, |&(_, added)| -added)
+        self.details.first().map_or(0, |detail| -detail.added)
     }
 
     /// As the program writes it, without indices.
@@ -149,13 +163,13 @@ impl View {
 
     /// The same, but a board keeps its negative numbers.
     pub fn literal(&self, truth: &Truth) -> Self {
-        Self { is_floored: self.is_floored && truth.aspects[self.aspect].kind != Kind::Board, ..self.clone() }
+        Self { is_floored: self.is_floored && truth.forms[self.form].kind != Kind::Board, ..self.clone() }
     }
 
     /// The element that stands for each cell of the board, as in `[1][2]`, with the number that it really holds.
-    pub fn elements(&self, value: &Value, side: usize) -> BTreeMap<Cell, (String, i64)> {
+    pub fn elements(&self, value: &Value, truth: &Truth) -> BTreeMap<Cell, (String, i64)> {
         let table = Table::of(value, &self.path);
-        let place = |numbers: &[i64]| cell_at(self.place.of(numbers, side)?, side);
+        let place = |numbers: &[i64]| cell_at(self.place.of(numbers, truth)?, truth.size);
         let mut placed: Vec<_> = table.rows.iter().filter_map(|numbers| Some((place(numbers)?, numbers))).collect();
         placed.sort_by_key(|&(cell, _)| cell);
         let element = |on_cell: &[(Cell, &Vec<i64>)]| {
@@ -173,32 +187,35 @@ impl View {
         path: &[Turn],
         table: &Table,
         truth: &Truth,
-        aspect: usize,
+        form: usize,
         states: &[usize],
     ) -> Vec<Self> {
-        let (variable, path, kind) = (variable.to_owned(), path.to_vec(), truth.aspects[aspect].kind);
+        let (variable, path, kind) = (variable.to_owned(), path.to_vec(), truth.forms[form].kind);
         let blank = Self {
             variable,
-            aspect,
+            form,
             is_floored: false,
             place: Place::Nowhere,
             amount: None,
+            code: None,
             details: Vec::new(),
             path,
         };
-        let bags = || states.iter().map(|&state| &truth.states[state].bags[aspect]);
+        let bags = || states.iter().map(|&state| &truth.states[state].bags[form]);
         let candidates = match kind {
             Kind::Total | Kind::Coordinate(_) if table.indices == 0 && table.width() == 1 => {
                 let offsets = if kind == Kind::Total { 0..1 } else { 0..3 };
-                offsets.map(|first| Self { details: vec![(0, -first)], ..blank.clone() }).collect()
+                offsets
+                    .map(|first| Self { details: vec![Detail { column: 0, added: -first }], ..blank.clone() })
+                    .collect()
             }
-            Kind::Board | Kind::Chain if table.indices <= 2 => blank.boards(table, kind),
+            Kind::Board | Kind::Line if table.indices <= 2 => blank.boards(table, kind),
             Kind::Mask | Kind::Pieces { .. } => bags().flat_map(|bag| blank.pieces(table, truth, bag)).collect(),
             _ => Vec::new(),
         };
         let fits = |view: &Self| {
             view.read_table(table, truth)
-                .is_some_and(|held| states.iter().any(|&state| truth.agrees(state, aspect, &held)))
+                .is_some_and(|held| states.iter().any(|&state| truth.agrees(state, form, &held)))
         };
         candidates.into_iter().filter(fits).collect()
     }
@@ -214,8 +231,10 @@ impl View {
             let view = Self { place, amount: Some(amount), ..self.clone() };
             views.extend((has_negatives && kind == Kind::Board).then(|| Self { is_floored: true, ..view.clone() }));
             let lengths =
-                columns.clone().filter(|&length| length != amount && kind == Kind::Chain && columns.len() == 2);
-            views.extend(lengths.map(|length| Self { details: vec![(length, 0)], ..view.clone() }));
+                columns.clone().filter(|&length| length != amount && kind == Kind::Line && columns.len() == 2);
+            views.extend(
+                lengths.map(|length| Self { details: vec![Detail { column: length, added: 0 }], ..view.clone() }),
+            );
             views.push(view);
         }
         views
@@ -223,10 +242,18 @@ impl View {
 
     /// The amounts, then the cells, then each detail must fit, so that few ways are left to try at each stage.
     fn pieces(&self, table: &Table, truth: &Truth, bag: &Bag) -> Vec<Self> {
-        let kind = truth.aspects[self.aspect].kind;
+        let kind = truth.forms[self.form].kind;
         let amounts = [None].into_iter().chain((table.indices..table.width()).map(Some));
         let views = amounts.map(|amount| Self { amount, is_floored: kind == Kind::Mask, ..self.clone() });
-        let views = views.filter(|view| view.read_table(table, truth).is_some_and(|held| held.total() == bag.total()));
+        let coded =
+            (table.indices..table.width()).filter(|_| kind == Kind::Mask && truth.has_free_codes).flat_map(|column| {
+                let codes: BTreeSet<_> = table.rows.iter().map(|numbers| numbers[column]).collect();
+                let codes = if codes.len() <= MOST_CODES { codes } else { BTreeSet::new() };
+                codes.into_iter().map(move |code| Self { amount: Some(column), code: Some(code), ..self.clone() })
+            });
+        let views = views
+            .chain(coded)
+            .filter(|view| view.read_table(table, truth).is_some_and(|held| held.total() == bag.total()));
         let placed =
             |view: Self| Place::all(table.width(), kind).into_iter().map(move |place| Self { place, ..view.clone() });
         let cells = bag.reduced(None);
@@ -236,7 +263,7 @@ impl View {
         for detail in 0..details {
             let (wanted, sources) = (
                 bag.reduced(Some(detail)),
-                (0..table.width()).flat_map(|column| [0, 1, -1].map(|added| (column, added))),
+                (0..table.width()).flat_map(|column| [0, 1, -1].map(|added| Detail { column, added })),
             );
             let fits = |view: &Self, source| {
                 Self { details: vec![source], ..view.clone() }.read_table(table, truth).as_ref() == Some(&wanted)

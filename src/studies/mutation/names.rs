@@ -15,7 +15,7 @@ const UNSEEN: usize = 300;
 
 /// The label of each mutant that is named, and whether it deserves that.
 pub fn given(subject: &Subject, mutants: &[Mutant]) -> Vec<(String, bool)> {
-    let examiner = Examiner::new(subject.spell, Options { help: Help::Hints, ..Options::default() });
+    let examiner = Examiner::new(subject.problem, Options { help: Help::Hints, ..Options::default() });
     let named = mutants.par_iter().filter_map(|mutant| {
         let findings = examine(&examiner, &subject.edited(&mutant.code), &Toolchains::default());
         assert_ne!(findings.verdict, Verdict::NotRun, "{}", mutant.label);
@@ -25,13 +25,13 @@ pub fn given(subject: &Subject, mutants: &[Mutant]) -> Vec<(String, bool)> {
 }
 
 fn behaves_as_named(findings: &Findings) -> bool {
-    let (spell, program) =
-        (findings.spell, Toolchains::default().build(&findings.source, Purpose::default()).ok().unwrap());
-    let mut trials = Trials::new(spell, &*program, program.profile().limits(spell.allowance)).warmed();
-    let runs = trials.run_all(&suite::fresh(spell, UNSEEN_SEED).take(UNSEEN).collect::<Vec<_>>()).unwrap();
+    let (problem, program) =
+        (findings.problem, Toolchains::default().build(&findings.source, Purpose::default()).ok().unwrap());
+    let mut trials = Trials::new(problem, &*program, program.profile().limits(problem.allowance)).warmed();
+    let runs = trials.run_all(&suite::fresh(problem, UNSEEN_SEED).take(UNSEEN).collect::<Vec<_>>()).unwrap();
     runs.iter().filter(|trial| trial.execution.ending == Ending::Success).all(|trial| {
         trial.test.case.answer_as(findings.model()).is_none_or(|modelled| {
-            trials.answer(trial).is_some_and(|answer| spell.accepted_answers(&modelled).contains(&answer))
+            trials.answer(trial).is_some_and(|answer| problem.accepted_answers(&modelled).contains(&answer))
         })
     })
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::judge::Language;
-use crate::spell::Spell;
+use crate::problem::Problem;
 use crate::syntax::{Node, Tree, descendants, field};
 use regex_lite::Regex;
 
@@ -50,9 +50,9 @@ pub struct Mutant {
 /// Some bytes of the source, and what stands in their place.
 type Edit = (Range<usize>, String);
 
-pub fn mutants(code: &str, language: Language, spell: &Spell) -> Vec<Mutant> {
+pub fn mutants(code: &str, language: Language, problem: &Problem) -> Vec<Mutant> {
     let tree = Tree::parse(code, language).expect("the language has a grammar");
-    let (mut edits, mut assigned) = (cramped(&tree, language, spell), HashSet::new());
+    let (mut edits, mut assigned) = (cramped(&tree, language, problem), HashSet::new());
     for node in descendants(tree.root()) {
         match node.kind() {
             kind if OPERATIONS.contains(&kind) => edits.extend(swapped(node)),
@@ -103,13 +103,13 @@ fn is_python_preamble<'a>(tree: &Tree<'a>, statement: Node<'_>, assigned: &mut H
 }
 
 /// Narrow types, and buffers and loops that are just too short for the largest input.
-fn cramped(tree: &Tree, language: Language, spell: &Spell) -> Vec<Edit> {
+fn cramped(tree: &Tree, language: Language, problem: &Problem) -> Vec<Edit> {
     let (byte, min) = match language {
         Language::Java => ("byte", "Math.min"),
         Language::Cpp => ("signed char", "min"),
         _ => return Vec::new(),
     };
-    let steps = spell.length.map_or(0, |length| length.most() - 1);
+    let steps = problem.format.length().map_or(0, |length| length.most() - 1);
     let rules = [
         (r"(?m)^( +)int (\w+ = 0\b)", format!("${{1}}{byte} $2")),
         (r"\(int (move|cast|round|leg) = 0", format!("({byte} $1 = 0")),
@@ -134,10 +134,10 @@ fn cramped(tree: &Tree, language: Language, spell: &Spell) -> Vec<Edit> {
 mod tests {
     use super::*;
     use crate::judge::Python;
-    use crate::judge::scripted::spell;
+    use crate::judge::scripted::problem;
 
     fn labels(code: &str, language: Language) -> Vec<String> {
-        mutants(code, language, spell("rain")).into_iter().map(|mutant| mutant.label).collect()
+        mutants(code, language, problem("rain")).into_iter().map(|mutant| mutant.label).collect()
     }
 
     #[test]

@@ -29,8 +29,8 @@ pub struct Referee<'a> {
 impl<'a> Referee<'a> {
     /// It tries the subject itself first: if that failed, every mutant would count as caught.
     pub fn new(subject: &'a Subject, builder: &dyn Builder) -> Self {
-        let small_tests = suite::built_in(subject.spell).into_iter().filter(|test| !test.is_large).collect();
-        let examiner = Examiner::new(subject.spell, Options { help: Help::None, ..Options::default() });
+        let small_tests = suite::built_in(subject.problem).into_iter().filter(|test| !test.is_large).collect();
+        let examiner = Examiner::new(subject.problem, Options { help: Help::None, ..Options::default() });
         let referee = Self { subject, small_tests, examiner };
         assert_eq!(referee.judge(&subject.code, builder), Outcome::Survived, "{} fails unmutated", subject.name);
         referee
@@ -57,9 +57,9 @@ impl<'a> Referee<'a> {
 
     /// In a fresh process too, as the judge requires.
     fn fails_a_small_test(&self, program: &dyn Program) -> bool {
-        let spell = self.subject.spell;
-        let limits = Limits { cpu: PATIENCE, ..program.profile().limits(spell.allowance) };
-        let mut trials = Trials::new(spell, program, limits).warmed();
+        let problem = self.subject.problem;
+        let limits = Limits { cpu: PATIENCE, ..program.profile().limits(problem.allowance) };
+        let mut trials = Trials::new(problem, program, limits).warmed();
         let failure = trials.run(&self.small_tests, |trials, trial| trials.fault(trial).is_some()).unwrap();
         failure.is_some_and(|failure| {
             let fresh = trials.repeat(&failure, 1).unwrap();

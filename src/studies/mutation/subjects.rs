@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::operators::{Mutant, mutants};
 use crate::judge::{Language, Source};
-use crate::spell::Spell;
-use crate::spells;
+use crate::problem::Problem;
+use crate::problems;
 
 const SOLUTIONS: [&str; 3] = ["solution.cpp", "Main.java", "solution.py"];
 /// Programs of `tests/corpus/open/` that hold their state otherwise than the solutions do.
@@ -13,7 +13,7 @@ const OTHER_BUILDS: [&str; 6] =
     ["rain/c.py", "firestorm/b.cpp", "fireball/c.py", "tornado/c.java", "blizzard/b.py", "replicate/c.py"];
 
 pub struct Subject {
-    pub spell: &'static Spell,
+    pub problem: &'static Problem,
     /// Such as `rain.cpp` for a solution, or `rain/c.py` in the corpus.
     pub name: String,
     pub code: String,
@@ -23,15 +23,15 @@ pub struct Subject {
 /// Those whose names hold all the words.
 pub fn matching(words: &str) -> Vec<Subject> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let solutions = spells::ALL.iter().flat_map(|&spell| {
+    let solutions = problems::ALL.iter().filter(|problem| problem.solutions.cpp.is_some()).flat_map(|&problem| {
         SOLUTIONS.map(|file| {
-            let path = root.join("solutions").join(spell.name).join(file);
-            Subject::read(spell, format!("{}.{}", spell.name, path.extension().unwrap().display()), path)
+            let path = root.join("solutions").join(problem.name).join(file);
+            Subject::read(problem, format!("{}.{}", problem.name, path.extension().unwrap().display()), path)
         })
     });
     let others = OTHER_BUILDS.map(|name| {
-        let spell = spells::find(name.split_once('/').unwrap().0).unwrap();
-        Subject::read(spell, name.to_owned(), root.join("tests/corpus/open").join(name))
+        let problem = problems::find(name.split_once('/').unwrap().0).unwrap();
+        Subject::read(problem, name.to_owned(), root.join("tests/corpus/open").join(name))
     });
     let is_wanted = |subject: &Subject| words.split_whitespace().all(|word| subject.name.contains(word));
     let subjects: Vec<_> = solutions.chain(others).filter(is_wanted).collect();
@@ -40,13 +40,13 @@ pub fn matching(words: &str) -> Vec<Subject> {
 }
 
 impl Subject {
-    fn read(spell: &'static Spell, name: String, path: PathBuf) -> Self {
-        Self { spell, name, code: std::fs::read_to_string(&path).unwrap(), path }
+    fn read(problem: &'static Problem, name: String, path: PathBuf) -> Self {
+        Self { problem, name, code: std::fs::read_to_string(&path).unwrap(), path }
     }
 
     /// Their labels begin with the subject's name.
     pub fn mutants(&self) -> Vec<Mutant> {
-        let mutants = mutants(&self.code, Language::of(&self.path).unwrap(), self.spell);
+        let mutants = mutants(&self.code, Language::of(&self.path).unwrap(), self.problem);
         assert!(!mutants.is_empty(), "{} has no mutants", self.name);
         mutants
             .into_iter()

@@ -2,6 +2,7 @@
 
 use super::editor::{Editor, Place, is_in_block};
 use super::questions::{Test, negated, sizes, tests};
+use super::weights;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
     binary, body, condition, element, is_any, is_declaration, is_function, is_if, is_jump, is_logical, is_loop,
@@ -15,15 +16,15 @@ pub fn offer(editor: &mut Editor) {
     let node = statement.node;
     for &part in &statement.parts {
         if let Some((left, _, right)) = binary(part).filter(|_| is_logical(part)) {
-            editor.replace(0.8, part, editor.text(left));
-            editor.replace(0.8, part, editor.text(right));
-            editor.offer(0.15, editor.swap(left, right));
+            editor.replace(weights::DROP_HALF_OF_TEST, part, editor.text(left));
+            editor.replace(weights::DROP_HALF_OF_TEST, part, editor.text(right));
+            editor.offer(weights::SWAP_HALVES_OF_TEST, editor.swap(left, right));
         } else if binary(part).is_some_and(|(_, operator, _)| is_any(operator, "< <= > >= == !=")) {
             for_the_other_axis(editor, part);
             chain(editor, part);
         } else if let (true, &[low, middle, high]) = (part.kind() == "comparison_operator", &children(part)[..]) {
-            editor.replace(0.3, part, &editor.tree.code[low.start_byte()..middle.end_byte()]);
-            editor.replace(0.3, part, &editor.tree.code[middle.start_byte()..high.end_byte()]);
+            editor.replace(weights::DROP_END_OF_CHAIN, part, &editor.tree.code[low.start_byte()..middle.end_byte()]);
+            editor.replace(weights::DROP_END_OF_CHAIN, part, &editor.tree.code[middle.start_byte()..high.end_byte()]);
         }
     }
     let filters =
@@ -32,9 +33,9 @@ pub fn offer(editor: &mut Editor) {
         statement.parts.iter().filter_map(|&part| condition(editor.tree, part)).chain(filters).collect();
     for old in tested {
         let leaves = body(node).is_some_and(|body| statements_in(body).into_iter().any(is_jump));
-        editor.replace(0.3, old, negated(editor, old));
+        editor.replace(weights::NEGATE_TEST, old, negated(editor, old));
         for (weight, test) in tests(editor, old.start_byte()) {
-            let weight = if is_loop(editor.tree, node) { 0.4 * weight } else { weight };
+            let weight = if is_loop(editor.tree, node) { weights::IN_LOOP_HEAD * weight } else { weight };
             extend(editor, weight, old, &test, leaves);
         }
     }
@@ -54,11 +55,11 @@ fn extend(editor: &mut Editor, weight: f32, old: Node<'_>, test: &Test, leaves: 
     };
     let is_old_either = binary(old).is_some_and(|(_, operator, _)| is_any(operator, "or ||"));
     let old_term = if is_old_either { format!("({old_text})") } else { old_text.to_owned() };
-    let (narrower, wider) = if leaves { (0.35, 1.0) } else { (1.0, 0.35) };
+    let (narrower, wider) = if leaves { (weights::OTHER_JOINER, 1.0) } else { (1.0, weights::OTHER_JOINER) };
     editor.replace(narrower * weight, old, joined(term(&test.holds), and, old_term));
     editor.replace(wider * weight, old, joined(test.fails.clone(), or, old_text.to_owned()));
     if !test.is_bound {
-        editor.replace(0.15 * weight, old, test.holds.clone());
+        editor.replace(weights::REPLACE_TEST * weight, old, test.holds.clone());
     }
 }
 
@@ -79,12 +80,24 @@ fn add_guards<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
     let leaving = early_return(editor, node);
     for (weight, test) in tests(editor, node.start_byte()) {
         if let Some(leaving) = &leaving {
-            editor.insert(0.35 * weight, Place::Before(node), &editor.guarded(&test.fails, leaving));
+            editor.insert(
+                weights::GUARD_THAT_RETURNS * weight,
+                Place::Before(node),
+                &editor.guarded(&test.fails, leaving),
+            );
         }
         if can_skip {
-            editor.insert(0.45 * weight, Place::Before(node), &editor.guarded(&test.fails, &editor.simple("continue")));
+            editor.insert(
+                weights::GUARD_THAT_CONTINUES * weight,
+                Place::Before(node),
+                &editor.guarded(&test.fails, &editor.simple("continue")),
+            );
             if test.is_bound {
-                editor.insert(0.3 * weight, Place::Before(node), &editor.guarded(&test.fails, &editor.simple("break")));
+                editor.insert(
+                    weights::GUARD_THAT_BREAKS * weight,
+                    Place::Before(node),
+                    &editor.guarded(&test.fails, &editor.simple("break")),
+                );
             }
         }
         if is_step && !is_binding && !is_if(editor.tree, node) {
@@ -92,7 +105,7 @@ fn add_guards<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
                 editor.guarded(&test.holds, &editor.lifted(node)).replace('\n', &format!("\n{}", editor.indent(node)));
             let is_long = editor.text(node).contains('\n');
             editor.offer_at(
-                if is_long { 0.2 } else { 0.4 } * weight,
+                if is_long { weights::ENCLOSE_LONG_BLOCK } else { weights::ENCLOSE_BLOCK } * weight,
                 Splices::of(node.byte_range(), guarded),
                 vec![line(node)],
             );
@@ -121,13 +134,17 @@ fn chain(editor: &mut Editor, comparison: Node<'_>) {
     if is_number(left) && is_any(operator, "< <=") {
         for (share, size) in sizes(editor, &editor.variables) {
             editor.replace(
-                0.8 * share,
+                weights::COMPLETE_BOUNDS * share,
                 comparison,
                 format!("{text} {} {size}", if editor.text(left) == "0" { "<" } else { "<=" }),
             );
         }
     } else if is_any(operator, "< <=") {
-        editor.replace(0.8, comparison, format!("{} <= {text}", if operator.kind() == "<" { 0 } else { 1 }));
+        editor.replace(
+            weights::ADD_LOWER_BOUND,
+            comparison,
+            format!("{} <= {text}", if operator.kind() == "<" { 0 } else { 1 }),
+        );
     }
 }
 
@@ -145,7 +162,11 @@ fn for_the_other_axis(editor: &mut Editor, comparison: Node<'_>) {
         for word in [and, or].into_iter().filter(|_| !whole.contains(&twin)) {
             let both = if is_row { format!("{own} {word} {twin}") } else { format!("{twin} {word} {own}") };
             let needs_brackets = word == or && joint.is_some_and(|(_, operator, _)| editor.text(operator) == and);
-            editor.replace(0.6, comparison, if needs_brackets { format!("({both})") } else { both });
+            editor.replace(
+                weights::TEST_OTHER_AXIS,
+                comparison,
+                if needs_brackets { format!("({both})") } else { both },
+            );
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Edit;
+use super::weights;
 use crate::syntax::tree::{Tree, children};
 
 const LEAST_WEIGHT: f32 = 0.25;
@@ -37,7 +38,7 @@ pub fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
             let (splices, mut lines) =
                 (one.splices.clone().and(other.splices.clone()), [&one.lines[..], &other.lines].concat());
             lines.dedup();
-            let weight = 0.6 * one.weight.min(other.weight);
+            let weight = weights::ECHO * one.weight.min(other.weight);
             echoes.extend((!splices.overlap()).then_some(Edit { splices, weight, statement: one.statement, lines }));
         }
     }

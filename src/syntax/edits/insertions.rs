@@ -2,6 +2,7 @@
 
 use super::editor::{Editor, Place, distinct, is_in_block, line_beside, siblings};
 use super::tokens::is_numeric;
+use super::weights;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
     body, element, is_any, is_call, is_declaration, is_function, is_if, is_jump, is_loop, is_whole_element,
@@ -33,7 +34,7 @@ pub fn offer(editor: &mut Editor) {
             undoings(editor, place, &visible),
         ];
         // Braces would have to be added too.
-        let share = if is_in_block(node) { 1.0 } else { 0.4 };
+        let share = if is_in_block(node) { 1.0 } else { weights::OUTSIDE_BLOCK };
         for (weight, text) in distinct(pool.into_iter().flatten().collect()) {
             let header = if text.starts_with("memset") { string_header(editor.tree) } else { Splices::default() };
             editor.offer_at(share * weight, editor.inserting(place, &text).and(header), vec![line_beside(place)]);
@@ -56,9 +57,9 @@ fn jumps(editor: &Editor, place: Place<'_>) -> Vec<(f32, String)> {
     let is_in_loop = editor.innermost_loop(node).is_some();
     let jumps = [
         (ends_a_case, 1.0, "break"),
-        (is_in_loop, 0.3, "break"),
-        (is_in_loop, 0.3, "continue"),
-        (is_void, 0.2, "return"),
+        (is_in_loop, weights::ADD_BREAK, "break"),
+        (is_in_loop, weights::ADD_CONTINUE, "continue"),
+        (is_void, weights::ADD_RETURN, "return"),
     ];
     jumps.into_iter().filter(|&(fits, ..)| fits).map(|(_, weight, jump)| (weight, editor.simple(jump))).collect()
 }
@@ -94,15 +95,15 @@ fn resets(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32,
         let is_at_an_end = matches!(place, Place::After(_)) || siblings(place.neighbour())[0] == place.neighbour();
         let depth = editor.statement().loops.iter().filter(|&&nth| statements[nth].node != place.neighbour()).count();
         let weight = match (variable.is_scalar(), is_next_to_use) {
-            (true, true) => 0.45,
-            (true, false) => 0.35 * editor.nearness(variable.name).powi(2),
+            (true, true) => weights::RESET_OWN_SCALAR,
+            (true, false) => weights::RESET_SCALAR * editor.nearness(variable.name).powi(2),
             (false, _) => {
                 (if is_next_to_use {
-                    0.7
+                    weights::RESET_LIKELY_CONTAINER
                 } else if is_at_an_end {
-                    0.6
+                    weights::RESET_CONTAINER
                 } else {
-                    0.25
+                    weights::RESET_OTHER_CONTAINER
                 }) / (1 + depth.saturating_sub(1)) as f32
             }
         };
@@ -184,14 +185,17 @@ fn marks(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32, 
         .guards
         .iter()
         .flat_map(|&nth| &editor.outline.statements[nth].parts)
-        .map(|&part| (0.7, part));
+        .map(|&part| (weights::OWN_PLACE, part));
     let elements: Vec<_> = editor.parts_nearby(4).into_iter().chain(around).filter(is_usable).collect();
     for (nearness, part) in elements {
         let (array, indices) = element(part);
         let index = &editor.tree.code[array.end_byte()..part.end_byte()];
         let is_same = |board: &Variable| board.name == editor.text(array);
         for board in visible.iter().filter(|board| is_same(board) || indices.len() == 2 && board.rank == 2) {
-            let (cell, weight) = (format!("{}{index}", board.name), nearness * if is_same(board) { 0.4 } else { 0.3 });
+            let (cell, weight) = (
+                format!("{}{index}", board.name),
+                nearness * if is_same(board) { weights::WRITE_SAME_BOARD } else { weights::WRITE_OTHER_BOARD },
+            );
             let is_flag = board.is_flag() || board.value.is_some_and(|value| editor.text(value).contains("False"));
             let holds_lists = board.base.contains('<') && board.brackets > 0
                 || board.value.is_some_and(|value| editor.text(value).contains("[]"));
@@ -208,8 +212,14 @@ fn marks(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32, 
                 () if is_same(board) && !is_numeric(editor, part) || !board.holds_numbers() => Vec::new(),
                 () => {
                     let copy = (!is_same(board) && is_numeric(editor, part))
-                        .then(|| (0.4, format!("{cell} = {}", editor.text(part))));
-                    let values = [(1.0, "= 0"), (0.5, "= 1"), (0.4, "+= 1"), (0.3, "-= 1"), (0.2, "-= 2")];
+                        .then(|| (weights::COPY_CELL, format!("{cell} = {}", editor.text(part))));
+                    let values = [
+                        (1.0, "= 0"),
+                        (weights::SET_CELL_TO_ONE, "= 1"),
+                        (weights::RAISE_CELL, "+= 1"),
+                        (weights::LOWER_CELL, "-= 1"),
+                        (weights::LOWER_CELL_BY_TWO, "-= 2"),
+                    ];
                     values.map(|(share, value)| (share, format!("{cell} {value}"))).into_iter().chain(copy).collect()
                 }
             };
@@ -225,17 +235,19 @@ fn counts(editor: &Editor, visible: &[&Variable]) -> Vec<(f32, String)> {
     for variable in visible {
         let (name, nearness) = (variable.name, editor.nearness(variable.name).powi(2));
         if variable.is_scalar() && !variable.is_flag() {
-            pool.push((0.3 * nearness, format!("{name}{}", editor.pick(" += 1", "++"))));
-            pool.push((0.2 * nearness, format!("{name}{}", editor.pick(" -= 1", "--"))));
+            pool.push((weights::ADD_INCREMENT * nearness, format!("{name}{}", editor.pick(" += 1", "++"))));
+            pool.push((weights::ADD_DECREMENT * nearness, format!("{name}{}", editor.pick(" -= 1", "--"))));
         }
         let can_be_assigned = variable.brackets == 0 || editor.tree.is_java();
         for other in visible.iter().filter(|other| can_be_assigned && other.name != name && other.is_like(variable)) {
             let both = nearness.sqrt() * editor.nearness(other.name);
             if !variable.is_scalar() {
-                pool.push((0.3 * both, format!("{name} = {}", other.name)));
-            } else if both > 0.4 {
-                pool.push((0.1 * both, format!("{name} = {}", other.name)));
-                pool.extend((!variable.is_flag()).then(|| (0.06 * both, format!("{name} += {}", other.name))));
+                pool.push((weights::ASSIGN_RELATED * both, format!("{name} = {}", other.name)));
+            } else if both > weights::LEAST_RELATEDNESS {
+                pool.push((weights::ASSIGN_OTHER * both, format!("{name} = {}", other.name)));
+                pool.extend(
+                    (!variable.is_flag()).then(|| (weights::ADD_OTHER * both, format!("{name} += {}", other.name))),
+                );
             }
         }
     }
@@ -254,7 +266,10 @@ fn copies(editor: &Editor, place: Place<'_>) -> Vec<(f32, String)> {
             .any(|word| editor.text(other.node).contains(word));
         if is_simple && !talks && editor.can_stand_at(other.node, at) {
             let nearness = 8.0 / (8.0 + other.line.abs_diff(own.line) as f32);
-            pool.push((if is_own_call { 0.35 } else { 0.2 * nearness }, editor.lifted(other.node)));
+            pool.push((
+                if is_own_call { weights::REPEAT_OWN_CALL } else { weights::REPEAT_STATEMENT * nearness },
+                editor.lifted(other.node),
+            ));
         }
     }
     // A loop that deals with each run when the next one starts leaves the last run to the code after it.
@@ -288,8 +303,11 @@ fn copies(editor: &Editor, place: Place<'_>) -> Vec<(f32, String)> {
                     text.clone(),
                     format!("{{\n{0}{1}\n}}", editor.step, text.replace('\n', &format!("\n{}", editor.step))),
                 );
-                pool.extend(scalars.map(|it| (0.25, editor.guarded(&format!("{} > 0", it.name), &block))));
-                pool.push((0.5, text));
+                pool.extend(
+                    scalars
+                        .map(|it| (weights::REPEAT_GUARDED_BLOCK, editor.guarded(&format!("{} > 0", it.name), &block))),
+                );
+                pool.push((weights::REPEAT_BLOCK, text));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The small edits that might mend a program, each as a person would type it.
 //!
-//! An edit's weight says how often people make the slip that it undoes, from 1 for a `<` in place of `<=` downwards.
+//! An edit's weight says how often people are thought to make the slip that it undoes: see [`weights`].
 
 mod conditions;
 mod echoes;
@@ -15,6 +15,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod weights;
 
 use std::collections::HashSet;
 

@@ -1,6 +1,7 @@
 //! A statement that is surplus, out of order, or inside the wrong loop or `if`.
 
 use super::editor::{Editor, Place, is_in_block, line_beside, siblings};
+use super::weights;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
     body, is_any, is_declaration, is_function, is_if, is_jump, is_loop, is_statement, statements_in,
@@ -18,7 +19,11 @@ pub fn offer(editor: &mut Editor) {
     if is_declaration(node) {
         unhide(editor, node);
     } else {
-        editor.offer_at(if is_loop(editor.tree, node) { 0.3 } else { 0.7 }, editor.removing(node), vec![line(node)]);
+        editor.offer_at(
+            if is_loop(editor.tree, node) { weights::REMOVE_LOOP } else { weights::REMOVE_STATEMENT },
+            editor.removing(node),
+            vec![line(node)],
+        );
     }
     if is_if(editor.tree, node) && !(editor.tree.is_java() && editor.text(node).contains("return ")) {
         reshape_if(editor, node);
@@ -39,7 +44,7 @@ fn unhide(editor: &mut Editor, declaration: Node<'_>) {
         && field(declarator, "value").is_some()
         && editor.text(declarator).starts_with(char::is_alphabetic)
     {
-        editor.offer(0.8, Splices::of(declaration.start_byte()..declarator.start_byte(), ""));
+        editor.offer(weights::UNSHADOW, Splices::of(declaration.start_byte()..declarator.start_byte(), ""));
     }
 }
 
@@ -58,7 +63,7 @@ fn move_to(editor: &mut Editor, weight: f32, node: Node<'_>, place: Place<'_>) {
     let can_matter = passed.parent() != node.parent() || editor.text(node).contains('(');
     if is_in_sight && can_matter && passed.start_byte() < node.start_byte() {
         // Its scope ties its old place to its new one.
-        editor.offer_at(0.8 * weight, moved.merged(editor.tree.code), lines);
+        editor.offer_at(weights::MOVE * weight, moved.merged(editor.tree.code), lines);
     }
 }
 
@@ -67,9 +72,9 @@ fn places<'t>(editor: &Editor<'t>, node: Node<'t>) -> Vec<(f32, Place<'t>)> {
     let at = all.iter().position(|&other| other == node).unwrap_or_default();
     let mut places = Vec::new();
     // Two declarations are out of order only if both read input.
-    let plain = if is_declaration(node) && !editor.text(node).contains('(') { 0.1 } else { 1.0 };
+    let plain = if is_declaration(node) && !editor.text(node).contains('(') { weights::MOVE_DECLARATION } else { 1.0 };
     for (nth, &other) in all.iter().enumerate().filter(|&(nth, _)| nth != at && nth.abs_diff(at) <= 5) {
-        let weight = plain * 0.5 / nth.abs_diff(at) as f32;
+        let weight = plain * weights::MOVE_AMONG_SIBLINGS / nth.abs_diff(at) as f32;
         if nth + 1 != at {
             places.push((weight, if nth < at { Place::Before(other) } else { Place::After(other) }));
         }
@@ -77,13 +82,13 @@ fn places<'t>(editor: &Editor<'t>, node: Node<'t>) -> Vec<(f32, Place<'t>)> {
         let near_end = |steps: Vec<Node<'t>>| if nth < at { steps.last().copied() } else { steps.first().copied() };
         let inner = |outer: &Node<'t>| near_end(statements_in(body(*outer)?));
         for (depth, step) in std::iter::successors(inner(&other), inner).enumerate().filter(|_| nth.abs_diff(at) <= 2) {
-            let (weight, steps) = (0.5 / (depth + nth.abs_diff(at)) as f32, siblings(step));
+            let (weight, steps) = (weights::MOVE_INTO_BLOCK / (depth + nth.abs_diff(at)) as f32, siblings(step));
             let (start, end) =
                 (Place::Before(*steps.first().unwrap_or(&step)), Place::After(*steps.last().unwrap_or(&step)));
             places.extend(if nth < at {
-                [(weight, end), (0.3 * weight, start)]
+                [(weight, end), (weights::FAR_END_OF_BLOCK * weight, start)]
             } else {
-                [(weight, start), (0.3 * weight, end)]
+                [(weight, start), (weights::FAR_END_OF_BLOCK * weight, end)]
             });
         }
     }
@@ -92,8 +97,14 @@ fn places<'t>(editor: &Editor<'t>, node: Node<'t>) -> Vec<(f32, Place<'t>)> {
         .filter(|&outer| is_statement(outer) && outer.kind() != "elif_clause");
     for (depth, outer) in around.take(3).enumerate() {
         let (is_first, is_last) = (at == 0, at + 1 == all.len());
-        places.push((if is_first { 0.6 } else { 0.25 } / (1 + depth) as f32, Place::Before(outer)));
-        places.push((if is_last { 0.7 } else { 0.25 } / (1 + depth) as f32, Place::After(outer)));
+        places.push((
+            if is_first { weights::MOVE_FIRST_OUT } else { weights::MOVE_OUT } / (1 + depth) as f32,
+            Place::Before(outer),
+        ));
+        places.push((
+            if is_last { weights::MOVE_LAST_OUT } else { weights::MOVE_OUT } / (1 + depth) as f32,
+            Place::After(outer),
+        ));
     }
     let is_in_loop = |place: &Place| ancestors(place.neighbour()).any(|outer| is_loop(editor.tree, outer));
     let jumps = ["continue", "break"].iter().any(|word| editor.text(node).contains(word));
@@ -122,7 +133,7 @@ fn move_the_rest<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
             if moved.iter().all(|&step| editor.can_stand_at(step, place.at()) && !is_declaration(step)) {
                 let removed: Splices = moved.iter().map(|&step| editor.removing(step)).collect();
                 editor.offer_at(
-                    0.3,
+                    weights::MOVE_THE_REST,
                     removed.and(editor.inserting(place, &text)),
                     moved.iter().map(|&step| line(step)).collect(),
                 );
@@ -137,12 +148,12 @@ fn reshape_if<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
     match field(node, "alternative") {
         None => {
             if !steps.iter().any(|&step| is_jump(step)) {
-                editor.replace(0.35, keyword, "while");
+                editor.replace(weights::IF_TO_WHILE, keyword, "while");
             }
             let texts: Vec<_> = steps.iter().map(|&step| editor.lifted(step)).collect();
             let text = texts.join("\n").replace('\n', &format!("\n{}", editor.indent(node)));
             if (is_in_block(node) || steps.len() == 1) && !steps.iter().any(|&step| is_jump(step)) {
-                editor.replace(0.5, node, text);
+                editor.replace(weights::DROP_IF, node, text);
             }
             // The next `if` was meant to be its `else`.
             let next = siblings(node).into_iter().find(|next| next.start_byte() > node.start_byte());
@@ -150,7 +161,7 @@ fn reshape_if<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
                 let both = node.start_byte()..next.end_byte();
                 let text = Splices::of(next.start_byte()..next.start_byte(), editor.pick("el", "else "))
                     .apply_within(editor.tree.code, both.clone());
-                editor.offer_at(0.4, Splices::of(both, text), vec![line(next)]);
+                editor.offer_at(weights::IF_TO_ELSE_IF, Splices::of(both, text), vec![line(next)]);
             }
         }
         Some(alternative) => {
@@ -160,7 +171,7 @@ fn reshape_if<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
                 word.start_byte()..word.end_byte() + usize::from(editor.tree.code[word.end_byte()..].starts_with(' ')),
                 "",
             );
-            editor.offer(0.4, without);
+            editor.offer(weights::DROP_ELSE, without);
         }
     }
 }

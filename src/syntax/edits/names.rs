@@ -2,6 +2,7 @@
 
 use super::editor::{Editor, distinct};
 use super::tokens::is_numeric;
+use super::weights;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
     body, element, is_any, is_call, is_list, is_member, is_name, is_number, is_whole_element, target,
@@ -43,7 +44,10 @@ fn swapped_items(editor: &mut Editor, part: Node<'_>) {
     for (nth, &one) in items.iter().enumerate().filter(|_| items.len() <= 6) {
         for (gap, &other) in items[nth + 1..].iter().enumerate() {
             if are_alike(editor, one, other) {
-                editor.offer(if gap == 0 { 0.8 } else { 0.3 }, editor.swap(one, other));
+                editor.offer(
+                    if gap == 0 { weights::SWAP_NEIGHBOURS } else { weights::SWAP_NAMES },
+                    editor.swap(one, other),
+                );
             }
         }
     }
@@ -66,7 +70,7 @@ fn is_twin(editor: &Editor, one: Node<'_>, other: Node<'_>) -> bool {
 fn likeness(one: &str, other: &str) -> f32 {
     let is_part =
         one.to_lowercase().contains(&other.to_lowercase()) || other.to_lowercase().contains(&one.to_lowercase());
-    if strsim::levenshtein(one, other) == 1 || is_part { 1.0 } else { 0.6 }
+    if strsim::levenshtein(one, other) == 1 || is_part { 1.0 } else { weights::UNLIKE_NAME }
 }
 
 fn other_variables(editor: &mut Editor, name: Node<'_>) {
@@ -78,13 +82,16 @@ fn other_variables(editor: &mut Editor, name: Node<'_>) {
     let is_changed = editor.statement().changes.contains(&own.name);
     others.retain(|other| other.name != own.name && other.is_like(own) && !(is_changed && other.is_constant));
     for other in others {
-        let nearness =
-            editor.nearness(other.name).max(if other.function.is_none() && other.rank > 0 { 0.5 } else { 0.2 });
-        let rarity = if other.rank == own.rank && own.rank > 0 { 1.0 } else { 0.55 };
+        let nearness = editor.nearness(other.name).max(if other.function.is_none() && other.rank > 0 {
+            weights::LEAST_NEARNESS_OF_BOARD
+        } else {
+            weights::LEAST_NEARNESS
+        });
+        let rarity = if other.rank == own.rank && own.rank > 0 { 1.0 } else { weights::COMMON_KIND_OF_NAME };
         editor.replace(rarity * nearness * likeness(own.name, other.name), name, other.name);
     }
     if own.is_scalar() && !own.is_flag() && !is_changed && own.node != name {
-        ["1", "0"].into_iter().for_each(|number| editor.replace(0.08, name, number));
+        ["1", "0"].into_iter().for_each(|number| editor.replace(weights::NAME_TO_NUMBER, name, number));
     }
 }
 
@@ -106,7 +113,8 @@ fn other_members(editor: &mut Editor, member: Node<'_>) {
             && !is_library(other)
             && (owner(other) == owner(member) || class(other).is_some() && class(other) == class(member))
     });
-    let others = kin.map(|other| (0.7 * likeness(editor.text(member), editor.text(other)), editor.text(other)));
+    let others = kin
+        .map(|other| (weights::OTHER_MEMBER * likeness(editor.text(member), editor.text(other)), editor.text(other)));
     for (weight, other) in distinct(others.filter(|_| is_data(member) && !is_library(member)).collect()) {
         editor.replace(weight, member, other);
     }
@@ -126,9 +134,13 @@ fn other_expressions(editor: &mut Editor, part: Node<'_>) {
         return;
     }
     let scalars = editor.variables.iter().filter(|it| it.is_scalar() && !it.is_flag());
-    let scalars: Vec<_> = scalars.map(|it| (editor.nearness(it.name).max(0.2), it.name)).collect();
+    let scalars: Vec<_> = scalars.map(|it| (editor.nearness(it.name).max(weights::LEAST_NEARNESS), it.name)).collect();
     for &(nearness, name) in scalars.iter().filter(|_| !is_name(part)) {
-        editor.replace(if is_value || is_number(part) { 0.2 } else { 0.1 } * nearness, part, name);
+        editor.replace(
+            if is_value || is_number(part) { weights::VALUE_TO_NAME } else { weights::PART_TO_NAME } * nearness,
+            part,
+            name,
+        );
     }
     let elements = editor.parts_nearby(4).into_iter().filter(|&(_, other)| {
         let is_compound =
@@ -139,12 +151,18 @@ fn other_expressions(editor: &mut Editor, part: Node<'_>) {
             && !editor.text(other).contains("next")
     });
     for (nearness, other) in distinct(elements.map(|(nearness, other)| (nearness, editor.text(other))).collect()) {
-        editor.replace(if is_value { 0.2 } else { 0.07 } * nearness, part, other);
+        editor.replace(
+            if is_value { weights::VALUE_TO_NEARBY_PART } else { weights::PART_TO_NEARBY_PART } * nearness,
+            part,
+            other,
+        );
     }
     // What is left of an amount.
     for &(one, whole) in scalars.iter().filter(|_| is_value && !is_number(part)) {
-        for &(other, taken) in scalars.iter().filter(|&&(other, taken)| taken != whole && one * other > 0.15) {
-            editor.replace(0.06 * one * other, part, format!("{whole} - {taken}"));
+        for &(other, taken) in
+            scalars.iter().filter(|&&(other, taken)| taken != whole && one * other > weights::LEAST_JOINT_NEARNESS)
+        {
+            editor.replace(weights::PART_TO_DIFFERENCE * one * other, part, format!("{whole} - {taken}"));
         }
     }
 }
@@ -174,14 +192,20 @@ fn swapped_throughout(editor: &mut Editor, parts: &[Node<'_>]) {
                 (one, other) => one.is_none() && other.is_none(),
             };
             if fits && can_move {
-                editor.offer(0.6 * likeness(own, others), renamed(one, others).and(renamed(other, own)));
+                editor.offer(
+                    weights::SWAP_THROUGHOUT * likeness(own, others),
+                    renamed(one, others).and(renamed(other, own)),
+                );
             }
         }
         let Some(own) = outline.variable(one).filter(|_| uses(one).len() > 1 && declared(one).is_none()) else {
             continue;
         };
         for other in editor.variables.clone().into_iter().filter(|other| !other.is_constant && own.is_like(other)) {
-            editor.offer(0.4 * editor.nearness(other.name) * likeness(own.name, other.name), renamed(one, other.name));
+            editor.offer(
+                weights::RENAME_THROUGHOUT * editor.nearness(other.name) * likeness(own.name, other.name),
+                renamed(one, other.name),
+            );
         }
     }
 }

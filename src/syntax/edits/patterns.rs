@@ -4,6 +4,7 @@ use super::editor::{Editor, is_in_block};
 use super::insertions::string_header;
 use super::questions::sizes;
 use super::tokens::is_numeric;
+use super::weights;
 use crate::judge::Language;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
@@ -55,8 +56,8 @@ fn wrap_around(editor: &mut Editor, part: Node<'_>) {
             Splices::of(part.byte_range(), wrapped(part)),
             twin.map(|twin| Splices::of(twin.byte_range(), wrapped(twin))),
         );
-        editor.offer(0.5, own.clone());
-        both.into_iter().for_each(|twin| editor.offer(0.6, own.clone().and(twin)));
+        editor.offer(weights::WRAP_INDEX, own.clone());
+        both.into_iter().for_each(|twin| editor.offer(weights::WRAP_BOTH_INDICES, own.clone().and(twin)));
     }
     let Some(parent) = part.parent().filter(|_| is_numeric(editor, part) && !is_number(part)) else { return };
     let changed = target(parent).filter(|_| is_field(part, "right"));
@@ -64,13 +65,13 @@ fn wrap_around(editor: &mut Editor, part: Node<'_>) {
         let max = if editor.tree.is_java() { "Math.max" } else { "max" };
         for (share, size) in sizes(editor, &editor.variables) {
             let size = if size.contains(' ') { format!("({size})") } else { size };
-            editor.replace(0.3 * share, part, format!("{} % {size}", editor.bracketed(part)));
+            editor.replace(weights::ADD_REMAINDER * share, part, format!("{} % {size}", editor.bracketed(part)));
         }
         if editor.tree.language != Language::C && !text.contains("size()") {
-            editor.replace(0.1, part, format!("{max}(0, {text})"));
-            changed
-                .into_iter()
-                .for_each(|best| editor.replace(0.3, part, format!("{max}({}, {text})", editor.text(best))));
+            editor.replace(weights::FLOOR_AT_ZERO, part, format!("{max}(0, {text})"));
+            changed.into_iter().for_each(|best| {
+                editor.replace(weights::KEEP_BEST, part, format!("{max}({}, {text})", editor.text(best)));
+            });
         }
     }
 }
@@ -81,12 +82,12 @@ fn other_collection(editor: &mut Editor, part: Node<'_>) {
     if part.kind() == "list" && !items.iter().all(|&item| is_number(item)) {
         let text = editor.text(part);
         editor.replace(
-            0.4,
+            weights::LIST_TO_SET,
             part,
             if items.len() == 1 { "[]".to_owned() } else { format!("{{{}}}", &text[1..text.len() - 1]) },
         );
     } else if is_field(part, "right") && editor.outline.variable(part).is_some_and(|it| it.rank == 1) {
-        editor.replace(0.3, part, format!("set({})", editor.text(part)));
+        editor.replace(weights::DEDUPLICATE, part, format!("set({})", editor.text(part)));
     }
 }
 
@@ -96,7 +97,7 @@ fn cut_off(editor: &mut Editor, part: Node<'_>) {
     if is_value && editor.outline.variable(part).is_some_and(|it| it.rank == 1) {
         for (share, size) in sizes(editor, &editor.variables) {
             for length in [size.clone(), format!("{size} * {size}"), format!("{size} * {size} - 1")] {
-                editor.replace(0.15 * share, part, format!("{}[:{length}]", editor.text(part)));
+                editor.replace(weights::TRUNCATE * share, part, format!("{}[:{length}]", editor.text(part)));
             }
         }
     }
@@ -154,7 +155,7 @@ fn all_at_once(editor: &mut Editor, cell: Node<'_>, outer: Node<'_>) {
     let looped = renamed.apply_within(editor.tree.code, outer.byte_range());
     let text = format!("{}{newline}{looped}{newline}{after}", before.replace('\n', &newline));
     if board.scope.contains(&outer.start_byte()) && (editor.opens_its_line(outer) || !editor.tree.is_python()) {
-        editor.offer_at(0.35, Splices::of(outer.byte_range(), text).and(header), vec![line(cell)]);
+        editor.offer_at(weights::READ_FROM_COPY, Splices::of(outer.byte_range(), text).and(header), vec![line(cell)]);
     }
 }
 
@@ -181,7 +182,11 @@ fn split_loop(editor: &mut Editor, node: Node<'_>) {
         let locals: String =
             steps[..at].iter().filter(is_local).map(|&step| format!("{}{newline}", editor.text(step))).collect();
         let text = format!("{first}{tail}\n{}{head}{locals}{second}", editor.indent(node));
-        editor.offer_at(0.25, Splices::of(node.byte_range(), text), vec![line(steps[at]), line(steps[at - 1])]);
+        editor.offer_at(
+            weights::SPLIT_LOOP,
+            Splices::of(node.byte_range(), text),
+            vec![line(steps[at]), line(steps[at - 1])],
+        );
     }
 }
 
@@ -198,9 +203,11 @@ fn make_room(editor: &mut Editor, node: Node<'_>) {
     let first_number =
         |size| editor.text(size).trim_start_matches([' ', '(']).split([' ', '+', ')']).next()?.parse().ok();
     let sizes: Vec<(_, u32)> = sizes.filter_map(|size| Some((size, first_number(size)?))).collect();
-    for (weight, grown) in
-        [(1.0, (|size| size + 5) as fn(u32) -> u32), (0.95, |size| 4 * size + 5), (0.9, |size| size * 50)]
-    {
+    for (weight, grown) in [
+        (1.0, (|size| size + 5) as fn(u32) -> u32),
+        (weights::ENLARGE_FOURFOLD, |size| 4 * size + 5),
+        (weights::ENLARGE_GREATLY, |size| size * 50),
+    ] {
         let fits = |&&(node, size): &&(Node<'_>, u32)| {
             let array =
                 ancestors(node).filter(|outer| is_any(*outer, "array_declarator array_creation_expression")).last();
@@ -215,7 +222,7 @@ fn make_room(editor: &mut Editor, node: Node<'_>) {
     if let Some(kind) =
         field(node, "type").filter(|&kind| ["short", "char", "byte", "float"].contains(&editor.text(kind)))
     {
-        editor.replace(0.6, kind, if editor.text(kind) == "float" { "double" } else { "int" });
+        editor.replace(weights::WIDEN_TYPE, kind, if editor.text(kind) == "float" { "double" } else { "int" });
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::editor::{Editor, distinct};
 use super::tokens::is_numeric;
+use super::weights;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
     binary, condition, element, is_any, is_call, is_logical, is_loop, is_name, is_whole_element,
@@ -27,7 +28,9 @@ pub fn tests(editor: &Editor, at: usize) -> Vec<(f32, Test)> {
     let mut tests = bounds(editor, &near, &visible);
     let others = same_places(editor, &near, &visible).into_iter().chain(asked_elsewhere(editor, at));
     let questions = marks(editor, &near, &visible).into_iter().chain(visible.iter().filter_map(|it| about(editor, it)));
-    for (weights, (yes, no)) in questions.chain(others.map(|(weight, words)| ([weight, 0.7 * weight], words))) {
+    for (weights, (yes, no)) in
+        questions.chain(others.map(|(weight, words)| ([weight, weights::OPPOSITE_QUESTION * weight], words)))
+    {
         tests.push((weights[1], Test { holds: no.clone(), fails: yes.clone(), is_bound: false }));
         tests.push((weights[0], Test { holds: yes, fails: no, is_bound: false }));
     }
@@ -48,8 +51,10 @@ fn marks(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> Ve
             false => indices.len() == 2 && board.rank == 2 && (board.is_flag() || board.holds_numbers()),
         };
         for board in visible.iter().filter(|board| fits(board) && !board.is_table()) {
-            questions
-                .push(([0.5 * nearness, 0.4 * nearness], nonzero(editor, &format!("{}{place}", board.name), board)));
+            questions.push((
+                [weights::CELL_IS_SET * nearness, weights::CELL_IS_EMPTY * nearness],
+                nonzero(editor, &format!("{}{place}", board.name), board),
+            ));
         }
     }
     questions
@@ -63,16 +68,16 @@ fn about(editor: &Editor, variable: &Variable) -> Option<Question> {
         let start = editor.statement().node.start_byte();
         let earlier = editor.donors.iter().filter(|other| other.node.start_byte() < start);
         let is_new = earlier.rev().take(2).any(|other| other.changes.contains(&name) && !other.is_loop());
-        let weight = if is_new { 0.8 } else { 0.3 * nearness };
+        let weight = if is_new { weights::NEW_SCALAR } else { weights::SCALAR * nearness };
         return Some((
-            [weight, if variable.is_flag() { weight } else { 0.3 * weight }],
+            [weight, if variable.is_flag() { weight } else { weights::SCALAR_IS_ZERO * weight }],
             nonzero(editor, name, variable),
         ));
     }
     let call = format!("{name}.{}()", if editor.tree.is_java() { "isEmpty" } else { "empty" });
     let words = editor.pick((name.to_owned(), format!("not {name}")), (format!("!{call}"), call));
     let is_container = variable.rank == 1 && variable.brackets == 0 && !variable.is_table();
-    is_container.then_some(([0.2 * nearness, 0.02 * nearness], words))
+    is_container.then_some(([weights::HAS_ITEMS * nearness, weights::HAS_NO_ITEMS * nearness], words))
 }
 
 fn nonzero(editor: &Editor, value: &str, variable: &Variable) -> (String, String) {
@@ -112,8 +117,12 @@ fn bounds(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> V
             .filter(|&index| is_numeric(editor, index) && descendants(index).into_iter().any(is_name))
             .collect();
         let weight = nearness
-            * if indices.iter().all(|&index| is_counter(index)) { 0.15 } else { 0.6 }
-            * if is_call(part) { 0.4 } else { 1.0 };
+            * if indices.iter().all(|&index| is_counter(index)) {
+                weights::BOUNDS_OF_COUNTERS
+            } else {
+                weights::BOUNDS
+            }
+            * if is_call(part) { weights::BOUNDS_OF_ARGUMENTS } else { 1.0 };
         let indices: Vec<_> = indices.into_iter().map(|index| editor.text(index)).collect();
         let groups = indices.chunks(1).chain((indices.len() == 2).then_some(&indices[..]));
         for group in groups {
@@ -123,7 +132,10 @@ fn bounds(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable]) -> V
                 for (share, size) in &sizes {
                     add(weight * share, &each(below, size.as_str()).collect::<Vec<_>>());
                     let both = group.iter().flat_map(|&index| [(index, ">=", least), (index, below, size.as_str())]);
-                    add(weight * share * if group.len() == 2 { 0.9 } else { 0.3 }, &both.collect::<Vec<_>>());
+                    add(
+                        weight * share * if group.len() == 2 { weights::BOTH_BOUNDS } else { weights::ONE_BOUND },
+                        &both.collect::<Vec<_>>(),
+                    );
                 }
             }
         }
@@ -160,7 +172,11 @@ pub fn sizes(editor: &Editor, visible: &[&Variable]) -> Vec<(f32, String)> {
             .map(|&text| (limits.iter().filter(|&&other| other == text).count() as f32, text.to_owned()))
             .collect(),
     );
-    counted.into_iter().zip([1.0, 0.4, 0.2]).map(|((_, text), share)| (share, text)).collect()
+    counted
+        .into_iter()
+        .zip([1.0, weights::SECOND_SIZE, weights::THIRD_SIZE])
+        .map(|((_, text), share)| (share, text))
+        .collect()
 }
 
 /// Whether a cell that is used nearby is the one that two other variables name.
@@ -177,13 +193,13 @@ fn same_places(editor: &Editor, near: &[(f32, Node<'_>)], visible: &[&Variable])
         for pair in scalars.windows(2).filter(is_pair).filter(|pair| pair[0].name != row) {
             let (one, other) = (pair[0].name, pair[1].name);
             let differs = format!("{row} != {one} {or} {column} != {other}");
-            tests.push((0.15 * nearness, (differs, format!("{row} == {one} {and} {column} == {other}"))));
+            tests.push((weights::SAME_CELL * nearness, (differs, format!("{row} == {one} {and} {column} == {other}"))));
         }
         for cells in visible.iter().filter(|it| {
             editor.tree.is_python() && it.rank == 1 && it.value.is_some_and(|value| children(value).len() < 3)
         }) {
             let asked = |words| format!("({row}, {column}) {words} {}", cells.name);
-            tests.push((0.12 * nearness, (asked("not in"), asked("in"))));
+            tests.push((weights::MEMBERSHIP * nearness, (asked("not in"), asked("in"))));
         }
     }
     tests
@@ -199,7 +215,7 @@ fn asked_elsewhere(editor: &Editor, at: usize) -> Vec<(f32, (String, String))> {
         parts.chain([whole])
     });
     let usable = parts.filter(|&part| !contains(own.node, part) && editor.can_stand_at(part, at));
-    let weight = |part| if line(part).abs_diff(own.line) <= 4 { 0.4 } else { 0.15 };
+    let weight = |part| if line(part).abs_diff(own.line) <= 4 { weights::NEARBY_TEST } else { weights::DISTANT_TEST };
     usable.map(|part| (weight(part), (editor.text(part).to_owned(), negated(editor, part)))).collect()
 }
 

@@ -1,6 +1,7 @@
 //! Two names for one thing where a copy was meant, and a copy where the thing itself was.
 
 use super::editor::Editor;
+use super::weights;
 use crate::syntax::Node;
 use crate::syntax::grammar::{binary, element, function_name, is_any, is_name, is_number, target};
 use crate::syntax::splices::Splices;
@@ -24,7 +25,11 @@ fn unshare_python(editor: &mut Editor, part: Node<'_>) {
         && let [item] = children(left)[..]
         && !is_number(item)
     {
-        editor.replace(0.9, part, format!("[{} for _ in range({})]", editor.text(item), editor.text(count)));
+        editor.replace(
+            weights::UNSHARE_ROWS,
+            part,
+            format!("[{} for _ in range({})]", editor.text(item), editor.text(count)),
+        );
     }
     let is_value = is_field(part, "right") && part.parent().is_some_and(|outer| outer.kind() == "assignment");
     let is_passed = part.parent().is_some_and(|outer| is_any(outer, "argument_list return_statement"));
@@ -34,10 +39,10 @@ fn unshare_python(editor: &mut Editor, part: Node<'_>) {
     let is_copy =
         is_value && (is_name(part) || [":]", "copy", "list("].iter().any(|mark| editor.text(part).contains(mark)));
     if let Some(name) = copied.filter(|_| is_copy || (is_passed && is_name(part))) {
-        let weight = if is_copy { 0.7 } else { 0.2 };
+        let weight = if is_copy { weights::DEEPEN_COPY } else { weights::ADD_COPY };
         editor.replace(weight, part, format!("{name}[:]"));
-        editor.replace(0.9 * weight, part, format!("[row[:] for row in {name}]"));
-        editor.replace(0.8 * weight, part, format!("[[cell[:] for cell in row] for row in {name}]"));
+        editor.replace(weights::COPY_ROWS * weight, part, format!("[row[:] for row in {name}]"));
+        editor.replace(weights::COPY_CELLS * weight, part, format!("[[cell[:] for cell in row] for row in {name}]"));
     }
 }
 
@@ -51,7 +56,7 @@ fn unshare_java(editor: &mut Editor, part: Node<'_>) {
         .and_then(|arguments| field(arguments.parent()?, "name"))
         .is_some_and(|method| ["add", "offer", "push", "addLast"].contains(&editor.text(method)));
     if let Some(copy) = (is_value || is_stored).then(|| constructed_copy(editor, part)).flatten() {
-        editor.replace(0.6, part, copy);
+        editor.replace(weights::COPY_OBJECT, part, copy);
     }
     let is_clone = field(part, "name").is_some_and(|method| editor.text(method) == "clone");
     let Some(original) = (if is_clone { field(part, "object") } else { Some(part) }).filter(|_| is_value) else {
@@ -69,7 +74,7 @@ fn unshare_java(editor: &mut Editor, part: Node<'_>) {
         _ => return,
     };
     let is_imported = editor.tree.code.contains("java.util.*");
-    editor.replace(0.7, part, if is_imported { copy.replace("java.util.", "") } else { copy });
+    editor.replace(weights::COPY_ARRAY, part, if is_imported { copy.replace("java.util.", "") } else { copy });
 }
 
 /// `new Fish(f.r, f.c, f.d)` for `f`.
@@ -95,6 +100,10 @@ fn toggle_reference(editor: &mut Editor, each: Node<'_>) {
     let (Some(kind), Some(declarator)) = (field(each, "type"), field(each, "declarator")) else { return };
     let head = kind.end_byte()..declarator.end_byte();
     let name = editor.tree.code[head.clone()].trim_start_matches([' ', '&']);
-    let (weight, mark) = if declarator.kind() == "reference_declarator" { (0.3, "") } else { (0.7, "&") };
+    let (weight, mark) = if declarator.kind() == "reference_declarator" {
+        (weights::DROP_REFERENCE, "")
+    } else {
+        (weights::ADD_REFERENCE, "&")
+    };
     editor.offer(weight, Splices::of(head, format!("{mark} {name}")));
 }

@@ -1,6 +1,7 @@
 //! A table's entries in the wrong order. Tables that are read together, such as `dx` and `dy`, change together too.
 
 use super::editor::Editor;
+use super::weights;
 use crate::syntax::Node;
 use crate::syntax::grammar::{is_any, is_list, is_number};
 use crate::syntax::splices::Splices;
@@ -22,16 +23,24 @@ pub fn offer(editor: &mut Editor) {
             }
         }
         if let Some(&partner) = partner {
-            editor
-                .offer(0.6, values.iter().zip(entries(partner)).map(|(&one, other)| editor.swap(one, other)).collect());
+            editor.offer(
+                weights::SWAP_TABLES,
+                values.iter().zip(entries(partner)).map(|(&one, other)| editor.swap(one, other)).collect(),
+            );
         }
         // The signs of a whole column, and in a table of pairs the order of its columns.
         let width = values.len() / size;
         for column in 0..width {
-            editor.offer(0.5, values.iter().skip(column).step_by(width).map(|&entry| negated(editor, entry)).collect());
+            editor.offer(
+                weights::NEGATE_COLUMN,
+                values.iter().skip(column).step_by(width).map(|&entry| negated(editor, entry)).collect(),
+            );
         }
         if width == 2 {
-            editor.offer(0.5, values.chunks_exact(2).map(|pair| editor.swap(pair[0], pair[1])).collect());
+            editor.offer(
+                weights::SWAP_COLUMNS,
+                values.chunks_exact(2).map(|pair| editor.swap(pair[0], pair[1])).collect(),
+            );
         }
     }
 }
@@ -58,7 +67,10 @@ fn orders(size: usize) -> Vec<(f32, Vec<usize>)> {
     for (one, other) in (0..size).flat_map(|one| (one + 1..size).map(move |other| (one, other))) {
         let mut order: Vec<_> = (0..size).collect();
         order.swap(one, other);
-        orders.push((if size <= 5 || other - one == 1 { 0.6 } else { 0.3 }, order));
+        orders.push((
+            if size <= 5 || other - one == 1 { weights::SWAP_NEAR_ENTRIES } else { weights::SWAP_ENTRIES },
+            order,
+        ));
     }
     let blank = size % 2;
     let ring = size - blank;
@@ -66,14 +78,17 @@ fn orders(size: usize) -> Vec<(f32, Vec<usize>)> {
         let order = |item: fn(usize, usize, usize) -> usize| {
             (0..blank).chain((0..ring).map(|at| blank + item(at, turn, ring) % ring)).collect()
         };
-        orders.push((0.35, order(|at, turn, _| at + turn)));
-        orders.push((0.45, order(|at, turn, ring| ring - at + turn)));
+        orders.push((weights::ROTATE_ENTRIES, order(|at, turn, _| at + turn)));
+        orders.push((weights::MIRROR_ENTRIES, order(|at, turn, ring| ring - at + turn)));
     }
     // Up, down, left and right are listed in every order.
     if ring == 4 {
         let all = (0..256).map(|code: usize| [0, 2, 4, 6].map(|shift| code >> shift & 3));
         let permutations = all.filter(|order| (0..4).all(|item| order.contains(&item)));
-        orders.extend(permutations.map(|order| (0.2, (0..blank).chain(order.map(|item| blank + item)).collect())));
+        orders.extend(
+            permutations
+                .map(|order| (weights::PERMUTE_ENTRIES, (0..blank).chain(order.map(|item| blank + item)).collect())),
+        );
     }
     orders
 }

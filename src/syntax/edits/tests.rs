@@ -1,7 +1,7 @@
 use super::*;
 use crate::judge::{Language, Python};
 use crate::syntax::Tree;
-use crate::syntax::rigging::Switch;
+use crate::syntax::instrument::Switch;
 
 const PYTHON: &str = "dx = [0, 1, 0, -1]
 dy = [1, 0, -1, 0]

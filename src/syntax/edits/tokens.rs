@@ -1,6 +1,7 @@
 //! An operator, a constant, a bound that is off by one, or a term too many or too few.
 
 use super::editor::{Editor, distinct};
+use super::weights;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
     binary, element, is_any, is_call, is_list, is_logical, is_name, is_number, is_primary, root_name, subscript, target,
@@ -126,8 +127,9 @@ fn other_numbers(editor: &mut Editor, number: Node<'_>) {
             .filter(|&(_, other)| is_number(other) && editor.text(other).contains('.'));
         let hundredths = text.parse().map_or(0.0, |value: f64| (value * 100.0).round());
         let near = [-1.0, 1.0, -2.0, 2.0, 9.0 * hundredths, -0.9 * hundredths]
-            .map(|step| (0.6, ((hundredths + step) / 100.0).to_string()));
-        let others: Vec<_> = others.map(|(_, other)| (0.7, editor.text(other).to_owned())).chain(near).collect();
+            .map(|step| (weights::NEAR_FRACTION, ((hundredths + step) / 100.0).to_string()));
+        let others: Vec<_> =
+            others.map(|(_, other)| (weights::OTHER_FRACTION, editor.text(other).to_owned())).chain(near).collect();
         return distinct(others).into_iter().for_each(|(weight, new)| editor.replace(weight, number, new));
     };
     // Its sign may be an operator of its own, which stays.
@@ -135,11 +137,24 @@ fn other_numbers(editor: &mut Editor, number: Node<'_>) {
         .parent()
         .is_some_and(|outer| is_any(outer, "unary_operator unary_expression") || binary(outer).is_some());
     let is_entry = ancestors(number).take(2).any(is_list);
-    let near =
-        [(0.9, value + 1), (0.9, value - 1), (0.3, 0), (0.3, 1), (0.2, -1), (0.25, value + 2), (0.25, value - 2)];
-    let scaled = [(if is_entry { 0.9 } else { 0.2 }, -value), (0.15, value * 2), (0.15, value / 2), (0.08, value * 10)];
+    let near = [
+        (weights::OFF_BY_ONE, value + 1),
+        (weights::OFF_BY_ONE, value - 1),
+        (weights::TO_ZERO_OR_ONE, 0),
+        (weights::TO_ZERO_OR_ONE, 1),
+        (weights::TO_MINUS_ONE, -1),
+        (weights::OFF_BY_TWO, value + 2),
+        (weights::OFF_BY_TWO, value - 2),
+    ];
+    let scaled = [
+        (if is_entry { weights::NEGATE_ENTRY } else { weights::NEGATE_NUMBER }, -value),
+        (weights::DOUBLE_OR_HALVE, value * 2),
+        (weights::DOUBLE_OR_HALVE, value / 2),
+        (weights::TIMES_TEN, value * 10),
+    ];
     let others = editor.parts_nearby(3).into_iter().filter(|&(_, other)| is_number(other));
-    let others = others.filter_map(|(nearness, other)| Some((0.3 * nearness, editor.text(other).parse().ok()?)));
+    let others = others
+        .filter_map(|(nearness, other)| Some((weights::OTHER_NUMBER * nearness, editor.text(other).parse().ok()?)));
     for (weight, new) in distinct(near.into_iter().chain(scaled).chain(others).collect()) {
         let is_index = number.parent().is_some_and(|outer| {
             is_any(outer, "subscript_argument_list array_access dimensions_expr array_declarator")
@@ -162,14 +177,14 @@ fn stands_alone(node: Node<'_>) -> Option<f32> {
     let is_index = is_any(parent, "subscript_argument_list slice dimensions_expr")
         || subscript(parent).is_some_and(|(_, index)| index == node);
     match () {
-        () if is_compared || parent.kind() == "comparison_operator" => Some(0.5),
-        () if is_index || is_any(parent, "argument_list") => Some(0.4),
+        () if is_compared || parent.kind() == "comparison_operator" => Some(weights::IN_COMPARISON),
+        () if is_index || is_any(parent, "argument_list") => Some(weights::IN_INDEX),
         () if is_field(node, "right") && target(parent).is_some()
             || is_field(node, "value") && parent.kind().ends_with("declarator") =>
         {
-            Some(0.4)
+            Some(weights::IN_ASSIGNMENT)
         }
-        () if is_list(parent) || is_any(parent, "parenthesized_expression return_statement") => Some(0.3),
+        () if is_list(parent) || is_any(parent, "parenthesized_expression return_statement") => Some(weights::IN_LIST),
         () => None,
     }
 }
@@ -210,21 +225,23 @@ fn off_by_one(editor: &mut Editor, part: Node<'_>) {
     }
     let is_factor = part.parent().and_then(binary).is_some_and(|(_, operator, _)| is_any(operator, "* / // % **"));
     let text = editor.text(part);
-    let Some(weight) = stands_alone(part).or((is_factor && is_primary(part)).then_some(0.15)) else { return };
+    let Some(weight) = stands_alone(part).or((is_factor && is_primary(part)).then_some(weights::IN_PRODUCT)) else {
+        return;
+    };
     let ends_in_number = binary(part).is_some_and(|(_, operator, right)| is_any(operator, "+ -") && is_number(right));
     for term in ["+ 1", "- 1"].into_iter().filter(|_| !ends_in_number) {
         editor.replace(weight, part, if is_factor { format!("({text} {term})") } else { format!("{text} {term}") });
     }
     if !is_factor {
         let whole = editor.bracketed(part);
-        editor.replace(0.15 * weight, part, format!("-{whole}"));
-        editor.replace(0.15 * weight, part, format!("{whole} * 2"));
-        editor.replace(0.1 * weight, part, format!("{whole} {} 2", editor.pick("//", "/")));
+        editor.replace(weights::NEGATE_OR_DOUBLE * weight, part, format!("-{whole}"));
+        editor.replace(weights::NEGATE_OR_DOUBLE * weight, part, format!("{whole} * 2"));
+        editor.replace(weights::HALVE * weight, part, format!("{whole} {} 2", editor.pick("//", "/")));
         // A term or a factor that was left out.
         let scalars: Vec<_> =
             editor.variables.iter().filter(|it| it.is_scalar() && !it.is_flag()).map(|it| it.name).collect();
         for name in scalars.into_iter().filter(|name| *name != text) {
-            let weight = 0.12 * weight * editor.nearness(name).powi(2);
+            let weight = weights::ADD_NAME * weight * editor.nearness(name).powi(2);
             editor.replace(weight, part, format!("{text} + {name}"));
             editor.replace(weight, part, format!("{text} - {name}"));
             editor.replace(weight, part, format!("{whole} * {name}"));
@@ -242,9 +259,13 @@ fn fewer_terms(editor: &mut Editor, part: Node<'_>) {
             })
         };
         if is_any(operator, "+ - * / // %") {
-            editor.replace(if is_number(right) { 1.0 } else { 0.7 }, whole(left).unwrap_or(part), editor.text(left));
             editor.replace(
-                if is_any(operator, "+ *") { 0.4 } else { 0.1 },
+                if is_number(right) { 1.0 } else { weights::DROP_TERM },
+                whole(left).unwrap_or(part),
+                editor.text(left),
+            );
+            editor.replace(
+                if is_any(operator, "+ *") { weights::DROP_FIRST_TERM } else { weights::DROP_LEFT_OPERAND },
                 whole(right).unwrap_or(part),
                 editor.text(right),
             );
@@ -254,14 +275,14 @@ fn fewer_terms(editor: &mut Editor, part: Node<'_>) {
             operator.kind() == "%",
             children(left).pop().filter(|_| left.kind() == "parenthesized_expression").and_then(binary),
         ) {
-            editor.replace(0.45, part, editor.text(inner));
+            editor.replace(weights::DROP_WRAPPED_STEP, part, editor.text(inner));
         }
         if is_any(operator, "- / // % **") || (operator.kind() == "<<" && is_number(left)) {
-            editor.offer(0.3, editor.swap(left, right));
+            editor.offer(weights::SWAP_OPERANDS, editor.swap(left, right));
         }
     } else if is_any(part, "unary_operator unary_expression not_operator") {
         let operand = children(part).pop().expect("an operator has an operand");
-        editor.replace(0.9, part, editor.text(operand));
+        editor.replace(weights::DROP_SIGN, part, editor.text(operand));
     } else if is_call(part) && stands_alone(part).is_some() {
         let arguments = field(part, "arguments").map_or(Vec::new(), children);
         let is_numeric_function =
@@ -269,7 +290,7 @@ fn fewer_terms(editor: &mut Editor, part: Node<'_>) {
         for argument in
             arguments.into_iter().filter(|_| editor.tree.is_python() || is_numeric_function).collect::<Vec<_>>()
         {
-            editor.replace(0.25, part, editor.text(argument));
+            editor.replace(weights::DROP_CALL, part, editor.text(argument));
         }
     }
 }
@@ -300,7 +321,7 @@ fn regrouped(editor: &mut Editor, part: Node<'_>) {
             offers.push(Splices::of(part.byte_range(), format!("{dividend} * {factor} {divide} {divisor}")));
         }
     }
-    offers.into_iter().for_each(|splices| editor.offer(0.3, splices));
+    offers.into_iter().for_each(|splices| editor.offer(weights::REGROUP, splices));
 }
 
 fn is_looser(outer: Node<'_>, inner: Node<'_>) -> bool {

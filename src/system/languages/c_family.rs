@@ -48,7 +48,8 @@ struct Flavour {
 }
 
 const PLAIN: Flavour = Flavour { gnu: "-O2", msvc: "/O2", runtime: None };
-const RIGGED: Flavour = Flavour { gnu: "-O0 -w -fpermissive -Wno-narrowing", msvc: "/Od /w", runtime: Some(PROBES) };
+const INSTRUMENTED: Flavour =
+    Flavour { gnu: "-O0 -w -fpermissive -Wno-narrowing", msvc: "/Od /w", runtime: Some(PROBES) };
 const PROFILED: Flavour = Flavour { gnu: "-O2 -w -fpermissive -Wno-narrowing", msvc: "/O2 /w", runtime: Some(PROBES) };
 /// The first that builds and starts is used. The later ones need no library of their own.
 const CHECKED: [Flavour; 3] = [
@@ -69,7 +70,7 @@ impl Build<'_> {
     pub fn c_family(&mut self, code: &str) -> Result<(), BuildError> {
         let flavour = match self.form {
             Form::Plain | Form::WithChecks => &PLAIN,
-            Form::Rigged => &RIGGED,
+            Form::Instrumented => &INSTRUMENTED,
             Form::Profiled => &PROFILED,
         };
         if self.form.has_probes() {

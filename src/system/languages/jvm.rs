@@ -1,7 +1,7 @@
 //! Java and Kotlin.
 //!
 //! Most learners' Java files have a package, or a main class that is not `Main`, often in Hangul.
-//! Class names become file names, which not every system can spell, so the copy gets ASCII ones.
+//! Class names become file names, which not every system can problem, so the copy gets ASCII ones.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

@@ -5,8 +5,8 @@ use std::path::{Component, Path};
 use super::SourceFile;
 use crate::input::decode;
 use crate::judge::Language;
-use crate::spell::Spell;
-use crate::spells::names::{Mention, find, mention};
+use crate::problem::Problem;
+use crate::problems::names::{Mention, find, mention};
 
 /// A line with more words is a sentence, in which an English name may mean anything.
 const TITLE_WORDS: usize = 6;
@@ -15,7 +15,7 @@ const PREAMBLE: [&str; 7] = ["import ", "from ", "package ", "using ", "use ", "
 
 #[derive(Clone, Copy)]
 pub enum Hint {
-    Ours(&'static Spell),
+    Ours(&'static Problem),
     OtherProblem,
     Nothing,
 }
@@ -24,7 +24,7 @@ impl SourceFile {
     pub fn hint(&self) -> Hint {
         let in_path = self.mentions().next();
         match in_path {
-            Some((_, Mention::Sure(spell) | Mention::Word(spell))) => return Hint::Ours(spell),
+            Some((_, Mention::Sure(problem) | Mention::Word(problem))) => return Hint::Ours(problem),
             // A folder's number may be a date, so there a comment still gets its say.
             Some((0, Mention::Other)) => return Hint::OtherProblem,
             _ => {}
@@ -32,8 +32,8 @@ impl SourceFile {
         let is_python = matches!(Language::of(&self.path), Some(Language::Python(_)));
         let in_comment = std::fs::read(&self.path).ok().and_then(|bytes| in_top_comments(&decode(&bytes), is_python));
         match (in_comment, in_path) {
-            (Some(Mention::Sure(spell)), _) | (Some(Mention::Word(spell)), None | Some((_, Mention::Several))) => {
-                Hint::Ours(spell)
+            (Some(Mention::Sure(problem)), _) | (Some(Mention::Word(problem)), None | Some((_, Mention::Several))) => {
+                Hint::Ours(problem)
             }
             (_, Some((_, Mention::Other))) => Hint::OtherProblem,
             _ => Hint::Nothing,
@@ -66,7 +66,7 @@ fn names(path: &Path) -> Vec<String> {
     names
 }
 
-/// The first of the lines that names one spell. Figures there may be anything, so they only rule a word out.
+/// The first of the lines that names one problem. Figures there may be anything, so they only rule a word out.
 fn in_top_comments(code: &str, is_python: bool) -> Option<Mention> {
     let lines = top_comments(code, is_python);
     let mentions: Vec<_> = lines.iter().filter_map(|line| Some((line, mention(line)?))).collect();
@@ -108,7 +108,7 @@ mod tests {
         std::fs::create_dir_all(file.path.parent().unwrap()).unwrap();
         std::fs::write(&file.path, code).unwrap();
         match file.hint() {
-            Hint::Ours(spell) => spell.name,
+            Hint::Ours(problem) => problem.name,
             Hint::OtherProblem => "other",
             Hint::Nothing => "",
         }
@@ -118,8 +118,8 @@ mod tests {
     fn the_part_nearest_the_file_counts() {
         assert_eq!(hint("20058/kim/rain.py", "# 20056"), "rain");
         assert_eq!(hint("21610 비바라기/2024/Main.java", ""), "rain");
-        assert_eq!(hint("week3_21610/BOJ_14502.py", "# like 21610"), "other");
-        assert_eq!(hint("rain/14502/Main.java", ""), "other");
+        assert_eq!(hint("week3_21610/BOJ_11559.py", "# like 21610"), "other");
+        assert_eq!(hint("rain/11559/Main.java", ""), "other");
         assert_eq!(hint("20056_20057/a.py", ""), "");
         assert_eq!(hint("BOJ_121610.py", ""), "");
     }

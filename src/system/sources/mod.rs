@@ -1,12 +1,13 @@
 //! From the PROGRAM arguments to source files.
 
 mod changes;
+mod choice;
 mod hints;
 
 use std::path::{Path, PathBuf};
 
 pub use self::changes::{is_revision, keep_changed};
-pub use self::hints::Hint;
+pub use self::choice::Choice;
 use crate::examine::Findings;
 use crate::judge::Language;
 use crate::text::{Text, text};

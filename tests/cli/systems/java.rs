@@ -14,9 +14,9 @@ fn version_8() {
 #[test]
 #[ignore = "needs scripts/test --systems"]
 fn version_8_accepts_every_solution() {
-    for spell in SPELLS {
-        let desk = Desk::with("Main.java", read(&format!("solutions/{spell}/Main.java")));
-        let judge = desk.command(SANGEO, &["judge", spell, "Main.java"]);
+    for problem in SERIES {
+        let desk = Desk::with("Main.java", read(&format!("solutions/{problem}/Main.java")));
+        let judge = desk.command(SANGEO, &["judge", problem, "Main.java"]);
         finish(super::preferring(&installed("java-8/bin"), judge), b"").ok();
     }
 }

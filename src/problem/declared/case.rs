@@ -1,0 +1,218 @@
+//! One input of a declared problem, and the loop that plays it.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
+
+use super::{Declaration, Next, Turn};
+use crate::grid::{Cell, Grid, Size};
+use crate::input::{InputError, Reader, Scope};
+use crate::problem::frame::{Frame, Phase, START, Scene, Watcher};
+use crate::problem::layer::{Layer, Marks, State};
+use crate::problem::mistake::{Hazard, Variant, patched};
+use crate::problem::shape::Dice;
+#[cfg(test)]
+use crate::problem::snapshot::Snapshot;
+use crate::problem::spec::{Input, broken};
+use crate::problem::{Answer, Candidates, Case, Wired};
+use crate::text::Text;
+
+/// Mistaken rules may never stop. They are given up after so many times the steps of the right ones, and a few.
+const PATIENCE: usize = 8;
+/// In cells × steps. Beyond this, a page has no room for a sentence on every cell.
+const MOST_EXPLAINED: usize = 300_000;
+
+static NOT_SQUARE: Hazard = Text::new("격자가 정사각형이 아닐 때", "the board is not square");
+
+pub struct Declared<S> {
+    input: Input,
+    /// Only playing it can tell, in general.
+    extent: OnceLock<(Size, usize)>,
+    state: PhantomData<fn() -> S>,
+}
+
+/// The state just after a phase, with what that noted.
+struct Shown<'a, S: Declaration> {
+    state: &'a S,
+    turn: &'a Turn<'a, S::Rules>,
+    case: &'a Declared<S>,
+}
+
+impl<S: Declaration> Declared<S> {
+    pub fn new(input: Input) -> Self {
+        Self { input, extent: OnceLock::new(), state: PhantomData }
+    }
+
+    pub fn read(reader: &mut Reader<'_>) -> Result<Self, InputError> {
+        let read = S::spec().read(reader)?;
+        // A promise may rely on all that the spec says.
+        if let Some(promise) = S::PROMISE.filter(|_| reader.is_flawless()) {
+            let place = (promise.breach)(&read.input).map(|(name, line, column)| read.index_of(name, line, column));
+            reader.breach(Scope::Engine, place.into_iter(), || broken(&promise.words))?;
+        }
+        Ok(Self::new(read.input))
+    }
+
+    fn turn<'a>(&'a self, rules: &'a S::Rules, step: usize) -> Turn<'a, S::Rules> {
+        let notes = S::parts().notes.iter().map(|&note| Marks::none(note)).collect();
+        Turn { input: &self.input, rules, step, command: self.command(step), notes }
+    }
+
+    fn command(&self, step: usize) -> &[i64] {
+        S::STEPS.filter(|_| step > 0).map_or(&[], |count| self.input.counted(count, step - 1))
+    }
+
+    /// `see` gets each phase, and whether it is only one wave of that. It breaks off after `most_steps`.
+    fn run(
+        &self,
+        rules: &S::Rules,
+        most_steps: usize,
+        mut see: impl FnMut(&'static Phase, bool, &Shown<S>) -> ControlFlow<()>,
+    ) -> ControlFlow<(), Answer> {
+        let (mut state, mut turn) = (S::start(&self.input, rules), self.turn(rules, 0));
+        see(&START, false, &Shown { state: &state, turn: &turn, case: self })?;
+        'run: for step in 1..=S::STEPS.map_or(usize::MAX, |count| self.input.number(count) as usize) {
+            if step > most_steps {
+                return ControlFlow::Break(());
+            }
+            (turn.step, turn.command) = (step, self.command(step));
+            let mut phases = S::parts().phases;
+            while let Some((&(phase, play), later)) = phases.split_first() {
+                turn.notes.iter_mut().for_each(Marks::clear);
+                let next = play(&mut state, &mut turn);
+                if next != Next::Skip {
+                    see(phase, next == Next::Again, &Shown { state: &state, turn: &turn, case: self })?;
+                }
+                phases = match next {
+                    Next::Phase | Next::Skip => later,
+                    Next::Again => phases,
+                    Next::Step => &[],
+                    Next::End => break 'run,
+                };
+            }
+        }
+        ControlFlow::Continue(state.answer(rules))
+    }
+
+    fn extent(&self) -> (Size, usize) {
+        *self.extent.get_or_init(|| {
+            let mut extent = (Size::from(0), 0);
+            let _ = self.run(&S::RIGHT, usize::MAX, |_, _, Shown { state, turn, .. }| {
+                let counted = S::STEPS.map(|count| self.input.number(count) as usize);
+                extent = (state.board().size(), counted.unwrap_or(turn.step));
+                if counted.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            });
+            extent
+        })
+    }
+}
+
+impl<S: Declaration> Wired for Declared<S> {
+    fn play_as(&self, model: &[Variant], watcher: &mut dyn Watcher) -> ControlFlow<(), Answer> {
+        let most_steps = if model.is_empty() { usize::MAX } else { PATIENCE * (self.steps() + self.size().count()) };
+        self.run(&patched(S::RIGHT, S::parts().mistakes, model), most_steps, |phase, is_partial, shown| {
+            watcher.watch(Frame { step: shown.turn.step, phase, is_partial, scene: shown })
+        })
+    }
+
+    fn smaller(&self) -> Candidates<'_> {
+        Box::new(self.input.smaller().map(|input| Box::new(Self::new(input)) as _))
+    }
+
+    fn hazards(&self) -> Vec<&'static Hazard> {
+        let (all, size) = (S::parts().hazards, self.size());
+        let mut has_happened = vec![false; all.len()];
+        let _ = self.run(&S::RIGHT, usize::MAX, |_, _, shown| {
+            for marks in shown.turn.notes.iter().filter(|marks| !marks.cells.is_empty()) {
+                all.iter()
+                    .position(|(note, _)| std::ptr::eq(*note, marks.layer))
+                    .inspect(|&at| has_happened[at] = true);
+            }
+            ControlFlow::Continue(())
+        });
+        let noted = all.iter().zip(has_happened).filter(|(_, has_happened)| *has_happened).map(|((_, when), _)| when);
+        noted.chain((size.rows != size.columns).then_some(&NOT_SQUARE)).collect()
+    }
+
+    #[cfg(test)]
+    fn play_phase(&self, so_far: &[Snapshot], step: usize, phase: &'static Phase) -> Option<Snapshot> {
+        let (before, rules) = (so_far.last()?, S::RIGHT);
+        let (mut state, mut turn) = (S::rebuilt(&before.board, &before.layers[1..])?, self.turn(&rules, step));
+        let &(_, play) = S::parts().phases.iter().find(|(own, _)| *own == phase)?;
+        while play(&mut state, &mut turn) == Next::Again {}
+        Some(Snapshot::after(step, phase, &Shown { state: &state, turn: &turn, case: self }))
+    }
+}
+
+impl<S: Declaration> Case for Declared<S> {
+    fn size(&self) -> Size {
+        self.extent().0
+    }
+
+    fn steps(&self) -> usize {
+        self.extent().1
+    }
+
+    fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>> {
+        let mut input = self.input.clone();
+        input.set(S::STEPS?, steps as i64);
+        Some(Box::new(Self::new(input.refitted(&mut Dice::new(0)))))
+    }
+
+    fn work(&self) -> Option<usize> {
+        Some(S::work(&self.input, self.size(), self.steps()))
+    }
+
+    fn is_search(&self) -> bool {
+        S::IS_SEARCH
+    }
+
+    fn tweaked(&self, dice: &mut Dice) -> Option<String> {
+        Some(self.input.tweaked(dice).to_string())
+    }
+
+    #[cfg(test)]
+    fn spec_input(&self) -> Option<&Input> {
+        Some(&self.input)
+    }
+}
+
+impl<S> fmt::Display for Declared<S> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.input.fmt(out)
+    }
+}
+
+impl<S: Declaration> Scene for Shown<'_, S> {
+    fn board_layer(&self) -> &'static Layer {
+        S::board_layer()
+    }
+
+    fn board(&self) -> Grid<i128> {
+        self.state.board().map(i128::from)
+    }
+
+    fn is_spent(&self, cell: Cell) -> bool {
+        S::board_layer().code(self.state.board()[cell].into()).is_some()
+    }
+
+    fn touched(&self) -> Option<Vec<(Cell, i128)>> {
+        let noted = self.turn.notes.iter().flat_map(|marks| &marks.cells);
+        S::NOTES_EVERY_CHANGE.then(|| noted.map(|&cell| (cell, self.state.board()[cell].into())).collect())
+    }
+
+    fn command(&self) -> String {
+        S::command(self.turn.command)
+    }
+
+    fn layers(&self, _: &Phase) -> Vec<State> {
+        [S::parts().total.total(self.state.total(self.turn.rules))].into_iter().chain(self.state.layers()).collect()
+    }
+
+    fn reasons(&self, _: &Phase, _: &Grid<i128>) -> Vec<State> {
+        let has_room = S::NOTES_EVERY_CHANGE || self.case.size().count() * self.case.steps() <= MOST_EXPLAINED;
+        let told = |marks: &Marks| State::Pieces(if has_room { marks.clone() } else { Marks::none(marks.layer) });
+        self.turn.notes.iter().map(told).collect()
+    }
+}

@@ -1,0 +1,197 @@
+//! A problem that is only declared: a spec, a state, its phases and its mistakes. All else is derived here.
+//!
+//! A phase is a function of the state and the step's command. It *notes* what happens as it plays, and those notes
+//! explain a cell on the page, steer the search for tests, and say on which inputs a program fails.
+
+mod case;
+mod held;
+mod shapes;
+#[cfg(test)]
+mod tests;
+
+pub use self::case::Declared;
+pub(crate) use self::held::state;
+pub use self::held::{Actor, Held, Layered};
+pub use self::shapes::{default_shape, own_shape};
+use super::Answer;
+use super::frame::Phase;
+use super::layer::{Layer, Marks};
+use super::mistake::{Hazard, Patch};
+use super::shape::Dice;
+use super::spec::{Input, Spec};
+use crate::grid::{Cell, Size};
+use crate::text::Text;
+
+/// Implemented by the problem's state.
+pub trait Simulation: Layered + Sized + Send + Sync + 'static {
+    /// The decisions that a mistake can replace.
+    type Rules: Copy;
+    const RIGHT: Self::Rules;
+
+    /// The number of the input that counts the steps. With none, the run goes on until a phase ends it.
+    const STEPS: Option<&'static str> = None;
+    /// Whether its phases only show the best of many choices, which a program comes upon in an order of its own.
+    const IS_SEARCH: bool = false;
+    /// Whether a phase changes no cell without a note on it. A long run on a large board is then cheap to follow.
+    const NOTES_EVERY_CHANGE: bool = false;
+    /// What the statement promises beyond the spec, if anything.
+    const PROMISE: Option<Promise> = None;
+
+    fn start(input: &Input, rules: &Self::Rules) -> Self;
+
+    /// The answer so far.
+    fn total(&self, rules: &Self::Rules) -> i64;
+
+    fn answer(&self, rules: &Self::Rules) -> Answer {
+        Answer::of(self.total(rules))
+    }
+
+    /// The step's command in symbols.
+    fn command(_command: &[i64]) -> String {
+        String::new()
+    }
+
+    /// Roughly the cells that a plain program visits.
+    fn work(_input: &Input, size: Size, steps: usize) -> usize {
+        if Self::STEPS.is_some() { size.count() * steps } else { size.count() + 8 * steps }
+    }
+}
+
+/// What `declare!` gathers from a problem's file.
+pub trait Declaration: Simulation {
+    fn spec() -> &'static Spec;
+    fn parts() -> &'static Parts<Self>;
+}
+
+pub struct Parts<S: Simulation> {
+    pub total: &'static Layer,
+    pub phases: &'static [(&'static Phase, Play<S>)],
+    pub notes: &'static [&'static Layer],
+    /// The notes that are known to trip programs up.
+    pub hazards: &'static [(&'static Layer, Hazard)],
+    pub mistakes: &'static [Patch<S::Rules>],
+}
+
+pub type Play<S> = fn(&mut S, &mut Turn<'_, <S as Simulation>::Rules>) -> Next;
+
+/// What a phase is given besides the state.
+pub struct Turn<'a, Rules> {
+    pub input: &'a Input,
+    pub rules: &'a Rules,
+    /// From 1.
+    pub step: usize,
+    /// This step's line of the list that [`Simulation::STEPS`] counts, if it counts one.
+    pub command: &'a [i64],
+    notes: Vec<Marks>,
+}
+
+impl<Rules> Turn<'_, Rules> {
+    pub fn note<const K: usize>(&mut self, note: &'static Layer, cell: Cell, details: [i64; K]) {
+        assert_eq!(K, note.details.len());
+        let marks = self.notes.iter_mut().find(|marks| std::ptr::eq(marks.layer, note)).expect("the note is declared");
+        marks.cells.push(cell);
+        marks.details.extend(details.map(i128::from));
+    }
+}
+
+/// What follows a phase.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    Phase,
+    /// It had no part in this step, and is not shown.
+    Skip,
+    /// That was one wave of it.
+    Again,
+    Step,
+    End,
+}
+
+/// Its `solution.py` states the same as `keeps_promise`, for an exported package.
+pub struct Promise {
+    pub words: Text,
+    /// A value that breaks it: a name in that part of the spec, its line, and its column.
+    pub breach: fn(&Input) -> Option<(&'static str, usize, usize)>,
+    /// Makes a drawn input keep it.
+    pub mend: fn(&mut Input, &mut Dice),
+}
+
+/// Declares `PROBLEM` for the folder that it stands in.
+macro_rules! declare {
+    (
+        name: $name:literal,
+        korean_name: $korean_name:literal,
+        number: $number:literal,
+        summary: $summary:expr,
+        allowance: $allowance:expr,
+        spec: $spec:literal,
+        example: $example:literal,
+        state: $state:ty,
+        total: $total:expr,
+        phases: [$($phase:ident => $play:expr),* $(,)?],
+        notes: [$($note:ident),* $(,)?],
+        hazards: [$($hazard:ident => $when:expr),* $(,)?],
+        mistakes: $mistakes:ident,
+        shapes: [$($shape:expr),* $(,)?],
+    ) => {
+        impl $crate::problem::declared::Declaration for $state {
+            fn spec() -> &'static $crate::problem::spec::Spec {
+                use $crate::problem::spec::Spec;
+                static SPEC: std::sync::LazyLock<Spec> =
+                    std::sync::LazyLock::new(|| Spec::parse($spec).expect("the spec is tested"));
+                &SPEC
+            }
+
+            fn parts() -> &'static $crate::problem::declared::Parts<Self> {
+                use $crate::problem::declared::Parts;
+                static TOTAL: $crate::problem::layer::Layer = $total;
+                static PARTS: Parts<$state> = Parts {
+                    total: &TOTAL,
+                    phases: &[$((&$phase, $play)),*],
+                    notes: &[$(&$note),*],
+                    hazards: &[$((&$hazard, $when)),*],
+                    mistakes: $mistakes,
+                };
+                &PARTS
+            }
+        }
+
+        pub static PROBLEM: $crate::problem::Problem = {
+            use $crate::problem::declared::{Declaration, Declared, Simulation, default_shape};
+
+            static SHAPES: &[$crate::problem::shape::Shape] = &[
+                default_shape::<$state>($crate::problem::spec::Style::Uniform),
+                default_shape::<$state>($crate::problem::spec::Style::Low),
+                default_shape::<$state>($crate::problem::spec::Style::Sparse),
+                $($shape,)*
+                default_shape::<$state>($crate::problem::spec::Style::Extremes),
+                default_shape::<$state>($crate::problem::spec::Style::Smallest),
+                default_shape::<$state>($crate::problem::spec::Style::Largest),
+            ];
+            $crate::problem::Problem {
+                name: $name,
+                korean_name: $korean_name,
+                number: $number,
+                summary: $summary,
+                allowance: $allowance,
+                is_in_series: false,
+                read: |reader| Ok(Box::new(Declared::<$state>::read(reader)?)),
+                format: $crate::problem::InputFormat::Spec {
+                    spec: <$state>::spec,
+                    steps: <$state>::STEPS,
+                    promise: || <$state>::PROMISE.map(|promise| promise.words),
+                },
+                phases: &[$(&$phase),*],
+                guide: include_str!("guide.md"),
+                example: $example,
+                shapes: SHAPES,
+                painter: None,
+                solutions: $crate::problem::Solutions { python: include_str!("solution.py"), cpp: None, slips: "" },
+                suite: $crate::problem::Suite::derived(include_str!("found.txt")),
+                mistakes: || $crate::problem::mistake::listed($mistakes),
+                dispute: None,
+                last_number_clue: None,
+            }
+        };
+    };
+}
+pub(crate) use declare;

@@ -1,0 +1,237 @@
+//! The forms in which a program may keep or print a layer, and what each truly holds in a frame.
+//!
+//! Whatever reads a program, from its variables or from its prints, compares it with these.
+
+use tinyvec::TinyVec;
+
+use super::frame::Frame;
+use super::layer::{Code, Freedom, Layer, Marks, Role, State};
+use crate::grid::{Cell, Grid};
+use crate::text::Text;
+
+#[derive(Clone, Copy)]
+pub struct LayerForm {
+    pub layer: &'static Layer,
+    pub kind: Kind,
+    /// For a mask of the cells that hold one of the board's codes.
+    code: Option<&'static Code>,
+    /// The layer's place among a frame's. The board has none.
+    source: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A number for each cell.
+    Board,
+    /// The same, with some sign on the actor's cell.
+    BoardAndActor,
+    /// A line's values on its route, once its gaps are closed.
+    Line,
+    Pieces {
+        details: usize,
+    },
+    /// Only where the pieces are.
+    Mask,
+    /// One detail, added up over the pieces on each cell. A program may count it from so much `less`.
+    Sum {
+        detail: usize,
+        less: i128,
+    },
+    Countdown {
+        extra: i128,
+    },
+    Total,
+    /// The row (0) or the column (1) of a layer's only piece.
+    Coordinate(usize),
+}
+
+/// How much there is of each key, in order, without zeros. Every form can be put so.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Bag(pub Vec<(Key, i128)>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key {
+    /// A row and a column. A program's may be off the board.
+    pub place: [i64; 2],
+    pub details: TinyVec<[i64; 3]>,
+}
+
+impl LayerForm {
+    /// They are the same in every frame. The first two are the board, bare and with the actor.
+    pub fn all(frame: Frame<'_>) -> Vec<Self> {
+        let layer = frame.scene.board_layer();
+        let mut all =
+            [Kind::Board, Kind::BoardAndActor].map(|kind| Self { layer, kind, code: None, source: None }).to_vec();
+        let codes = layer.codes.iter().filter(|_| layer.is_free_in(Freedom::Codes));
+        all.extend(codes.map(|code| Self { layer, kind: Kind::Mask, code: Some(code), source: None }));
+        for (nth, state) in frame.layers().iter().enumerate() {
+            let form = |kind| Self { layer: state.layer(), kind, code: None, source: Some(nth) };
+            all.extend(kinds(state).into_iter().map(form));
+        }
+        all
+    }
+
+    pub fn name(self) -> &'static Text {
+        self.code.map_or(&self.layer.name, |code| &code.name)
+    }
+
+    fn role(self) -> Role {
+        match (self.source, self.code) {
+            (None, None) => Role::Main,
+            (_, code) => code.map_or(self.layer.role, |code| code.role),
+        }
+    }
+
+    /// Whether it says all that the board does.
+    pub fn is_main(self) -> bool {
+        self.role() == Role::Main
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self.kind, Kind::Total | Kind::Coordinate(_))
+    }
+
+    /// Whether it is a board of amounts: the problem's own, or one of counts in its place.
+    pub fn is_amounts(self) -> bool {
+        matches!(self.kind, Kind::Board | Kind::BoardAndActor)
+    }
+
+    /// Whether it says so little that any loop's counter holds it now and then.
+    pub fn says_little(self) -> bool {
+        self.is_number() || self.layer.role == Role::Actor
+    }
+
+    /// Whether it is looked for among prints, which are read as boards.
+    pub fn is_printed(self) -> bool {
+        self.is_amounts() || matches!(self.kind, Kind::Mask | Kind::Sum { .. } | Kind::Countdown { .. })
+    }
+
+    /// Whether it is looked for among variables. Those are read as tables, so pieces need no sums.
+    pub fn is_held(self) -> bool {
+        self.role().is_kept()
+            && match self.kind {
+                Kind::Board => !self.layer.is_free_in(Freedom::Codes),
+                Kind::Mask => !has_telling_details(self.layer),
+                Kind::Line | Kind::Pieces { .. } | Kind::Total | Kind::Coordinate(_) => true,
+                Kind::BoardAndActor | Kind::Sum { .. } | Kind::Countdown { .. } => false,
+            }
+    }
+
+    /// What it holds in a frame that has this board and these layers.
+    pub fn bag(self, board: &Grid<i128>, layers: &[State]) -> Bag {
+        match (self.source.map(|nth| &layers[nth]), self.code) {
+            (None, Some(code)) => Bag::mask(board.cells().filter(|&cell| board[cell] == code.value.into())),
+            (None, None) => Bag::board(board),
+            (Some(State::Board(_, board)), _) => Bag::board(board),
+            (Some(&State::Total(_, value)), _) => Bag::number(value),
+            (Some(State::Line(layer, values)), _) => {
+                Bag::along(&layer.route.map_or(Vec::new(), |route| route(board.size())), values.iter().copied())
+            }
+            (Some(State::Pieces(marks)), _) => of_pieces(self.kind, marks),
+        }
+    }
+}
+
+fn kinds(state: &State) -> Vec<Kind> {
+    let layer = state.layer();
+    let details = layer.details.len() - usize::from(layer.is_free_in(Freedom::Counting));
+    let mut kinds = Vec::new();
+    match state {
+        State::Total(..) => kinds.push(Kind::Total),
+        State::Board(..) => kinds.push(Kind::Board),
+        State::Line(..) => kinds.extend(layer.route.map(|_| Kind::Line)),
+        State::Pieces(_) => {
+            // Directions that the input numbers from 1 are often kept from 0.
+            let lesser = 0..=i128::from(layer.is_free_in(Freedom::Counting));
+            let summed = (0..details).filter(|_| layer.role == Role::Main);
+            kinds.extend(summed.flat_map(|detail| lesser.clone().map(move |less| Kind::Sum { detail, less })));
+            kinds
+                .extend((0..2).filter(|_| layer.is_free_in(Freedom::Countdown)).map(|extra| Kind::Countdown { extra }));
+            kinds.extend(has_telling_details(layer).then_some(Kind::Pieces { details }));
+            kinds.push(Kind::Mask);
+            kinds.extend((0..2).filter(|_| layer.role == Role::Actor).map(Kind::Coordinate));
+        }
+    }
+    kinds
+}
+
+/// Programs number their headings, and time their countdowns, in too many ways to be held to ours.
+fn has_telling_details(layer: &Layer) -> bool {
+    !layer.details.is_empty() && !layer.is_free_in(Freedom::Countdown) && layer.role != Role::Actor
+}
+
+fn of_pieces(kind: Kind, marks: &Marks) -> Bag {
+    let count =
+        |details: &[i128]| if marks.layer.is_free_in(Freedom::Counting) { details[details.len() - 1] } else { 1 };
+    let summed =
+        |amount: &dyn Fn(&[i128]) -> i128| Bag::of(marks.iter().map(|(cell, it)| (Key::of(cell, &[]), amount(it))));
+    match kind {
+        Kind::Pieces { details } => {
+            Bag::of(marks.iter().map(|(cell, all)| (Key::of(cell, &all[..details]), count(all))))
+        }
+        Kind::Sum { detail, less } => summed(&|details| (details[detail] - less) * count(details)),
+        Kind::Countdown { extra } => summed(&|details| details[0] + extra),
+        Kind::Coordinate(axis) => {
+            Bag::number(marks.cells.first().map_or(0, |cell| [cell.row, cell.column][axis] as i128))
+        }
+        _ => Bag::mask(marks.cells.iter().copied()),
+    }
+}
+
+impl Key {
+    pub fn of(cell: Cell, details: &[i128]) -> Self {
+        Self { place: [cell.row as i64, cell.column as i64], details: details.iter().map(|&it| it as i64).collect() }
+    }
+}
+
+impl Bag {
+    pub fn of(entries: impl IntoIterator<Item = (Key, i128)>) -> Self {
+        let mut entries: Vec<_> = entries.into_iter().filter(|&(_, amount)| amount != 0).collect();
+        entries.sort_unstable();
+        entries.dedup_by(|(key, amount), (kept, sum)| {
+            *sum = sum.saturating_add(if key == kept { *amount } else { 0 });
+            key == kept
+        });
+        Self(entries)
+    }
+
+    pub fn number(value: i128) -> Self {
+        Self::of([(Key::default(), value)])
+    }
+
+    /// The values that are above 0, on the first cells of a route.
+    pub fn along(route: &[Cell], values: impl Iterator<Item = i128>) -> Self {
+        Self::of(route.iter().map(|&cell| Key::of(cell, &[])).zip(values.filter(|&value| value > 0)))
+    }
+
+    fn board(board: &Grid<i128>) -> Self {
+        Self::of(board.cells().map(|cell| (Key::of(cell, &[]), board[cell])))
+    }
+
+    fn mask(cells: impl Iterator<Item = Cell>) -> Self {
+        let mut bag = Self::of(cells.map(|cell| (Key::of(cell, &[]), 1)));
+        bag.0.iter_mut().for_each(|(_, amount)| *amount = 1);
+        bag
+    }
+
+    pub fn total(&self) -> i128 {
+        self.0.iter().fold(0, |sum, (_, amount)| amount.saturating_add(sum))
+    }
+
+    /// With none of the details, or only this one.
+    pub fn reduced(&self, detail: Option<usize>) -> Self {
+        let reduced =
+            |key: &Key| Key { place: key.place, details: detail.map(|nth| key.details[nth]).into_iter().collect() };
+        Self::of(self.0.iter().map(|(key, amount)| (reduced(key), *amount)))
+    }
+
+    pub fn on(&self, cell: Cell) -> Self {
+        let place = Key::of(cell, &[]).place;
+        Self(self.0.iter().filter(|(key, _)| key.place == place).cloned().collect())
+    }
+
+    /// For a true one, which is all on the board.
+    pub fn amounts(&self) -> impl Iterator<Item = (Cell, i128)> {
+        self.0.iter().map(|(key, amount)| (Cell::new(key.place[0] as usize, key.place[1] as usize), *amount))
+    }
+}

@@ -1,0 +1,220 @@
+//! Draws inputs that keep to a spec, and makes small random changes to one.
+
+use super::bound::Scope;
+use super::read::{breaches, is_on_edge};
+use super::{Input, Layout, Place, Promise, Spec, Values};
+use crate::problem::shape::Dice;
+
+/// How the values are drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Uniform,
+    /// Close to 0, where they tie and meet.
+    Low,
+    /// Mostly as close to 0 as they can be.
+    Sparse,
+    Extremes,
+    /// Every size and count as small as it can be.
+    Smallest,
+    Largest,
+}
+
+/// A value that repeats another is drawn again so many times, and then its line is dropped.
+const TRIES: usize = 30;
+
+struct Drawer<'a> {
+    dice: &'a mut Dice,
+    style: Style,
+    /// In percent, for `Sparse`.
+    fullness: u32,
+    /// The values that some of the named numbers are to have.
+    wishes: &'a [(&'a str, i64)],
+}
+
+impl Spec {
+    /// The first wish is the size, which the other sides and counts keep near.
+    pub fn draw(&'static self, dice: &mut Dice, style: Style, wishes: &[(&str, i64)]) -> Input {
+        let mut input = Input { spec: self, parts: vec![Vec::new(); self.parts.len()] };
+        let fullness = dice.roll(5..=45);
+        Drawer { dice, style, fullness, wishes }.fill(&mut input);
+        input
+    }
+
+    fn is_side(&self, place: Place) -> bool {
+        self.parts.iter().any(
+            |it| matches!(&it.layout, Layout::Grid(rows, columns) if rows.mentions(place) || columns.mentions(place)),
+        )
+    }
+
+    fn is_count(&self, place: Place) -> bool {
+        self.parts
+            .iter()
+            .any(|it| matches!(&it.layout, Layout::Times(count) | Layout::Row(count) if count.mentions(place)))
+    }
+}
+
+impl Input {
+    /// After a change, crops or extends each part to its counts, and brings its values back within the spec.
+    pub fn refitted(mut self, dice: &mut Dice) -> Self {
+        Drawer { dice, style: Style::Low, fullness: 0, wishes: &[] }.fill(&mut self);
+        self
+    }
+
+    /// After one to three small changes.
+    pub fn tweaked(&self, dice: &mut Dice) -> Self {
+        let mut input = self.clone();
+        for _ in 0..dice.pick(&[1, 1, 2, 3]) {
+            // A header is one line of many, but more hangs on it.
+            let weights =
+                input.parts.iter().enumerate().flat_map(|(nth, lines)| std::iter::repeat_n(nth, lines.len().min(4)));
+            let nth = dice.pick(&weights.collect::<Vec<_>>());
+            let (part, mut lines) = (&input.spec.parts[nth], input.parts[nth].clone());
+            let [line, other] = [(); 2].map(|()| dice.below(lines.len()));
+            let [at, across] = [(); 2].map(|()| dice.below(lines[line].len()));
+            let (is_list, values) = (matches!(part.layout, Layout::Times(_)), &part.field(at).values);
+            match dice.below(8) {
+                0 if is_list => lines.insert(other, lines[line].clone()),
+                1 if is_list => drop(lines.remove(line)),
+                0..3 if part.fields.len() == 1 => {
+                    (lines[line][at], lines[other][across]) = (lines[other][across], lines[line][at]);
+                }
+                2 => lines[line][at] = lines[other][at],
+                3 | 4 if matches!(values, Values::Range { .. }) => lines[line][at] += dice.pick(&[-1, 1]),
+                _ => {
+                    let style = dice.pick(&[Style::Low, Style::Low, Style::Uniform, Style::Extremes]);
+                    lines[line][at] =
+                        Drawer { dice, style, fullness: 0, wishes: &[] }.value(values, input.scope(nth, line));
+                }
+            }
+            input.set_part(nth, lines);
+            input = input.refitted(dice);
+        }
+        input
+    }
+}
+
+impl Drawer<'_> {
+    /// Keeps what is there and fits, and draws the rest.
+    fn fill(&mut self, input: &mut Input) {
+        let spec = input.spec;
+        for (nth, part) in spec.parts.iter().enumerate() {
+            let (before, rest) = input.parts.split_at_mut(nth);
+            let (count, width) = part.shape(Scope { parts: before, line: &[] });
+            rest[0].resize(count, Vec::new());
+            for line in &mut rest[0] {
+                line.truncate(width);
+                for at in 0..width {
+                    let (scope, field) = (Scope { parts: before, line }, part.field(at));
+                    let value = match line.get(at) {
+                        Some(&old) => old,
+                        None if matches!(part.layout, Layout::Line) => self.scalar(spec, (nth, at), scope),
+                        None => self.value(&field.values, scope),
+                    };
+                    let value = field.values.nearest(value, scope);
+                    if at < line.len() { line[at] = value } else { line.push(value) }
+                }
+            }
+            part.promises.iter().for_each(|promise| self.keep(input, nth, promise));
+        }
+    }
+
+    fn scalar(&mut self, spec: &Spec, place: Place, scope: Scope) -> i64 {
+        let field = &spec.parts[place.0].fields[place.1];
+        let ((count, nth), size) = (field.values.listed(scope), self.wishes.first().map_or(1, |&(_, size)| size));
+        match (self.wishes.iter().find(|(name, _)| *name == field.name), self.style) {
+            (Some(&(_, wished)), _) => wished,
+            _ if !spec.is_side(place) && !spec.is_count(place) => self.value(&field.values, scope),
+            (_, Style::Smallest) => nth(0),
+            (_, Style::Largest) => nth(count - 1),
+            _ if spec.is_side(place) => size + self.dice.between(-2, 2),
+            _ => nth(self.dice.between(0, (count - 1).min(size * size / 2))),
+        }
+    }
+
+    fn value(&mut self, values: &Values, scope: Scope) -> i64 {
+        let ((count, nth), plainest) = (values.listed(scope), values.nearest(0, scope));
+        match (self.style, values) {
+            (Style::Sparse, _) if !self.dice.chance(self.fullness) => plainest,
+            (Style::Low, Values::Range { .. }) if count > 12 => {
+                values.nearest(plainest + self.dice.between(0, 11), scope)
+            }
+            (Style::Low, Values::Range { .. }) => {
+                nth(self.dice.between(0, count - 1).min(self.dice.between(0, count - 1)))
+            }
+            (Style::Extremes, Values::Range { .. }) => {
+                nth(self.dice.pick(&[0, 0, 1, 2, count - 2, count - 1]).clamp(0, count - 1))
+            }
+            _ => nth(self.dice.between(0, count - 1)),
+        }
+    }
+
+    fn keep(&mut self, input: &mut Input, nth: usize, promise: &Promise) {
+        let (part, broken) = (&input.spec.parts[nth], breaches(input, nth, promise));
+        match *promise {
+            _ if broken.is_empty() => {}
+            Promise::Border(wall) => broken.into_iter().for_each(|(line, at)| input.parts[nth][line][at] = wall),
+            Promise::Count { value, .. } => self.recount(input, nth, promise, value),
+            Promise::Increasing(at) => {
+                let mut values: Vec<_> = input.parts[nth].iter().map(|line| line[at]).collect();
+                values.sort_unstable();
+                let (mut lines, mut last) = (input.parts[nth].clone(), i64::MIN);
+                for (line, value) in lines.iter_mut().zip(values) {
+                    last = value.max(last + 1);
+                    line[at] = last;
+                }
+                lines.retain(|line| part.fields[at].values.hold(line[at], Scope { line, ..input.scope(nth, 0) }));
+                input.set_part(nth, lines);
+            }
+            Promise::Distinct(ref fields) => {
+                // A permutation has few values left for its last places.
+                let tries = if fields.len() < 2 { TRIES * input.parts[nth].concat().len() } else { TRIES };
+                for _ in 0..tries {
+                    let repeats = breaches(input, nth, promise);
+                    for &(line, own) in &repeats {
+                        for &at in if fields.is_empty() { std::slice::from_ref(&own) } else { fields } {
+                            let mut evenly =
+                                Drawer { dice: self.dice, style: Style::Uniform, fullness: 0, wishes: &[] };
+                            input.parts[nth][line][at] = evenly.value(&part.field(at).values, input.scope(nth, line));
+                        }
+                    }
+                    if repeats.is_empty() {
+                        return;
+                    }
+                }
+                let (repeats, lines) = (breaches(input, nth, promise), input.parts[nth].iter().enumerate());
+                let kept = lines.filter(|(line, _)| repeats.iter().all(|repeat| repeat.0 != *line));
+                input.set_part(nth, kept.map(|(_, line)| line.clone()).collect());
+            }
+        }
+    }
+
+    /// Adds or removes the value at random places. It spares the border, and what other counts have too little of.
+    fn recount(&mut self, input: &mut Input, nth: usize, promise: &Promise, counted: i64) {
+        let (part, lines) = (&input.spec.parts[nth], &input.parts[nth]);
+        let Promise::Count { least, most, .. } = promise else { return };
+        let has_border = part.promises.iter().any(|other| matches!(other, Promise::Border(_)));
+        let all = (0..lines.len()).flat_map(|line| (0..lines[line].len()).map(move |at| (line, at)));
+        let mut places: Vec<_> = all.filter(|&place| !has_border || !is_on_edge(lines, place)).collect();
+        let [least, most] = [least, most].map(|bound| bound.value(input.scope(nth, 0)));
+        let mut count = lines.concat().into_iter().filter(|&value| value == counted).count() as i64;
+        let wanted = if count < least { least } else { self.dice.between(least, most.max(least)) };
+        let kept = |input: &Input| {
+            part.promises.iter().filter(|it| !std::ptr::eq(*it, promise) && breaches(input, nth, it).is_empty()).count()
+        };
+        while count != wanted && !places.is_empty() {
+            let (line, at) = places.swap_remove(self.dice.below(places.len()));
+            let (old, before, scope) = (input.parts[nth][line][at], kept(input), input.scope(nth, line));
+            let plainest = part.field(at).values.nearest(0, scope);
+            let others = (0..TRIES).map(|_| self.value(&part.field(at).values, scope)).chain([plainest]);
+            let new = if count < wanted { Some(counted) } else { others.into_iter().find(|&other| other != counted) };
+            if let Some(new) = new.filter(|_| (old == counted) == (count > wanted)) {
+                input.parts[nth][line][at] = new;
+                if kept(input) < before {
+                    input.parts[nth][line][at] = old;
+                } else {
+                    count += (wanted - count).signum();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Reads an input by its spec, and holds it to every range and promise.
+
+use std::collections::HashSet;
+
+use super::bound::Scope;
+use super::input::word;
+use super::{Input, Layout, Part, Promise, Spec, Values};
+use crate::input::{self, InputError, Reader, Section, span};
+use crate::text::{Text, text};
+
+/// An input, and where its values stood.
+pub struct Read {
+    pub input: Input,
+    /// For each part, the index of its first number among all of the text's, and how many each line has.
+    starts: Vec<(usize, usize)>,
+}
+
+impl Read {
+    /// The index of a value of the part that has this name in it.
+    pub fn index_of(&self, name: &str, line: usize, column: usize) -> usize {
+        self.index(self.input.spec.place_of(name).expect("the spec has that name").0, line, column)
+    }
+
+    fn index(&self, part: usize, line: usize, column: usize) -> usize {
+        let (start, width) = self.starts[part];
+        start + line * width + column.min(width - 1)
+    }
+}
+
+impl Spec {
+    pub fn read(&'static self, reader: &mut Reader<'_>) -> Result<Read, InputError> {
+        let mut read = Read { input: Input { spec: self, parts: Vec::new() }, starts: Vec::new() };
+        for (nth, part) in self.parts.iter().enumerate() {
+            let (records, width) = part.shape(Scope { parts: &read.input.parts, line: &[] });
+            let is_packed = part.is_packed && width > 1 && reader.has_packed_line();
+            let section = part.section(nth, records, if is_packed { 1 } else { width });
+            let start = reader.skip(&section)?;
+            read.starts.push((start, section.width));
+            let lines = (0..records).map(|line| match is_packed {
+                true => unpack(reader, start + line, width),
+                false => Ok((0..width).map(|column| value(reader, start + line * width + column)).collect()),
+            });
+            read.input.parts.push(lines.collect::<Result<_, _>>()?);
+            hold_to_ranges(&read, nth, reader)?;
+            // Within a part that breaks its ranges, a promise means little.
+            let promises = if reader.is_flawless() && records > 0 { &part.promises[..] } else { &[] };
+            for promise in promises {
+                let places =
+                    breaches(&read.input, nth, promise).into_iter().map(|(line, at)| read.index(nth, line, at));
+                reader.breach(input::Scope::Engine, places, || broken(&part.word(promise)))?;
+            }
+        }
+        Ok(read)
+    }
+}
+
+pub fn broken(promise: &Text) -> Text {
+    text!("문제의 조건에 맞지 않습니다: {promise}", "the problem promises that {promise}", promise = promise)
+}
+
+impl Part {
+    fn section(&self, nth: usize, records: usize, width: usize) -> Section {
+        let names = self.fields.iter().map(|field| &*field.name).collect::<Vec<_>>().join(" ");
+        let named = text!("`{names}` {width}개가 필요합니다", "`{names}` needs {width}");
+        let counted = text!("{width}개가 필요합니다", "it needs {width}");
+        let (noun, needs) = match self.layout {
+            Layout::Line if nth == 0 => (Text::new("첫 줄", "the header"), named),
+            Layout::Line => (text!("`{names}` 줄", "the line `{names}`"), named),
+            Layout::Times(_) => (text!("`{names}` 줄", "`{names}` line"), named),
+            Layout::Row(_) => (Text::new("목록", "the list"), counted),
+            Layout::Grid(..) => (Text::new("행", "row"), counted),
+        };
+        Section { noun, records, width, needs }
+    }
+}
+
+fn value(reader: &Reader<'_>, index: usize) -> i64 {
+    reader.word(index).map_or_else(|| reader.number(index).into(), parsed)
+}
+
+/// A number too long for any limit stays one.
+fn parsed(text: &str) -> i64 {
+    let is_number =
+        text.strip_prefix('-').unwrap_or(text).parse::<f64>().is_ok() && text.ends_with(|it: char| it.is_ascii_digit());
+    if is_number { text.parse::<i32>().map_or(1 << 40, i64::from) } else { word(text) }
+}
+
+fn unpack(reader: &Reader<'_>, index: usize, width: usize) -> Result<Vec<i64>, InputError> {
+    let letters: Vec<_> = reader.word(index).unwrap_or_default().chars().map(|it| parsed(&it.to_string())).collect();
+    let found = letters.len();
+    if found == width {
+        return Ok(letters);
+    }
+    let cause = text!(
+        "이 줄은 {width}글자여야 하는데 {found}글자입니다",
+        "this line needs {width} characters, and has {found}"
+    );
+    let hint = Text::new("스프레드시트는 맨 앞의 0을 지웁니다", "a spreadsheet drops leading zeros");
+    let error = reader.error_at(index, cause);
+    Err(if found < width && letters.iter().all(|value| (0..10).contains(value)) { error.hint(hint) } else { error })
+}
+
+fn hold_to_ranges(read: &Read, nth: usize, reader: &mut Reader<'_>) -> Result<(), InputError> {
+    let (part, lines) = (&read.input.spec.parts[nth], &read.input.parts[nth]);
+    for (first, field) in part.fields.iter().enumerate() {
+        let places = (0..lines.len())
+            .flat_map(|line| (first..lines[line].len()).step_by(part.fields.len()).map(move |at| (line, at)));
+        let mut outside =
+            places.filter(|&(line, at)| !field.values.hold(lines[line][at], read.input.scope(nth, line))).peekable();
+        let Some(&(line, _)) = outside.peek() else { continue };
+        let (name, (count, value)) = (part.name_of(field), field.values.listed(read.input.scope(nth, line)));
+        let (range, all) = (span(&(value(0)..=value(count - 1))), &field.values);
+        let cause = || match field.values {
+            Values::Range { step: 1, .. } => {
+                text!("{name} 값은 {range} 범위여야 합니다", "{name} must be within {range}", name = name)
+            }
+            Values::Range { step, .. } => {
+                text!(
+                    "{name} 값은 {range} 범위에서 {step}씩 건너뛴 수여야 합니다",
+                    "{name} must be within {range}, in steps of {step}",
+                    name = name
+                )
+            }
+            Values::Choices(_) => {
+                text!("{name} 값은 {all} 중 하나여야 합니다", "{name} must be one of {all}", name = name)
+            }
+        };
+        reader.breach(input::Scope::Engine, outside.map(|(line, at)| read.index(nth, line, at)), cause)?;
+    }
+    Ok(())
+}
+
+/// The lines and columns that break a promise. Where something is missing, that is the first of all.
+pub(super) fn breaches(input: &Input, nth: usize, promise: &Promise) -> Vec<(usize, usize)> {
+    let lines = &input.parts[nth];
+    let places = || lines.iter().enumerate().flat_map(|(line, all)| (0..all.len()).map(move |at| (line, at)));
+    let mut seen = HashSet::new();
+    match promise {
+        &Promise::Border(wall) => {
+            places().filter(|&(line, at)| is_on_edge(lines, (line, at)) && lines[line][at] != wall).collect()
+        }
+        Promise::Count { value, least, most } => {
+            let [least, most] = [least, most].map(|bound| bound.value(input.scope(nth, 0)).max(0) as usize);
+            let holders: Vec<_> = places().filter(|&(line, at)| lines[line][at] == *value).collect();
+            if holders.len() < least { places().take(1).collect() } else { holders.into_iter().skip(most).collect() }
+        }
+        Promise::Distinct(fields) if fields.is_empty() => {
+            places().filter(|&(line, at)| !seen.insert(vec![lines[line][at]])).collect()
+        }
+        Promise::Distinct(fields) => {
+            let is_repeat = |&line: &usize| !seen.insert(fields.iter().map(|&at| lines[line][at]).collect());
+            (0..lines.len()).filter(is_repeat).map(|line| (line, fields[0])).collect()
+        }
+        &Promise::Increasing(at) => {
+            (1..lines.len()).filter(|&line| lines[line][at] <= lines[line - 1][at]).map(|line| (line, at)).collect()
+        }
+    }
+}
+
+pub(super) fn is_on_edge(lines: &[Vec<i64>], (line, at): (usize, usize)) -> bool {
+    line == 0 || at == 0 || line + 1 == lines.len() || at + 1 == lines[line].len()
+}

@@ -1,0 +1,66 @@
+//! Connects the files of a problem that has a fast engine, a reader and a painter of its own.
+
+/// Declares `PROBLEM` from the fields that are given. The others, and [`Wired`](super::Wired), come from
+/// the problem's folder and from the files that bear its name.
+macro_rules! problem {
+    (
+        name: $name:literal,
+        input: { size: $size:expr, length: $length:expr, most_numbers: $most_numbers:expr },
+        $($field:ident: $value:expr,)*
+    ) => {
+        pub static PROBLEM: $crate::problem::Problem = $crate::problem::Problem {
+            name: $name,
+            $($field: $value,)*
+            read: |reader| Ok(Box::new(input::read(reader)?)),
+            is_in_series: true,
+            format: $crate::problem::InputFormat::Own {
+                limits: input::LIMITS,
+                validator: include_str!("validator.py"),
+                size: $size,
+                length: $length,
+                most_numbers: $most_numbers,
+            },
+            phases: scene::PHASES,
+            shapes: cases::SHAPES,
+            suite: cases::SUITE,
+            mistakes: || $crate::problem::mistake::listed(mistakes::PATCHES),
+            guide: include_str!("guide.md"),
+            example: include_str!(concat!("../../../examples/", $name, ".txt")),
+            painter: Some(include_str!(concat!("../../../web/problems/", $name, ".js"))),
+            solutions: $crate::problem::Solutions {
+                cpp: Some(include_str!(concat!("../../../solutions/", $name, "/solution.cpp"))),
+                python: include_str!(concat!("../../../solutions/", $name, "/solution.py")),
+                slips: include_str!(concat!("../../../solutions/", $name, "/slips.txt")),
+            },
+        };
+
+        impl $crate::problem::Wired for input::Input {
+            fn play_as(
+                &self,
+                model: &[$crate::problem::mistake::Variant],
+                watcher: &mut dyn $crate::problem::frame::Watcher,
+            ) -> std::ops::ControlFlow<(), $crate::problem::Answer> {
+                rules::play(self, &$crate::problem::mistake::patched(rules::RIGHT, mistakes::PATCHES, model), watcher)
+            }
+
+            fn smaller(&self) -> $crate::problem::Candidates<'_> {
+                Box::new(shrink::smaller(self).map(|input| Box::new(input) as _))
+            }
+
+            fn hazards(&self) -> Vec<&'static $crate::problem::mistake::Hazard> {
+                hazards::of(self)
+            }
+
+            #[cfg(test)]
+            fn play_phase(
+                &self,
+                so_far: &[$crate::problem::snapshot::Snapshot],
+                step: usize,
+                phase: &'static $crate::problem::frame::Phase,
+            ) -> Option<$crate::problem::snapshot::Snapshot> {
+                resume::play_phase(self, so_far, step, phase)
+            }
+        }
+    };
+}
+pub(crate) use problem;

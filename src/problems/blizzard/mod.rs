@@ -1,0 +1,55 @@
+//! 블리자드 (21611): marbles on a spiral are struck, burst and regroup.
+
+mod cases;
+mod fast;
+mod hazards;
+mod input;
+mod mistakes;
+#[cfg(test)]
+mod resume;
+mod rules;
+mod scene;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+use crate::grid::{Grid, Size};
+use crate::problem::{Allowance, Answer, Case, problem};
+use crate::simd::Machine;
+use crate::text::Text;
+
+problem! {
+    name: "blizzard",
+    input: { size: &input::SIDE, length: Some(&input::CASTS), most_numbers: |side| side * side },
+    korean_name: "블리자드",
+    number: 21611,
+    summary: Text::new(
+        "나선 위의 구슬이 부서지고 연쇄 폭발합니다",
+        "marbles on a spiral are struck, burst and regroup",
+    ),
+    allowance: Allowance { seconds: 1, megabytes: 1024, has_extra_time: false },
+    dispute: None,
+    last_number_clue: None,
+}
+
+impl Case for input::Input {
+    fn size(&self) -> Size {
+        self.side.into()
+    }
+
+    fn steps(&self) -> usize {
+        self.casts.len()
+    }
+
+    fn solve(self: Box<Self>, machine: &Machine) -> Result<Answer, Text> {
+        Ok(Answer::of(fast::score(&self, machine.level)))
+    }
+
+    fn read_line(&self, numbers: &[i128]) -> Option<Grid<i128>> {
+        scene::read_chain(numbers, self.side)
+    }
+
+    fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>> {
+        Some(Box::new(Self { casts: self.casts[..steps].to_vec(), ..self.clone() }))
+    }
+}

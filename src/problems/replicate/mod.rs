@@ -1,0 +1,40 @@
+//! 복제 (23290): fish multiply while a shark hunts them.
+
+mod cases;
+mod hazards;
+mod input;
+mod mistakes;
+#[cfg(test)]
+mod resume;
+mod rules;
+mod scene;
+mod shrink;
+
+use crate::grid::Size;
+use crate::problem::{Allowance, Case, problem};
+use crate::text::Text;
+
+problem! {
+    name: "replicate",
+    input: { size: &input::FISH, length: Some(&input::ROUNDS), most_numbers: |fish| 3 * fish },
+    korean_name: "복제",
+    number: 23290,
+    summary: Text::new("물고기는 복제되고 상어는 사냥합니다", "fish multiply while a shark hunts them"),
+    allowance: Allowance { seconds: 2, megabytes: 1024, has_extra_time: true },
+    dispute: None,
+    last_number_clue: None,
+}
+
+impl Case for input::Input {
+    fn size(&self) -> Size {
+        input::SIDE.into()
+    }
+
+    fn steps(&self) -> usize {
+        self.rounds
+    }
+
+    fn first_steps(&self, steps: usize) -> Option<Box<dyn Case>> {
+        Some(Box::new(Self { rounds: steps, ..self.clone() }))
+    }
+}

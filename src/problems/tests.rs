@@ -1,0 +1,47 @@
+//! What must hold of every problem.
+
+use std::ops::ControlFlow;
+
+use super::ALL;
+use crate::judge::suite;
+use crate::problem::board_tracker::BoardTracker;
+use crate::problem::frame::Frame;
+use crate::problem::snapshot::{Snapshot, fingerprint};
+
+#[test]
+fn any_phase_can_be_played_from_the_layers_of_the_one_before() {
+    for problem in ALL {
+        for test in suite::fresh(problem, 3).filter(|test| !test.is_large).take(40) {
+            let mut snapshots = Vec::new();
+            let _ = test.case.play(&mut |frame: Frame<'_>| {
+                snapshots.extend((!frame.is_partial).then(|| Snapshot::of(frame)));
+                ControlFlow::Continue(())
+            });
+            for (nth, wanted) in snapshots.iter().enumerate().skip(1) {
+                let (step, phase) = (wanted.moment.step, wanted.moment.phase);
+                let played = test.case.play_phase(&snapshots[..nth], step, phase).unwrap();
+                let is_same =
+                    played.board == wanted.board && fingerprint(&played.layers) == fingerprint(&wanted.layers);
+                assert!(is_same, "{} at step {step}, {}:\n{}", problem.name, phase.id, test.input);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_phase_that_names_the_cells_that_it_touched_changes_no_other() {
+    for problem in ALL {
+        let variants = (problem.mistakes)().into_iter().flat_map(|mistake| mistake.variants().take(1));
+        for model in variants.map(|variant| vec![variant]).chain([Vec::new()]) {
+            for test in suite::fresh(problem, 4).filter(|test| test.work() < 1000).take(20) {
+                let (mut tracker, mut frames) = (BoardTracker::new(test.case.size()), 0..200);
+                let _ = test.case.play_as(&model, &mut |frame: Frame<'_>| {
+                    tracker.update(frame);
+                    assert_eq!(tracker.board, frame.scene.board(), "{}:\n{}", problem.name, test.input);
+                    let goes_on = frames.next().is_some() && frame.scene.touched().is_some();
+                    if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                });
+            }
+        }
+    }
+}
