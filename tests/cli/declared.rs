@@ -102,7 +102,7 @@ fn assert_mended(problem: &str, slip: (&str, &str), mistakes: &[&str]) {
 #[test]
 #[ignore = "needs Python"]
 fn a_vacuum_that_turns_right() {
-    assert_mended("vacuum", ("d + 3", "d + 1"), &["turns-clockwise"]);
+    assert_mended("vacuum", ("d - 1", "d + 1"), &["turns-clockwise"]);
 }
 
 #[test]

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use crate::support::*;
 
-const TRAP: &str = "open('TRAP', 'w')";
+const TRAP: &str = "import os; os.makedirs('TRAP')";
 const QUICK: [&str; 4] = ["judge", "--no-hints", "--python", "cpython"];
 
-/// A program that leaves a file behind if it is ever run.
+/// A program that leaves a folder behind if it is ever run.
 fn trap(desk: &Desk) -> String {
     TRAP.replace("TRAP", &desk.path("sprung").to_string_lossy().replace('\\', "/"))
 }

@@ -20,7 +20,7 @@ def main() -> None:
             room[r][c] = 2
             cleaned += 1
         for _ in range(4):
-            d = (d + 3) % 4
+            d = (d - 1) % 4
             if room[r + DR[d]][c + DC[d]] == 0:
                 r, c = r + DR[d], c + DC[d]
                 break

@@ -22,6 +22,7 @@ const FREE_VALUES: [&str; 9] = [
 
 /// What explains a failure may name other lines, another fix, or more than it did.
 const EXPLANATIONS: [&str; 5] = ["location", "fix", "violation", "clues", "notes"];
+const RELEASED_PROBLEMS: [&str; 6] = ["rain", "firestorm", "fireball", "tornado", "blizzard", "replicate"];
 const IDS: [&str; 3] = ["kind", "phase", "layer"];
 
 /// An edit has no `old` line if it adds one, and no `new` line if it removes one.
@@ -67,7 +68,9 @@ fn keeps(released: &Value, now: &Value, is_free: bool) -> bool {
 
 /// The first release's records have no exit code.
 fn assert_as_recorded(record: &Value, ran: &Ran) {
-    let (command, released, now) = (&record["command"], record["lines"].as_array().unwrap(), ran.json_lines());
+    let (command, released, mut now) = (&record["command"], record["lines"].as_array().unwrap(), ran.json_lines());
+    // A folder's programs for a problem that came later were not run then.
+    now.retain(|line| line["spell"].as_str().is_none_or(|name| RELEASED_PROBLEMS.contains(&name)));
     assert!(record.get("code").is_none_or(|code| code == ran.code), "{command}: {ran:#?}");
     assert_eq!(now.len(), released.len(), "{command}: {ran:#?}");
     for (released, now) in released.iter().zip(now) {
