@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,6 +28,7 @@ public final class Probes {
     private static final StringBuilder RECORDS = new StringBuilder();
     /** For each call in progress, the names of its variables and then their values. */
     private static final List<Object[]> CALLS = new ArrayList<>();
+    private static final Object[] UNSEEN = {""};
     private static final Set<Class<?>> CLASSES = new HashSet<>();
     private static final Map<String, Field> STATICS = new LinkedHashMap<>();
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
@@ -35,6 +37,8 @@ public final class Probes {
     private static final Map<String, Long> SEEN = new HashMap<>();
     private static final Map<Integer, Long> NANOSECONDS = new HashMap<>();
     private static List<String> watched;
+    /** The only statements that are recorded, or null for all. */
+    private static BitSet stops;
     private static boolean isSilent;
     private static boolean isRecording;
     private static boolean isProfiling;
@@ -68,6 +72,10 @@ public final class Probes {
             isSilent = words[4].equals("-");
             isProfiling = words[4].equals("~");
             isRecording = !"-~$".contains(words[4]);
+            stops = words[5].equals("-") ? null : new BitSet();
+            for (String stop : stops == null ? new String[0] : words[5].split(",")) {
+                stops.set(Integer.parseInt(stop));
+            }
         } catch (IOException cause) {
             throw new IllegalStateException(cause);
         }
@@ -96,9 +104,9 @@ public final class Probes {
         if (isProfiling) {
             time();
         }
-        isDisturbed = current >= 0;
+        isDisturbed = current >= 0 || stops != null;
         current = statement;
-        return isRecording;
+        return isRecording && (stops == null || stops.get(Math.abs(statement)));
     }
 
     /** Takes the names of the local variables, with spaces between them, and then their values. */
@@ -119,19 +127,21 @@ public final class Probes {
                     }
                 }
             }
-            CALLS.add(new Object[] {""});
-            RECORDS.append(">\n");
+            CALLS.add(UNSEEN);
+            RECORDS.append(stops == null ? ">\n" : "");
         }
         return current;
     }
 
     public static void leave(int caller) {
-        isDisturbed = current >= 0;
+        isDisturbed = current >= 0 || stops != null;
         current = caller;
         if (isRecording) {
-            look();
+            if (stops == null || CALLS.get(CALLS.size() - 1) != UNSEEN) {
+                look();
+            }
             CALLS.remove(CALLS.size() - 1);
-            RECORDS.append("<\n");
+            RECORDS.append(stops == null ? "<\n" : "");
         }
         if (caller == 0) {
             save();

@@ -32,7 +32,8 @@ struct Variable {
     bool is_simple;
 } variables[MOST_VARIABLES];
 
-char watched[1 << 12];
+char watched[1 << 12], stops[1 << 12];
+bool has_stops, is_stop[MOST_STATEMENTS];
 int variable_count;
 // Negative for a statement that changes only simple variables.
 int current;
@@ -55,6 +56,18 @@ void stop(int) {
     _Exit(1);
 }
 
+void note(const Variable &variable) {
+    hash = 0xcbf29ce484222325;
+    variable.show(variable.address);
+    if (hash == variable.name->hash) return;
+    variable.name->hash = hash;
+    fprintf(records, "=%s ", variable.name->text);
+    is_writing = true;
+    variable.show(variable.address);
+    is_writing = false;
+    fputc('\n', records);
+}
+
 // Records each variable that has changed. Of those with one name, only the youngest is looked at.
 void look() {
     looks++;
@@ -62,17 +75,9 @@ void look() {
         const Variable &variable = variables[at];
         if (!variable.name || variable.name->last_look == looks) continue;
         variable.name->last_look = looks;
-        if (current < 0 && !variable.is_simple && variable.name->owner == &variable) continue;
+        if (current < 0 && !has_stops && !variable.is_simple && variable.name->owner == &variable) continue;
         variable.name->owner = &variable;
-        hash = 1;
-        variable.show(variable.address);
-        if (hash == variable.name->hash) continue;
-        variable.name->hash = hash;
-        fprintf(records, "=%s ", variable.name->text);
-        is_writing = true;
-        variable.show(variable.address);
-        is_writing = false;
-        fputc('\n', records);
+        note(variable);
     }
 }
 
@@ -108,9 +113,15 @@ __attribute__((constructor(103)))
 int read_orders() {
     const char *path = getenv("SANGEO_ORDERS"), *records_path = getenv("SANGEO_RECORDS");
     FILE *orders = path ? fopen(path, "r") : nullptr;
-    const char *format = "%d %lld %ld %ld %4095s";
-    if (!orders || fscanf(orders, format, &sangeo_variant, &fuel, &sangeo_reach, &sangeo_room, watched) != 5) _Exit(2);
+    const char *format = "%d %lld %ld %ld %4095s %4095s";
+    if (!orders || fscanf(orders, format, &sangeo_variant, &fuel, &sangeo_reach, &sangeo_room, watched, stops) != 6) {
+        _Exit(2);
+    }
     fclose(orders);
+    has_stops = stops[0] != '-';
+    for (char *stop = strtok(stops, ","); has_stops && stop; stop = strtok(nullptr, ",")) {
+        is_stop[strtol(stop, nullptr, 10) % MOST_STATEMENTS] = true;
+    }
     records = watched[0] == '-' || !records_path ? nullptr : fopen(records_path, "wb");
     is_profiling = records && watched[0] == '~';
     is_recording = records && !is_profiling && watched[0] != '$';
@@ -138,7 +149,7 @@ bool sangeo_burn(void) {
 void sangeo_at(int statement) {
     sangeo_burn();
     if (is_profiling) time_statement();
-    if (is_recording) {
+    if (is_recording && (!has_stops || is_stop[abs(statement) % MOST_STATEMENTS])) {
         look();
         fprintf(records, "@%d\n", abs(statement));
     }
@@ -146,28 +157,33 @@ void sangeo_at(int statement) {
 }
 
 int sangeo_enter(void) {
-    if (is_recording) fputs(">\n", records);
+    if (is_recording && !has_stops) fputs(">\n", records);
     return current;
 }
 
 void sangeo_leave(int caller) {
-    if (is_recording) {
+    if (is_recording && !has_stops) {
         look();
         fputs("<\n", records);
     }
     current = caller;
 }
 
-void sangeo_watch(const char *name, const void *variable, void (*show)(const void *), bool is_simple) {
+int sangeo_watch(const char *name, const void *variable, void (*show)(const void *), bool is_simple) {
     if (is_recording && variable_count < MOST_VARIABLES) {
         Name *found = find(name);
         if (found) found->owner = nullptr;
         variables[variable_count] = {found, variable, show, is_simple};
     }
-    variable_count++;
+    return variable_count++;
 }
 
-void sangeo_forget(void) { variable_count--; }
+// What a stop has shown is shown once more as it goes, since no later stop can.
+void sangeo_forget(int place) {
+    const Variable &variable = variables[place % MOST_VARIABLES];
+    if (has_stops && place < MOST_VARIABLES && variable.name && variable.name->owner == &variable) note(variable);
+    variable_count = place;
+}
 
 void sangeo_number(long long number) {
     hash = (hash ^ number) * 0x100000001b3 + (hash >> 32);

@@ -11,8 +11,8 @@ void sangeo_at(int statement);
 bool sangeo_burn(void);
 int sangeo_enter(void);
 void sangeo_leave(int caller);
-void sangeo_watch(const char *name, const void *variable, void (*show)(const void *), bool is_simple);
-void sangeo_forget(void);
+int sangeo_watch(const char *name, const void *variable, void (*show)(const void *), bool is_simple);
+void sangeo_forget(int place);
 void sangeo_number(long long number);
 void sangeo_text(const char *text);
 }
@@ -105,19 +105,20 @@ template <> inline void show(const bool &flag) { sangeo_number(flag); }
 struct Watch {
     template <class T> Watch(const char *name, const T &variable) {
         auto show_it = [](const void *address) { show(*static_cast<const T *>(address)); };
-        sangeo_watch(name, &variable, show_it, sizeof variable <= sizeof(long long));
+        place = sangeo_watch(name, &variable, show_it, sizeof variable <= sizeof(long long));
     }
     // An array comes with its sizes, since those of `int board[n][n]` are no part of a type.
     template <class T, class... Sizes>
     Watch(const char *name, const T *items, Sizes... all) : first(items), rank(sizeof...(all)), sizes{long(all)...} {
-        sangeo_watch(name, this, [](const void *address) {
+        place = sangeo_watch(name, this, [](const void *address) {
             const Watch &array = *static_cast<const Watch *>(address);
             if (array.rank == 0) sangeo_text("null");
             else show_array(static_cast<const T *>(array.first), array.sizes, array.rank, sangeo_room);
         }, false);
     }
-    ~Watch() { sangeo_forget(); }
+    ~Watch() { sangeo_forget(place); }
 
+    int place = 0;
     const void *first = nullptr;
     int rank = 0;
     long sizes[4] = {};

@@ -1,4 +1,4 @@
-"""Runs the program, or the code in the orders, and records what it does. docs/architecture.md has the formats."""
+"""Runs the code in the orders, and records what it does. docs/architecture.md has the formats."""
 
 from __future__ import annotations
 
@@ -28,12 +28,11 @@ PROFILED_SECONDS = 2
 IS_FUNCTION, IS_GENERATOR = 0x1, 0x20
 
 with open(os.environ["SANGEO_ORDERS"], encoding="utf-8") as orders:
-    _variant, allowance, _reach, _room, watched = orders.readline().split()
+    _variant, allowance, _reach, _room, watched, stops = orders.readline().split()
     source = orders.read()
-if not source:
-    with open(PATH, encoding="utf-8") as own:
-        source = own.read()
 fuel = int(allowance)
+is_traced = watched not in "-~$" and stops == "-"
+has_variables = watched != "@"
 records: list[str] = []
 wanted: dict[str, list[str]] = collections.defaultdict(list)
 for _scope, _, _name in (name.partition(".") for name in watched.split(",")):
@@ -45,14 +44,16 @@ quiet: dict[int, set[str]] = {}
 seen: dict[tuple[str, str], Any] = {}
 # The variables that were last seen as numbers. Another call of their function has others, or none yet.
 numbers: dict[str, set[str]] = collections.defaultdict(set)
-has_classes = re.search(r"(?m)^\s*class\b|numpy|SimpleNamespace", source)
+has_classes = any(word in source for word in ("class ", "numpy", "SimpleNamespace"))
+# A host runs this file anew for each input, and mostly with the same code. An imported module outlives the run.
+last_compiled: dict[tuple[str, bool], types.CodeType] = vars(ast).setdefault("sangeo_compiled", {})
 
 
 class OutOfFuel(BaseException):
     pass
 
 
-def burn(amount: int = LOOP_FUEL if watched in "-$" else 0) -> bool:
+def burn(amount: int = 0 if is_traced else LOOP_FUEL) -> bool:
     global fuel
     fuel -= amount
     if fuel < 0:
@@ -125,6 +126,18 @@ def look(names: set[str] | None) -> None:
                 note(scope, name, variables.get(name))
 
 
+def stop(line: int) -> None:
+    """A copy with stops is not traced: it calls this where its variables are wanted."""
+    frame: types.FrameType | None = sys._getframe(1)
+    del scopes[1:]
+    while frame:
+        if frame.f_code.co_filename == PATH and frame.f_code.co_flags & IS_FUNCTION:
+            scopes.insert(1, (frame.f_code.co_name, frame.f_locals))
+        frame = frame.f_back
+    look(None)
+    records.append(f"@{line}")
+
+
 def on_call(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any] | None:
     name = frame.f_code.co_name
     is_function, is_generator = frame.f_code.co_flags & IS_FUNCTION, frame.f_code.co_flags & IS_GENERATOR
@@ -138,9 +151,10 @@ def on_call(frame: types.FrameType, event: str, argument: Any) -> Callable[..., 
     def on_line(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any]:
         nonlocal changed
         # A module or a class keeps one live namespace, and early CPython 3.12 corrupts it if it is asked for again.
-        if is_function:
-            scopes[-1] = (name, frame.f_locals)
-        look(changed)
+        if has_variables:
+            if is_function:
+                scopes[-1] = (name, frame.f_locals)
+            look(changed)
         if event == "line":
             burn(1)
             changed = quiet.get(frame.f_lineno)
@@ -196,7 +210,7 @@ class OwnFrames(ast.NodeTransformer):
         return ast.copy_location(ast.Call(collector, [ast.GeneratorExp(item, node.generators)], []), node)
 
 
-def compiled(code: str, is_traced: bool) -> types.CodeType:
+def compiled(code: str) -> types.CodeType:
     if is_traced and sys.version_info >= (3, 12):
         vars(program).update(__sangeo_ListComp__=list, __sangeo_SetComp__=set, __sangeo_DictComp__=dict)
         return compile(ast.fix_missing_locations(OwnFrames().visit(ast.parse(code))), PATH, "exec", dont_inherit=True)
@@ -217,16 +231,21 @@ def sample() -> None:
 def finish() -> None:
     sys.settrace(None)
     threading.settrace(None)  # type: ignore[arg-type, unused-ignore]
+    if stops != "-":
+        del scopes[1:]
+        look(None)
     if watched != "-":
         with open(os.environ["SANGEO_RECORDS"], "w", encoding="utf-8") as file:
             file.write("\n".join([*records, f"${fuel}"]))
 
 
 def run() -> None:
-    fuelled = source if watched == "~" else re.sub(r"(?m)^([ \t]*while)\b(?!.*:=)", r"\1 sangeo_burn() and ", source)
-    is_traced = watched not in "-~$"
-    code = compiled(fuelled, is_traced)
-    vars(program).update(__file__=PATH, __builtins__=builtins, sangeo_burn=burn)
+    if (source, is_traced) not in last_compiled:
+        fuelled = re.sub(r"(?m)^([ \t]*while)\b(?!.*:=)", r"\1 sangeo_burn() and ", source)
+        last_compiled.clear()
+        last_compiled[source, is_traced] = compiled(source if watched == "~" else fuelled)
+    code = last_compiled[source, is_traced]
+    vars(program).update(__file__=PATH, __builtins__=builtins, sangeo_burn=burn, sangeo_stop=stop)
     sys.modules["__main__"] = program
     atexit.register(finish)
     if watched == "~":
@@ -237,7 +256,7 @@ def run() -> None:
         set_limit = sys.setrecursionlimit
         vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit, MOST_FRAMES))
     if is_traced:
-        quiet.update(quiet_lines())
+        quiet.update(quiet_lines() if has_variables else {})
         threading.settrace(on_call)
         sys.settrace(on_call)
     try:
@@ -245,7 +264,7 @@ def run() -> None:
     except OutOfFuel:
         sys.exit(1)
     except IndexError as error:
-        if watched == "*":
+        if watched == "*" and is_traced:
             record_bad_index(error)
         raise
 

@@ -42,6 +42,10 @@ impl Text {
         Self { ko: write(Lang::Korean).into(), en: write(Lang::English).into() }
     }
 
+    pub fn joined(parts: &[Self], separator: &str) -> Self {
+        Self::by_lang(|lang| parts.iter().map(|part| part.get(lang)).collect::<Vec<_>>().join(separator))
+    }
+
     pub fn get(&self, lang: Lang) -> &str {
         lang.pick(&self.ko, &self.en)
     }

@@ -1,7 +1,7 @@
 // What the terminal said of the failure or the mistake. The sentences all come from Rust.
 import { append, element } from "./dom.js";
 import { PAGE } from "./words.js";
-/** @import { Lang, PageData, Section, Sheet, Spot } from "./types.js" */
+/** @import { CardRow, Lang, PageData, Section, Sheet, Spot } from "./types.js" */
 
 /** @param {Spot} spot */
 const canBeShown = ({ frame, time }) => frame !== null || time !== null;
@@ -24,12 +24,34 @@ export function writeFinding({ sheet, spots: [first, ...others] }, lang, toSpot)
     append(block, "pre", text[lang]);
   }
   writeSections(card, sheet.about, lang);
+  if (sheet.card.length) writeCard(card, sheet.card, lang);
   for (const spot of others) {
     if (canBeShown(spot)) append(card, "button", spot.text[lang], "link").onclick = () => toSpot(spot);
     else append(card, "p", spot.text[lang]);
   }
   writeSections(card, sheet.more, lang);
+  if (sheet.ours) writeFolded(card, sheet.ours.heading?.[lang] ?? "", sheet.ours.verbatim ?? "");
   if (sheet.fix) writeFix(sheet.fix, lang);
+}
+
+/** @type {(card: HTMLElement, rows: CardRow[], lang: Lang) => void} */
+function writeCard(card, rows, lang) {
+  append(card, "h2", PAGE.phaseByPhase[lang]);
+  const list = append(card, "ul", "", "report-card");
+  for (const { status, mark, name, lines, remark, input } of rows) {
+    const row = append(list, "li", "", status);
+    append(row, "strong", `${mark} ${name[lang]}`);
+    append(row, "span", lines[lang]);
+    append(row, "p", remark[lang]);
+    if (input) writeFolded(row, PAGE.itsInput[lang], input);
+  }
+}
+
+/** @type {(parent: HTMLElement, summary: string, text: string) => void} */
+function writeFolded(parent, summary, text) {
+  const folded = append(parent, "details");
+  append(folded, "summary", summary);
+  append(folded, "pre", text);
 }
 
 /** @type {(card: HTMLElement, sections: Section[], lang: Lang) => void} */

@@ -32,10 +32,21 @@ export interface Sheet {
   verdict: Words | null;
   /** The input, the answer and the output, each after its name. */
   blocks: [Words, Words][];
+  card: CardRow[];
   about: Section[];
   more: Section[];
   lines: { heading: Words; suspects: [line: number, why: Words][] } | null;
   fix: { proof: Words; diff: string } | null;
+  ours: Section | null;
+}
+
+export interface CardRow {
+  status: "right" | "wrong" | "missing" | "unknown";
+  mark: string;
+  name: Words;
+  lines: Words;
+  remark: Words;
+  input: string | null;
 }
 
 export interface Section {

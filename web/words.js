@@ -81,4 +81,6 @@ export const PAGE = {
   notBegun: say("실행 전", "Not yet begun"),
   cutShort: say("기록은 여기까지", "the record ends here"),
   copied: say("복사됨", "Copied"),
+  phaseByPhase: say("과정별 채점", "Phase by phase"),
+  itsInput: say("이 과정이 틀리는 입력", "An input on which it goes wrong"),
 };

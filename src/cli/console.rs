@@ -79,6 +79,11 @@ impl Console {
         }
     }
 
+    /// A pipe or a file is given a usual width.
+    pub fn columns(&self) -> usize {
+        console::Term::stdout().size_checked().map_or(100, |(_, columns)| columns.into())
+    }
+
     fn harmless<'a>(&self, text: &'a str) -> Cow<'a, str> {
         if self.is_in_workflow { workflow::defused(text).into() } else { text.into() }
     }

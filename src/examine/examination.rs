@@ -13,6 +13,8 @@ use crate::judge::{
 const RUNS_TO_FIND_THE_ANSWER: usize = 24;
 /// So many numbers can be worked through on paper.
 const SMALL_ENOUGH: usize = 25;
+/// One test in so many shows whether a program ever prints.
+const MUTE_STRIDE: usize = 40;
 const FUZZ_BATCH: usize = 16;
 /// Fresh runs on the counterexample, which must all go alike.
 const REPEATS: usize = 6;
@@ -167,7 +169,7 @@ impl<'a> Examination<'a> {
             return Ok(());
         }
         let (verdict, detail) = match fault {
-            Fault::Wrong => (Verdict::WrongAnswer, None),
+            Fault::Wrong => (Verdict::WrongAnswer, self.never_prints(&smallest)?.then_some(Detail::PrintsNothing)),
             Fault::Crash { how, .. } => (Verdict::RuntimeError, Some(Detail::Crashed(how))),
             Fault::Violation(_) => unreachable!("only a checked build stops for one"),
             Fault::Slow => (Verdict::TimeLimit, Some(slowness(&smallest, figures.passed))),
@@ -180,6 +182,20 @@ impl<'a> Examination<'a> {
         self.findings.notes.extend(about_the_file(&self.trials, &smallest)?);
         self.failure = Some((smallest, fault));
         Ok(())
+    }
+
+    fn never_prints(&mut self, example: &Trial) -> Result<bool, Halt> {
+        let is_mute = |trial: &Trial| trial.execution.stdout.trim().is_empty();
+        if !is_mute(example) || !self.trials.log.iter().all(|trial| is_mute(trial)) {
+            return Ok(false);
+        }
+        let small: Vec<_> =
+            self.plan.tests.iter().filter(|test| !test.is_large).step_by(MUTE_STRIDE).cloned().collect();
+        Ok(self
+            .trials
+            .anew()
+            .impatiently(Duration::ZERO, |trials| trials.run(&small, |_, trial| !is_mute(trial)))?
+            .is_none())
     }
 
     /// The counterexample as a fresh process ran it, and a run on it that went differently, if there was one.

@@ -7,7 +7,9 @@ use super::exam::{Format, Sitting, Usher};
 use super::examination::{Concluded, Examination, Plan, Stop};
 use super::findings::{Findings, LENIENCY, Note, Verdict};
 use super::leftovers::Leftovers;
-use super::{checks, cpython, lines};
+use super::{card, checks, cpython, lines};
+use crate::explain::card::Card;
+use crate::explain::locate::Location;
 use crate::explain::{clues, diagnose, first_difference};
 use crate::judge::suite::{self, Test};
 use crate::judge::{
@@ -56,6 +58,7 @@ pub enum Stage {
     },
     /// With the counterexample.
     Verdict,
+    Card,
     Mistake,
 }
 
@@ -166,8 +169,18 @@ impl Examiner {
         announce: &mut dyn FnMut(Stage, &mut Findings),
     ) -> Result<Findings, Halt> {
         let (failure, sitting) = (failure.filter(|_| plan.gives_hints), findings.sitting.clone());
+        let (language, usher) = (program.profile().language, Usher { builder, sitting: &sitting });
+        let copyable = lines::Copyable::of(trials.profile());
+        let (source, mut carded) = (findings.source.clone(), None);
+        if let Some(((counterexample, fault), tree)) = failure.as_ref().zip(copyable.tree.as_ref()) {
+            supervisor.progress(Progress::Searching(Search::Watching));
+            carded = card::make(plan, &trials, (counterexample, fault), (tree, &source, &usher), &mut findings)?;
+            announce(Stage::Card, &mut findings);
+        }
         // Mistakes and clues speak of one case by itself.
-        if let Some((counterexample, fault)) = failure.as_ref().filter(|_| sitting.before.is_empty()) {
+        if let Some((counterexample, fault)) =
+            failure.as_ref().filter(|_| sitting.before.is_empty() && !findings.is_idle())
+        {
             supervisor.progress(Progress::Searching(Search::Diagnosis));
             findings.diagnosis = diagnose::diagnose(&mut trials, plan.built_in, counterexample, fault)?;
             match &findings.diagnosis {
@@ -180,7 +193,6 @@ impl Examiner {
         }
         trials.cut_short.dedup();
         findings.notes.extend(trials.cut_short.iter().copied().map(Note::CutShort));
-        let (language, usher) = (program.profile().language, Usher { builder, sitting: &sitting });
         if language.is_some_and(Language::is_c_family) {
             supervisor.progress(Progress::Searching(Search::Checking));
             checks::run(&sitting.seat(program), plan, &mut findings)?;
@@ -193,8 +205,14 @@ impl Examiner {
             });
         }
         let failure = failure.as_ref().map(|(counterexample, fault)| (&**counterexample, fault));
-        lines::find(plan, &mut trials, failure, (builder, supervisor), &mut findings)?;
-        findings.fix.take_if(|_| self.options.help < Help::Fix);
+        lines::find(plan, &mut trials, failure, (copyable, carded), (builder, supervisor), &mut findings)?;
+        if self.options.help < Help::Fix {
+            (findings.fix, findings.partial_fix) = (None, None);
+        } else if !findings.location.as_ref().is_some_and(Location::is_proven) {
+            let mended = findings.partial_fix.as_ref().map_or(&[][..], |fix| &fix.phases);
+            let wrong = findings.card.iter().flat_map(Card::wrong).map(|row| row.phase);
+            findings.unmended = wrong.filter(|phase| !mended.contains(phase)).collect();
+        }
         Ok(findings)
     }
 

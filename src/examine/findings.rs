@@ -6,13 +6,15 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::exam::{Format, Sitting};
+use crate::explain::card::Card;
 use crate::explain::clues::Clue;
 use crate::explain::diagnose::Diagnosis;
 use crate::explain::first_difference::FirstDifference;
-use crate::explain::locate::{Fix, Location};
+use crate::explain::locate::{Fix, Location, PartialFix};
 use crate::explain::replay::Replay;
 use crate::judge::suite::Test;
 use crate::judge::{Crash, Ending, Language, Limits, Offence, Outside, Search, Source, SourceNote, Usage};
+use crate::problem::frame::Phase;
 use crate::problem::mistake::Variant;
 use crate::problem::{Answer, Problem};
 use crate::syntax::size::Excess;
@@ -34,6 +36,7 @@ pub struct Findings {
     /// The compiler's message, or the end of standard error.
     pub message: String,
     pub counterexample: Option<Counterexample>,
+    pub card: Option<Card>,
     pub diagnosis: Option<Diagnosis>,
     /// Where the named mistakes depart from the rules on the counterexample.
     pub first_difference: Option<FirstDifference>,
@@ -41,9 +44,12 @@ pub struct Findings {
     pub violation: Option<Violated>,
     pub location: Option<Location>,
     pub fix: Option<Fix>,
+    pub partial_fix: Option<PartialFix>,
+    /// The wrong phases that no edit has mended, for which our own code is offered.
+    pub unmended: Vec<&'static Phase>,
     /// Its run on the counterexample.
     pub replay: Option<Replay>,
-    /// The source that those three speak of.
+    /// The source that those speak of.
     pub code: String,
     pub language: Option<Language>,
     pub clues: Vec<Clue>,
@@ -104,6 +110,7 @@ pub enum Detail {
     /// What the machine lacks.
     NotRun(Text),
     ExtraOutput,
+    PrintsNothing,
     Crashed(Crash),
     EndlessOutput,
     SlowOnLargeInput {
@@ -176,11 +183,14 @@ impl Findings {
             detail: None,
             message: String::new(),
             counterexample: None,
+            card: None,
             diagnosis: None,
             first_difference: None,
             violation: None,
             location: None,
             fix: None,
+            partial_fix: None,
+            unmended: Vec::new(),
             replay: None,
             code: String::new(),
             language: None,
@@ -205,6 +215,11 @@ impl Findings {
     pub fn is_mute(&self) -> bool {
         let has_passed_none = self.figures.as_ref().is_none_or(|figures| figures.passed == 0);
         has_passed_none && self.counterexample.as_ref().is_none_or(|example| example.actual.trim().is_empty())
+    }
+
+    /// Whether it prints nothing or reads nothing, so that its answers say nothing about it.
+    pub fn is_idle(&self) -> bool {
+        self.detail == Some(Detail::PrintsNothing) || self.card.as_ref().is_some_and(Card::ignores_input)
     }
 
     /// The mistakes that were named.

@@ -9,18 +9,37 @@ use super::findings::{Breach, Findings, Note};
 use super::proof::Prover;
 use crate::explain::causes;
 use crate::explain::clues::Clue;
-use crate::explain::locate::{self, Inquiry, Located, Undefined};
-use crate::judge::{Budget, Builder, Fault, Halt, Language, Search, Supervisor, Trial, Trials};
+use crate::explain::locate::{self, Carded, Inquiry, Located, Undefined};
+use crate::judge::{Budget, Builder, Fault, Halt, Language, Profile, Search, Supervisor, Trial, Trials};
 use crate::syntax::{Tree, size};
 
 /// So many tests on which a disputed rule matters show which reading a program takes.
 const DISPUTED_RUNS: usize = 30;
+
+/// A program's syntax tree, unless no copy of it may be made.
+pub struct Copyable<'a> {
+    pub tree: Option<Tree<'a>>,
+    obstacle: Option<Note>,
+}
+
+impl<'a> Copyable<'a> {
+    pub fn of(profile: &'a Profile) -> Self {
+        let tree = profile.language.and_then(|language| Tree::parse(&profile.code, language));
+        let obstacle = profile
+            .outside
+            .clone()
+            .map(Note::ReachesOutside)
+            .or(tree.as_ref().and_then(size::excess).map(Note::TooLarge));
+        Self { tree: tree.filter(|_| obstacle.is_none()), obstacle }
+    }
+}
 
 /// With no failure, only a variable that is read before it is set gets a fix.
 pub fn find(
     plan: &Plan,
     trials: &mut Trials,
     failure: Option<(&Trial, &Fault)>,
+    (Copyable { tree, obstacle }, carded): (Copyable, Option<Carded>),
     (builder, supervisor): (&dyn Builder, &dyn Supervisor),
     findings: &mut Findings,
 ) -> Result<(), Halt> {
@@ -32,21 +51,28 @@ pub fn find(
         return Ok(());
     }
     let profile = trials.profile();
-    let tree = profile.language.and_then(|language| Tree::parse(&profile.code, language));
-    let obstacle =
-        profile.outside.clone().map(Note::ReachesOutside).or(tree.as_ref().and_then(size::excess).map(Note::TooLarge));
-    let tree = tree.filter(|_| obstacle.is_none());
     if tree.is_some() {
         settle_dispute(plan, trials)?;
+        trials.allows_dispute |=
+            carded.iter().flat_map(|it| &it.inspected).any(|(_, inspection)| inspection.dissents());
     }
 
     let (source, sitting, trials) = (&findings.source, &findings.sitting, &*trials);
+    let searched_in = carded.as_ref().map(|it| it.copier.language).or(profile.language);
     let example = findings.counterexample.as_ref().map(|example| &example.test);
     let failures: Vec<_> = example.into_iter().chain(undefined.map(|it| it.test)).cloned().collect();
-    let mut prover =
-        Prover { plan, source, builder, sitting, original: trials, failures: &failures, seen: HashSet::new() };
+    let mut prover = Prover {
+        plan,
+        source,
+        builder,
+        sitting,
+        original: trials,
+        failures: &failures,
+        seen: HashSet::new(),
+        searched_in,
+    };
     let prove = &mut |code: &str, trust| prover.prove(code, trust);
-    let Located { mut location, fix, mut replay, was_probed, was_cut_short, keeps_violation } =
+    let Located { mut location, fix, partial, mut replay, was_probed, was_cut_short, keeps_violation } =
         match (failure, undefined) {
             (Some((counterexample, fault)), _) => {
                 let (builder, built_in, model, memory) =
@@ -60,10 +86,12 @@ pub fn find(
                     counterexample,
                     fault,
                     model,
+                    named_phase: findings.first_difference.as_ref().map(|first| first.right.moment.phase),
                     undefined,
                     memory,
+                    is_idle: findings.is_idle(),
                 }
-                .conduct(tree.as_ref(), prove)?
+                .conduct(tree.as_ref(), carded, prove)?
             }
             (None, Some(undefined)) => locate::initialise(tree.as_ref(), undefined, prove)?,
             (None, None) => unreachable!("there was nothing to explain"),
@@ -90,7 +118,7 @@ pub fn find(
     findings.code.clone_from(&profile.code);
     findings.language = profile.language;
     findings.location = (!location.suspects.is_empty()).then_some(location);
-    (findings.fix, findings.replay) = (fix, replay);
+    (findings.fix, findings.partial_fix, findings.replay) = (fix, partial, replay);
     Ok(())
 }
 

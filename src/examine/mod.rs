@@ -2,6 +2,7 @@
 //!
 //! It returns findings as data, and touches no process, thread, clock, terminal or disk.
 
+mod card;
 mod checks;
 mod cpython;
 mod exam;

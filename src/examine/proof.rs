@@ -12,6 +12,7 @@ use super::examination::Plan;
 use super::leftovers::Leftovers;
 use super::unseen::Unseen;
 use super::unset::Soiled;
+use crate::explain::instrumented::unless_halted;
 use crate::explain::locate::{Proof, Trust};
 use crate::judge::suite::Test;
 use crate::judge::{
@@ -22,7 +23,7 @@ use crate::problem::board_tracker::hash;
 /// A round is so many unseen inputs, of which so many are drawn, and so many are given to the program itself too.
 const ROUND: usize = 1000;
 const DRAWN: usize = 400;
-const SOUNDED_EVERY: usize = 4;
+const SOUNDED_EVERY: usize = 8;
 /// Each doubt about an edit doubles them.
 const LEAST_ROUNDS: usize = 2;
 const CHECKED_RUNS: usize = 150;
@@ -38,6 +39,8 @@ pub struct Prover<'a> {
     pub failures: &'a [Test],
     /// The inputs of the proofs so far.
     pub seen: HashSet<Arc<str>>,
+    /// A quicker Python than the program's own may be given the unseen inputs.
+    pub searched_in: Option<Language>,
 }
 
 impl Prover<'_> {
@@ -47,8 +50,11 @@ impl Prover<'_> {
             path: self.source.path().expect("only a file is edited").to_owned(),
             code: code.to_owned(),
         };
-        let python = if let Some(Language::Python(it)) = self.original.profile().language { Some(it) } else { None };
-        let built: Rc<dyn Program> = match self.builder.build(&source, Purpose { python, form: Form::WithChecks }) {
+        let purpose = |language| Purpose {
+            python: if let Some(Language::Python(it)) = language { Some(it) } else { None },
+            form: Form::WithChecks,
+        };
+        let built: Rc<dyn Program> = match self.builder.build(&source, purpose(self.original.profile().language)) {
             Ok(program) => program.into(),
             Err(BuildError::Halted(halt)) => return Err(halt),
             Err(_) => return Ok(Proof::Fails(None)),
@@ -64,7 +70,13 @@ impl Prover<'_> {
         let (rounds, mut budget) = (LEAST_ROUNDS << trust.doubts(), Budget::new(Search::Mending, usize::MAX));
         let mut failure = first_failure(&mut trials, &known, &mut budget)?;
         if failure.is_none() {
-            failure = self.try_unseen(&mut trials, hash(code), rounds, &mut budget)?;
+            let other = self.searched_in.filter(|&it| Some(it) != self.original.profile().language);
+            let quicker =
+                other.map(|it| unless_halted(self.builder.build(&source, purpose(Some(it))))).transpose()?.flatten();
+            let quicker = quicker.map(|it| Sitting::alone(format).seat(&it.into()));
+            let mut unseen = trials.anew().of(quicker.as_ref().map_or(&program, |it| it));
+            failure = self.try_unseen(&mut unseen, hash(code), rounds, &mut budget)?;
+            trials.cut_short.extend(unseen.cut_short);
         }
         if failure.is_none() {
             failure = first_failure(&mut trials, &cold, &mut Budget::new(Search::Mending, usize::MAX))?;
@@ -183,8 +195,16 @@ mod tests {
             gives_hints: true,
         };
         let (source, sitting, failures) = (&Source::File("a.py".into()), &Sitting::default(), &built_in[..1]);
-        let mut prover =
-            Prover { plan, source, builder: &fixed, sitting, original: &trials, failures, seen: HashSet::new() };
+        let mut prover = Prover {
+            plan,
+            source,
+            builder: &fixed,
+            sitting,
+            original: &trials,
+            failures,
+            seen: HashSet::new(),
+            searched_in: None,
+        };
         trusts.iter().map(|&trust| prover.prove("", trust).unwrap()).collect()
     }
 

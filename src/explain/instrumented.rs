@@ -1,7 +1,9 @@
 //! A copy of the program that can be watched, and that can run as any of many edited versions.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,14 +12,15 @@ use crate::judge::suite::Test;
 use crate::judge::{
     Budget, BuildError, Builder, Execution, Form, Halt, Job, Language, Limits, Program, Purpose, Source,
 };
-use crate::syntax::Outline;
 use crate::syntax::edits::Edit;
 use crate::syntax::instrument::{self, Switch};
+use crate::syntax::{Outline, Stops};
 
 /// Each round drops the edits that the compiler rejects. javac checks types first, and the flow of control later.
-const MOST_COMPILATIONS: usize = 4;
+const MOST_COMPILATIONS: usize = 5;
 /// A recorded run is stopped after so many statements.
 const MOST_EVENTS: usize = 40_000;
+const MOST_STATEMENTS: usize = 400_000;
 /// As much as four runs more.
 const WORK_OF_WATCHING: usize = 80_000;
 /// Python compiles its version in every run, which for an unusually long one is most of the work.
@@ -28,7 +31,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 const RECORDING_PATIENCE: Duration = Duration::from_secs(8);
 
 /// What it takes to build copies of one program.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Copier<'a> {
     pub builder: &'a dyn Builder,
     pub path: &'a Path,
@@ -36,12 +39,15 @@ pub struct Copier<'a> {
     /// Where their probes cannot be compiled, the statements alone can still be followed.
     pub has_variables: bool,
     pub memory: u64,
+    /// Python's probes are built once, and their hosts serve every version.
+    pub python_probes: OnceCell<Rc<dyn Program>>,
 }
 
 pub struct InstrumentedCopy {
-    program: Box<dyn Program>,
+    program: Rc<dyn Program>,
     /// Python needs no build, so each run is simply given the code of its version.
-    versions: Vec<String>,
+    code: String,
+    versions: Vec<(Edit, String)>,
     /// The edits that could be built, by their places in the list that was given.
     pub built: Vec<usize>,
     work_of_compiling: usize,
@@ -54,9 +60,20 @@ pub enum Watch<'a> {
     /// Only how many statements it runs.
     Fuel,
     Everything,
-    /// For not much longer than so many statements.
-    Variables(&'a [&'a str], usize),
+    /// Each statement that runs, and no variable.
+    Statements,
+    AtStops(&'a Glance<'a>),
     Time,
+}
+
+/// Variables at a few statements alone, which costs little more than a plain run.
+#[derive(Clone, Copy)]
+pub struct Glance<'a> {
+    pub outline: &'a Outline<'a>,
+    pub stops: &'a Stops,
+    /// `None` for all.
+    pub variables: Option<&'a [String]>,
+    pub fuel: Option<&'a Fuel>,
 }
 
 /// How many statements an edited version may run, so that an endless loop costs little more than a right run.
@@ -109,13 +126,23 @@ impl Copier<'_> {
     pub fn instrument(&self, outline: &Outline, edits: &[&Edit], form: Form) -> Result<Option<InstrumentedCopy>, Halt> {
         let (tree, memory) = (outline.tree, self.memory);
         if tree.is_python() {
-            let (versions, built) =
-                (edits.iter().map(|edit| outline.confined(Some(edit))).collect(), (0..edits.len()).collect());
-            return Ok(unless_halted(self.build(outline.confined(None), form))?.map(|program| InstrumentedCopy {
+            let (versions, built) = (
+                edits.iter().map(|&edit| (edit.clone(), outline.confined(Some(edit)))).collect(),
+                (0..edits.len()).collect(),
+            );
+            let code = outline.confined(None);
+            let program = match self.python_probes.get() {
+                Some(program) => Some(program.clone()),
+                None => unless_halted(self.build(code.clone(), form))?
+                    .map(|it| self.python_probes.get_or_init(|| it.into()).clone()),
+            };
+            let work_of_compiling = WORK_OF_A_BYTE * tree.code.len().saturating_sub(USUAL_BYTES);
+            return Ok(program.map(|program| InstrumentedCopy {
                 program,
+                code,
                 versions,
                 built,
-                work_of_compiling: WORK_OF_A_BYTE * tree.code.len().saturating_sub(USUAL_BYTES),
+                work_of_compiling,
                 memory,
             }));
         }
@@ -128,7 +155,8 @@ impl Copier<'_> {
                 built => {
                     let numbers = switches.iter().map(|(number, _)| number - 1).collect();
                     return Ok(unless_halted(built)?.map(|program| InstrumentedCopy {
-                        program,
+                        program: program.into(),
+                        code: String::new(),
                         versions: Vec::new(),
                         built: numbers,
                         work_of_compiling: 0,
@@ -136,8 +164,14 @@ impl Copier<'_> {
                     }));
                 }
             };
-            if blamed.is_empty() {
+            if blamed.is_empty() && switches.is_empty() {
                 break;
+            } else if blamed.is_empty() {
+                // No one edit is named. One in a constructor may upset a final field, or a Java method be too large.
+                let is_plain = |nth: usize| outline.is_probed(nth) || outline.statements[nth].function.is_none();
+                let before = switches.len();
+                switches.retain(|&(number, _)| is_plain(edits[number - 1].statement));
+                switches.truncate(if switches.len() == before { before / 2 } else { before });
             }
             // One error can hide the next in the same statement, and each round takes a second.
             let is_near =
@@ -170,7 +204,7 @@ impl InstrumentedCopy {
         let orders: Vec<_> = runs.iter().map(|&run| self.orders(run, watch)).collect();
         let jobs: Vec<_> =
             runs.iter().zip(&orders).map(|((_, test), orders)| Job { input: &test.input, orders }).collect();
-        let is_cheap = matches!(watch, Watch::Nothing(_) | Watch::Fuel);
+        let is_cheap = matches!(watch, Watch::Nothing(_) | Watch::Fuel | Watch::AtStops(_));
         let is_quick = is_cheap && runs.iter().all(|(_, test)| !test.is_large);
         let limits = Limits { cpu: if is_quick { PATIENCE } else { RECORDING_PATIENCE }, memory: self.memory };
         let program = self.program.warm().filter(|_| !matches!(watch, Watch::Time)).unwrap_or(&*self.program);
@@ -196,12 +230,27 @@ impl InstrumentedCopy {
             Watch::Nothing(fuel) => (fuel.of(test), "-".to_owned()),
             Watch::Fuel => (ample(test), "$".to_owned()),
             Watch::Everything => (MOST_EVENTS, "*".to_owned()),
-            Watch::Variables(names, events) => (3 * events, names.join(",")),
+            Watch::Statements => (MOST_STATEMENTS, "@".to_owned()),
+            Watch::AtStops(Glance { variables, fuel, .. }) => (
+                fuel.map_or(ample(test), |fuel| fuel.of(test)),
+                variables.map_or("*".to_owned(), |names| names.join(",")),
+            ),
             Watch::Time => (1 << 40, "~".to_owned()),
         };
         // A board may have a margin, and a direction is an index too.
         let (reach, room) = ((side + 5).max(10), 64 + 4 * (side + 2).pow(2));
-        let code = edit.and_then(|edit| self.versions.get(edit)).map_or("", String::as_str);
-        format!("{} {fuel} {reach} {room} {watched}\n{code}", edit.map_or(0, |edit| edit + 1))
+        let version = edit.and_then(|edit| self.versions.get(edit));
+        let (stops, code) = match watch {
+            Watch::AtStops(Glance { outline, stops, .. }) => (
+                stops.before.iter().map(|nth| (nth + 1).to_string()).collect::<Vec<_>>().join(","),
+                outline.tree.is_python().then(|| outline.with_stops(version.map(|(edit, _)| edit), stops)),
+            ),
+            _ => ("-".to_owned(), version.map(|(_, code)| code.clone())),
+        };
+        format!(
+            "{} {fuel} {reach} {room} {watched} {stops}\n{}",
+            edit.map_or(0, |edit| edit + 1),
+            code.as_ref().unwrap_or(&self.code)
+        )
     }
 }

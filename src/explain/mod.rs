@@ -2,11 +2,12 @@
 //!
 //! All of it is data. `report/` has the words.
 
+pub mod card;
 pub mod causes;
 pub mod clues;
 pub mod diagnose;
 pub mod first_difference;
-mod instrumented;
+pub mod instrumented;
 pub mod locate;
 pub mod printed;
 mod record;

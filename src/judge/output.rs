@@ -62,6 +62,11 @@ impl Output {
         !self.found.is_empty()
     }
 
+    /// Whether there is more than one place at which its answer might be.
+    pub fn is_ambiguous(&self) -> bool {
+        self.found.iter().skip(REACH).any(Option::is_some)
+    }
+
     fn at(&self, place: Place) -> Option<i128> {
         self.found.get(place.0).copied().flatten()
     }

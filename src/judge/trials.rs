@@ -70,6 +70,20 @@ impl<'a> Trials<'a> {
         Self { places: self.places.clone(), log: Vec::new(), cut_short: Vec::new(), ..*self }
     }
 
+    /// The same judge, of another build.
+    pub fn of<'b>(self, program: &'b dyn Program) -> Trials<'b> {
+        Trials {
+            places: self.places,
+            allows_dispute: self.allows_dispute,
+            ..Trials::new(self.problem, program, self.limits)
+        }
+        .warmed()
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
     pub fn profile(&self) -> &'a Profile {
         self.searcher.profile()
     }

@@ -4,12 +4,11 @@ use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::Answer;
-use super::frame::{Frame, Watcher, within_budget};
+use super::frame::{Frame, Phase, Watcher, within_budget};
 use super::mistake::{Hazard, Mistake, Variant};
 use super::shape::Dice;
-#[cfg(test)]
-use super::{frame::Phase, snapshot::Snapshot};
-use crate::grid::{Grid, Size};
+use super::snapshot::Snapshot;
+use crate::grid::{Cell, Grid, Size};
 use crate::simd::{Machine, progress};
 use crate::text::Text;
 
@@ -24,15 +23,26 @@ pub trait Wired {
     fn smaller(&self) -> Candidates<'_>;
 
     fn hazards(&self) -> Vec<&'static Hazard>;
+}
 
-    /// Plays one phase by the right rules, from a state that is rebuilt from the last of these snapshots. `None` if
-    /// its layers hold no state.
-    #[cfg(test)]
-    fn play_phase(&self, so_far: &[Snapshot], step: usize, phase: &'static Phase) -> Option<Snapshot>;
+/// The right rules, from any state: a learner's own, for one. The snapshots are [whole](Snapshot::whole).
+pub trait Resume {
+    /// `None` if no legal run could be in that state, so that a right program may do anything with it.
+    fn play_phase(&self, before: &Snapshot, step: usize, phase: &'static Phase) -> Option<Snapshot>;
+
+    fn answer_from(&self, last: &Snapshot) -> Option<Answer>;
+
+    /// Why the phase leaves this cell as it does, or with no cell its totals and its actor. It goes in brackets.
+    fn why(&self, before: &Snapshot, step: usize, phase: &'static Phase, cell: Option<Cell>) -> Option<Text>;
+
+    /// The same for the answer's nth number, in whose place a program has printed another.
+    fn why_answer(&self, _last: &Snapshot, _nth: usize, _printed: Option<i128>) -> Option<Text> {
+        None
+    }
 }
 
 /// One input of a problem, already held to the engine's limits. It displays as a tidy input file.
-pub trait Case: Wired + fmt::Display + Send + Sync {
+pub trait Case: Wired + Resume + fmt::Display + Send + Sync {
     fn size(&self) -> Size;
 
     fn steps(&self) -> usize;

@@ -6,8 +6,12 @@ use tinyvec::TinyVec;
 
 use super::frame::Frame;
 use super::layer::{Code, Freedom, Layer, Marks, Role, State};
-use crate::grid::{Cell, Grid};
+use super::snapshot::Snapshot;
+use crate::grid::{Cell, Grid, Size};
 use crate::text::Text;
+
+/// More equal pieces than this on one cell are a miscount.
+const MOST_ALIKE: i128 = 1000;
 
 #[derive(Clone, Copy)]
 pub struct LayerForm {
@@ -59,12 +63,15 @@ pub struct Key {
 impl LayerForm {
     /// They are the same in every frame. The first two are the board, bare and with the actor.
     pub fn all(frame: Frame<'_>) -> Vec<Self> {
-        let layer = frame.scene.board_layer();
+        Self::of(frame.scene.board_layer(), &frame.layers())
+    }
+
+    pub fn of(layer: &'static Layer, layers: &[State]) -> Vec<Self> {
         let mut all =
             [Kind::Board, Kind::BoardAndActor].map(|kind| Self { layer, kind, code: None, source: None }).to_vec();
         let codes = layer.codes.iter().filter(|_| layer.is_free_in(Freedom::Codes));
         all.extend(codes.map(|code| Self { layer, kind: Kind::Mask, code: Some(code), source: None }));
-        for (nth, state) in frame.layers().iter().enumerate() {
+        for (nth, state) in layers.iter().enumerate() {
             let form = |kind| Self { layer: state.layer(), kind, code: None, source: Some(nth) };
             all.extend(kinds(state).into_iter().map(form));
         }
@@ -117,6 +124,64 @@ impl LayerForm {
             }
     }
 
+    /// Its layer's place in a snapshot, in which the board comes first.
+    pub fn place(self) -> usize {
+        self.source.map_or(0, |nth| nth + 1)
+    }
+
+    /// Whether it leaves nothing of its layer unsaid, as a mask does that has no room for a heading.
+    pub fn is_exact(self) -> bool {
+        match self.kind {
+            Kind::Board | Kind::Total | Kind::Pieces { .. } => true,
+            Kind::Mask | Kind::Coordinate(_) => {
+                self.code.is_none() && self.layer.details.is_empty() && self.layer.is_free_in(Freedom::Order)
+            }
+            _ => false,
+        }
+    }
+
+    /// The snapshot with this in its layer's place. What the form leaves unsaid stays, or is made up.
+    /// `None` unless all lies on the board.
+    pub fn written_into(self, snapshot: &Snapshot, held: &Bag) -> Option<Snapshot> {
+        let (mut written, size) = (Some(snapshot).filter(|_| self.code.is_none())?.clone(), snapshot.board.size());
+        match (self.source.map(|nth| &mut written.layers[nth]), self.kind) {
+            (None, _) => {
+                written.board =
+                    Grid::from_fn(size, |cell| if snapshot.is_free(cell) { snapshot.board[cell] } else { 0 });
+                held.amounts()
+                    .filter(|&(cell, _)| !snapshot.is_free(cell))
+                    .for_each(|(cell, it)| written.board[cell] = it);
+            }
+            (Some(State::Total(_, value)), _) => *value = held.total(),
+            (Some(State::Pieces(marks)), Kind::Coordinate(axis)) => {
+                let mut place = Key::of(*marks.cells.first()?, &[]).place;
+                place[axis] = held.total().try_into().ok()?;
+                marks.cells[0] = cell_at(place, size)?;
+            }
+            (Some(State::Pieces(marks)), Kind::Mask) if self.layer.is_free_in(Freedom::Countdown) => {
+                let left = |cell| marks.iter().find(|&(own, _)| own == cell).map_or(1, |(_, details)| details[0]);
+                let cells: Vec<_> = held.0.iter().map(|(key, _)| cell_at(key.place, size)).collect::<Option<_>>()?;
+                (marks.details, marks.cells) = (cells.iter().map(|&cell| left(cell)).collect(), cells);
+            }
+            (Some(State::Pieces(marks)), _) if self.is_exact() => {
+                marks.clear();
+                let is_counted = self.layer.is_free_in(Freedom::Counting);
+                for (key, count) in &held.0 {
+                    let most = if self.kind == Kind::Mask { 1 } else { MOST_ALIKE };
+                    let count = Some(*count).filter(|&count| count > 0 && (is_counted || count <= most))?;
+                    for _ in 0..if is_counted { 1 } else { count } {
+                        marks.cells.push(cell_at(key.place, size)?);
+                        marks
+                            .details
+                            .extend(key.details.iter().map(|&it| i128::from(it)).chain(is_counted.then_some(count)));
+                    }
+                }
+            }
+            _ => return None,
+        }
+        Some(written)
+    }
+
     /// What it holds in a frame that has this board and these layers.
     pub fn bag(self, board: &Grid<i128>, layers: &[State]) -> Bag {
         match (self.source.map(|nth| &layers[nth]), self.code) {
@@ -130,6 +195,11 @@ impl LayerForm {
             (Some(State::Pieces(marks)), _) => of_pieces(self.kind, marks),
         }
     }
+}
+
+pub fn cell_at([row, column]: [i64; 2], size: Size) -> Option<Cell> {
+    let inside = |index, count| usize::try_from(index).ok().filter(|&index| index < count);
+    Some(Cell::new(inside(row, size.rows)?, inside(column, size.columns)?))
 }
 
 fn kinds(state: &State) -> Vec<Kind> {

@@ -16,7 +16,6 @@ pub struct Phase {
     pub rule: Text,
 }
 
-#[cfg(test)]
 impl Phase {
     pub fn place_in(&self, phases: &[&Self]) -> Option<usize> {
         phases.iter().position(|&phase| phase == self)
@@ -34,6 +33,16 @@ pub static START: Phase = Phase {
     id: "start",
     name: Text::new("시작", "start"),
     rule: Text::new("입력으로 주어진 처음 상태입니다.", "The board as the input gives it."),
+};
+
+/// What turns the last state into the output. A report card has it as its last phase.
+pub static ANSWER: Phase = Phase {
+    id: "answer",
+    name: Text::new("답 구하기", "answer"),
+    rule: Text::new(
+        "마지막 상태에서 답을 구해 출력합니다.",
+        "The answer is worked out from the last state, and printed.",
+    ),
 };
 
 /// A problem's state, seen from outside. Nothing is computed until a watcher asks.
@@ -70,6 +79,11 @@ pub trait Scene {
 
     /// The other layers: the same ones in every frame. The first is the answer so far.
     fn layers(&self, phase: &Phase) -> Vec<State>;
+
+    /// The layers that the next phase can be played from, where those that are shown will not do.
+    fn kept(&self) -> Option<Vec<State>> {
+        None
+    }
 
     /// What this very run did in the phase, for a page to tell: the same marks in every frame. `before` is the board
     /// that the phase began with.

@@ -150,6 +150,14 @@ impl Layer {
         self
     }
 
+    /// A note's sentence, with its details in it.
+    pub fn sentence(&self, details: &[i128]) -> Text {
+        let fill = |sentence: String, (nth, detail): (usize, &i128)| {
+            sentence.replace(&format!("{{{nth}}}"), &detail.to_string())
+        };
+        Text::by_lang(|lang| details.iter().enumerate().fold(self.name.get(lang).to_owned(), fill))
+    }
+
     pub fn code(&self, value: i128) -> Option<&'static Code> {
         self.codes.iter().find(|code| i128::from(code.value) == value)
     }

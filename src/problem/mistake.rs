@@ -13,6 +13,26 @@ pub struct Mistake {
     pub look_for: Text,
     /// In how many slightly different ways people write it.
     pub variants: usize,
+    pub cure: Option<Cure>,
+}
+
+/// The kind of edit that usually mends a mistake, where that is no single token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cure {
+    /// Write to a copy of the board that is being read.
+    AllAtOnce,
+    /// Finish one loop before the next begins.
+    SplitLoop,
+    StopWrapping,
+    /// Keep a remainder from going negative.
+    Wrap,
+    /// Empty what is left from before.
+    Clear,
+    Truncate,
+    CountOnce,
+    /// Leave out the first of a list, or the last.
+    SkipAnEnd,
+    ReorderTable,
 }
 
 /// One variant of a mistake. A *model* of a program is a few of these; the right rules are none.
@@ -43,7 +63,12 @@ impl<Rules> Patch<Rules> {
         rule: Text,
         look_for: Text,
     ) -> Self {
-        Self { mistake: Mistake { id, behaviour, rule, look_for, variants: 1 }, apply }
+        Self { mistake: Mistake { id, behaviour, rule, look_for, variants: 1, cure: None }, apply }
+    }
+
+    pub const fn cured_by(mut self, cure: Cure) -> Self {
+        self.mistake.cure = Some(cure);
+        self
     }
 
     pub const fn with_variants(mut self, variants: usize) -> Self {

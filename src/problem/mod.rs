@@ -20,7 +20,7 @@ pub mod tweak;
 mod wiring;
 
 pub use self::answer::{Answer, Item};
-pub use self::case::{Candidates, Case, Parsed, PieceLimits, Wired};
+pub use self::case::{Candidates, Case, Parsed, PieceLimits, Resume, Wired};
 pub use self::format::{InputFormat, LimitRow};
 use self::frame::Phase;
 use self::mistake::Mistake;

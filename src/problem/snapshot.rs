@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::board_tracker::hash;
-use super::frame::{Frame, Moment};
+use super::frame::{Frame, Moment, Phase, Scene};
 use super::layer::{Freedom, Layer, Marks, State};
 use crate::grid::{Cell, Grid};
 
 /// A frame that outlives its simulation.
+#[derive(Clone)]
 pub struct Snapshot {
     pub moment: Moment,
     pub board_layer: &'static Layer,
@@ -18,9 +19,13 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn of(frame: Frame<'_>) -> Self {
+        Self::with(frame, frame.state())
+    }
+
+    fn with(frame: Frame<'_>, layers: Vec<State>) -> Self {
         let board = frame.scene.board();
         let is_free = Grid::from_fn(board.size(), |cell| frame.is_free(cell));
-        Self { moment: frame.moment(), board_layer: frame.scene.board_layer(), board, layers: frame.state(), is_free }
+        Self { moment: frame.moment(), board_layer: frame.scene.board_layer(), board, layers, is_free }
     }
 
     pub fn marks(&self) -> Vec<Marks> {
@@ -56,10 +61,24 @@ impl Snapshot {
     }
 }
 
-#[cfg(test)]
 impl Snapshot {
-    pub fn after(step: usize, phase: &'static super::frame::Phase, scene: &dyn super::frame::Scene) -> Self {
-        Self::of(Frame { step, phase, is_partial: false, scene })
+    /// With all that the next phase is played from.
+    pub fn whole(frame: Frame<'_>) -> Self {
+        Self::with(frame, frame.scene.kept().unwrap_or_else(|| frame.state()))
+    }
+
+    pub fn after(step: usize, phase: &'static Phase, scene: &dyn Scene) -> Self {
+        Self::whole(Frame { step, phase, is_partial: false, scene })
+    }
+
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.is_free[cell]
+    }
+
+    /// The board, unless an amount is negative or too large for the rules.
+    pub fn amounts<T: TryFrom<i128>>(&self) -> Option<Grid<T>> {
+        let fit = |&amount: &i128| T::try_from(amount).ok().filter(|_| (0..1 << 30).contains(&amount));
+        Some(Grid::new(self.board.size(), self.board.values().iter().map(fit).collect::<Option<_>>()?))
     }
 
     fn named(&self, key: &str) -> impl Iterator<Item = &State> {
@@ -68,10 +87,6 @@ impl Snapshot {
 
     pub fn total(&self, key: &str) -> Option<i128> {
         Some(self.named(key).find_map(State::as_total)?.1)
-    }
-
-    pub fn line(&self, key: &str) -> Option<&[i128]> {
-        self.named(key).find_map(|state| if let State::Line(_, values) = state { Some(&values[..]) } else { None })
     }
 
     pub fn pieces(&self, key: &str) -> Option<&Marks> {

@@ -29,6 +29,8 @@ macro_rules! problem {
             painter: Some(include_str!(concat!("../../../web/problems/", $name, ".js"))),
             solutions: $crate::problem::Solutions {
                 cpp: Some(include_str!(concat!("../../../solutions/", $name, "/solution.cpp"))),
+                java: Some(include_str!(concat!("../../../solutions/", $name, "/Main.java"))),
+                phases: include_str!(concat!("../../../solutions/", $name, "/phases.txt")),
                 python: include_str!(concat!("../../../solutions/", $name, "/solution.py")),
                 slips: include_str!(concat!("../../../solutions/", $name, "/slips.txt")),
             },
@@ -49,16 +51,6 @@ macro_rules! problem {
 
             fn hazards(&self) -> Vec<&'static $crate::problem::mistake::Hazard> {
                 hazards::of(self)
-            }
-
-            #[cfg(test)]
-            fn play_phase(
-                &self,
-                so_far: &[$crate::problem::snapshot::Snapshot],
-                step: usize,
-                phase: &'static $crate::problem::frame::Phase,
-            ) -> Option<$crate::problem::snapshot::Snapshot> {
-                resume::play_phase(self, so_far, step, phase)
             }
         }
     };

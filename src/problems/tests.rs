@@ -14,16 +14,17 @@ fn any_phase_can_be_played_from_the_layers_of_the_one_before() {
         for test in suite::fresh(problem, 3).filter(|test| !test.is_large).take(40) {
             let mut snapshots = Vec::new();
             let _ = test.case.play(&mut |frame: Frame<'_>| {
-                snapshots.extend((!frame.is_partial).then(|| Snapshot::of(frame)));
+                snapshots.extend((!frame.is_partial).then(|| Snapshot::whole(frame)));
                 ControlFlow::Continue(())
             });
             for (nth, wanted) in snapshots.iter().enumerate().skip(1) {
                 let (step, phase) = (wanted.moment.step, wanted.moment.phase);
-                let played = test.case.play_phase(&snapshots[..nth], step, phase).unwrap();
+                let played = test.case.play_phase(&snapshots[nth - 1], step, phase).unwrap();
                 let is_same =
                     played.board == wanted.board && fingerprint(&played.layers) == fingerprint(&wanted.layers);
                 assert!(is_same, "{} at step {step}, {}:\n{}", problem.name, phase.id, test.input);
             }
+            assert_eq!(test.case.answer_from(snapshots.last().unwrap()), Some(test.answer), "{}", problem.name);
         }
     }
 }
@@ -41,6 +42,24 @@ fn a_phase_that_names_the_cells_that_it_touched_changes_no_other() {
                     let goes_on = frames.next().is_some() && frame.scene.touched().is_some();
                     if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
                 });
+            }
+        }
+    }
+}
+
+#[test]
+fn each_phase_has_an_excerpt_of_each_solution_with_its_brackets_closed() {
+    for problem in ALL {
+        for id in problem.phases.iter().map(|phase| phase.id).chain(["start", "answer"]) {
+            for language in 0..if problem.is_in_series { 3 } else { 1 } {
+                for lines in problem.solutions.excerpt(id, language).unwrap() {
+                    let count = |brackets: [char; 3]| lines.concat().matches(brackets).count();
+                    assert!(
+                        !lines[0].is_empty() && count(['(', '[', '{']) == count([')', ']', '}']),
+                        "{}: {lines:#?}",
+                        problem.name
+                    );
+                }
             }
         }
     }

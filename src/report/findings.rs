@@ -5,7 +5,7 @@ use std::path::Path;
 use anstyle::{AnsiColor, Style};
 
 use super::table::{self, BOLD};
-use super::{clues, location, mistake, shell, words};
+use super::{card, clues, fix, location, mistake, shell, words};
 use crate::examine::{Counterexample, Findings, Sitting, Stage, Verdict, Violated};
 use crate::explain::diagnose::Diagnosis;
 use crate::text::{Lang, Text, counted, printable, text};
@@ -30,7 +30,7 @@ pub fn usage(findings: &Findings) -> [String; 2] {
 }
 
 /// What can be printed while the search goes on.
-pub fn early(stage: Stage, findings: &Findings, lang: Lang) -> String {
+pub fn early(stage: Stage, findings: &Findings, columns: usize, lang: Lang) -> String {
     match stage {
         Stage::Retried { is_mended } => {
             let (verdict, sentence) = if is_mended {
@@ -44,6 +44,10 @@ pub fn early(stage: Stage, findings: &Findings, lang: Lang) -> String {
             format!("{0}{sentence}{0:#}\n\n", verdict_style(verdict))
         }
         Stage::Verdict => verdict(findings, lang),
+        Stage::Card => {
+            let shown = findings.counterexample.as_ref().map_or("", |example| &example.test.input);
+            paragraphs(findings.card.iter().map(|found| card::text(found, shown, columns, lang)))
+        }
         Stage::Mistake => {
             paragraphs(findings.diagnosis.iter().map(|diagnosis| named_mistake(diagnosis, findings, lang)))
         }
@@ -72,7 +76,11 @@ pub fn explanation(findings: &Findings, lang: Lang) -> String {
         parts.push(format!("{}\n{}", title(clues::HEADING.get(lang)), clues.join("\n")));
     }
     parts.extend(findings.location.as_ref().map(|location| location::text(location, findings, lang)));
-    parts.extend(findings.fix.as_ref().map(|fix| location::fix(fix, lang)));
+    parts.extend(findings.fix.as_ref().map(|found| fix::whole(found, lang)));
+    parts.extend(findings.partial_fix.as_ref().map(|found| fix::partial(found, lang)));
+    parts.extend(
+        fix::ours(findings).map(|(heading, code)| format!("{}\n{}", title(heading.get(lang)), indented(&code))),
+    );
     parts.extend(findings.violation.as_ref().map(|violated| violation(violated, findings, lang)));
     let saved = findings.counterexample.as_ref().and_then(|example| example.path.as_ref());
     parts.extend(saved.map(|input| next_steps(findings, input, lang)));

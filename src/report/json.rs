@@ -5,8 +5,9 @@ use std::path::Path;
 
 use serde::{Serialize, Serializer};
 
-use super::{clues, words};
-use crate::examine::{Breach, Findings, Verdict};
+use super::{card, clues, words};
+use crate::examine::{Breach, Findings, Sitting, Verdict};
+use crate::explain::card::{Row, Status};
 use crate::explain::locate::LineEdit;
 use crate::explain::printed::{Comparison, Difference, Reach};
 use crate::grid::Cell;
@@ -30,8 +31,10 @@ struct Judged<'a> {
     message: &'a str,
     saved_input: Option<Cow<'a, str>>,
     page: Option<Cow<'a, str>>,
+    phases: Vec<CardRow>,
     location: Option<Location<'a>>,
     fix: Option<Fix<'a>>,
+    partial_fix: Option<PartialFix<'a>>,
     violation: Option<Violation<'a>>,
     clues: Vec<Clue>,
     notes: Vec<String>,
@@ -42,6 +45,33 @@ struct Counterexample<'a> {
     input: String,
     expected: String,
     actual: &'a str,
+}
+
+#[derive(Serialize)]
+struct CardRow {
+    id: &'static str,
+    status: &'static str,
+    lines: Option<[usize; 2]>,
+    spans: Vec<[usize; 2]>,
+    with: Vec<&'static str>,
+    states: Option<usize>,
+    input: Option<String>,
+    text: String,
+}
+
+impl CardRow {
+    fn new(row: &Row, sitting: &Sitting, lang: Lang) -> Self {
+        Self {
+            id: row.phase.id,
+            status: card::id(&row.status),
+            lines: row.lines.first().zip(row.lines.last()).map(|(first, last)| [first[0], last[1]]),
+            spans: row.lines.clone(),
+            with: row.with.iter().map(|phase| phase.id).collect(),
+            states: if let Status::Right { states } = row.status { Some(states) } else { None },
+            input: row.witness().map(|witness| sitting.input(&witness.test.input)),
+            text: card::remark(row).get(lang).to_owned(),
+        }
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -87,6 +117,13 @@ struct Fix<'a> {
 }
 
 #[derive(Serialize)]
+struct PartialFix<'a> {
+    phases: Vec<&'static str>,
+    edits: &'a [LineEdit],
+    inputs: usize,
+}
+
+#[derive(Serialize)]
 struct Violation<'a> {
     kind: &'static str,
     line: Option<usize>,
@@ -121,9 +158,20 @@ impl<'a> Judged<'a> {
             message: &findings.message,
             saved_input: example.and_then(|example| example.path.as_deref()).map(Path::to_string_lossy),
             page: findings.page.as_deref().map(Path::to_string_lossy),
+            phases: findings
+                .card
+                .iter()
+                .flat_map(|it| &it.rows)
+                .map(|row| CardRow::new(row, &findings.sitting, lang))
+                .collect(),
             location: Location::of(findings),
             fix: (findings.fix.as_ref())
                 .map(|fix| Fix { edits: &fix.edits, program: fix.path.as_deref().map(Path::to_string_lossy) }),
+            partial_fix: findings.partial_fix.as_ref().map(|fix| PartialFix {
+                phases: fix.phases.iter().map(|phase| phase.id).collect(),
+                edits: &fix.edits,
+                inputs: fix.inputs,
+            }),
             violation: findings.violation.as_ref().map(|violated| Violation {
                 kind: match violated.breach {
                     Breach::Stopped(Offence::OutOfBounds { .. }) => "out-of-bounds",

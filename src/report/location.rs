@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::boards;
 use super::table::BOLD;
 use crate::examine::Findings;
-use crate::explain::locate::{Fix, Location, Reason, Suspect};
+use crate::explain::locate::{Location, Reason, Suspect};
 use crate::explain::state::{Holding, WrongValue};
 use crate::problem::layer::Layer;
 use crate::text::{Lang, Text, printable, text};
@@ -32,7 +32,11 @@ pub fn text(location: &Location, findings: &Findings, lang: Lang) -> String {
         for Suspect { part, reason: why, .. } in location.suspects.iter().filter(|suspect| suspect.line == line) {
             let part = part.clone().unwrap_or(source.len() - source.trim_start().len()..source.trim_end().len());
             let [start, end] = [part.start, part.end].map(|at| shown(source.get(..at).unwrap_or_default()).width());
-            let (mark, colour) = if *why == Reason::Mended { ("^", AnsiColor::Red) } else { ("-", AnsiColor::Blue) };
+            let (mark, colour) = if matches!(why, Reason::Mended | Reason::MendsPhase) {
+                ("^", AnsiColor::Red)
+            } else {
+                ("-", AnsiColor::Blue)
+            };
             let (marks, style) = (mark.repeat(end.saturating_sub(start).max(1)), colour.on_default().bold());
             out += &format!("{blank} | {:start$}{style}{marks} {}{style:#}\n", "", printable(reason(why).get(lang)));
         }
@@ -40,14 +44,14 @@ pub fn text(location: &Location, findings: &Findings, lang: Lang) -> String {
     out
 }
 
-fn shown(line: &str) -> String {
+pub(super) fn shown(line: &str) -> String {
     printable(&line.replace('\t', "    ").chars().take(WIDEST_LINE).collect::<String>())
 }
 
 /// As sure as the first line is.
 pub fn heading(location: &Location) -> Text {
     match location.suspects[0].reason {
-        Reason::Mended => Text::new("틀린 줄", "The wrong line"),
+        Reason::Mended | Reason::MendsPhase => Text::new("틀린 줄", "The wrong line"),
         Reason::Crashed { .. } | Reason::Undefined => Text::new(
             "에러가 난 줄 (원인은 더 앞에 있을 수 있습니다)",
             "Where it broke down (the cause may lie earlier)",
@@ -69,10 +73,7 @@ pub fn reason(reason: &Reason) -> Text {
             "여기를 바꿔 보니 틀리던 입력 {tried}개 중 {mended}개가 맞았습니다",
             "a change here mends {mended} of {tried} failing inputs"
         ),
-        Reason::MendsState => Text::new(
-            "여기를 바꿔 보니 중간 상태가 더 오래 맞았습니다",
-            "a change here keeps the state right for longer",
-        ),
+        Reason::MendsPhase => Text::new("여기를 고치면 그 과정이 맞습니다", "mended here, its phase is right"),
         Reason::Crashed { index_and_size: Some((index, None)) } => {
             text!("여기서 에러가 났습니다 (인덱스 {index})", "it crashed here (index {index})")
         }
@@ -106,7 +107,7 @@ pub fn reason(reason: &Reason) -> Text {
             let values = listed(passes.iter().map(pass), " · ");
             text!("이 조건을 거쳐 값을 쓸 때: {values}", "let through {values}")
         }
-        Reason::Guess => Text::new("반례에서 실행되는 코드입니다", "takes part in the failing run"),
+        Reason::InWrongPhase => Text::new("틀린 과정에서 실행되는 코드입니다", "takes part in a wrong phase"),
     }
 }
 
@@ -170,30 +171,4 @@ pub fn detail(key: &str, lang: Lang) -> &str {
         _ => key,
     };
     lang.pick(korean, key)
-}
-
-/// What proves it, and where its copy is.
-pub fn about_fix(Fix { tests, fresh, path, .. }: &Fix) -> [Text; 2] {
-    let proof = text!(
-        "이렇게 고치면 테스트 {tests}개와 새 입력 {fresh}개를 모두 통과합니다",
-        "This fix passes all {tests} tests and {fresh} fresh inputs"
-    );
-    let copy = path.as_ref().map(|path| printable(&path.to_string_lossy()));
-    [proof, copy.map_or(Text::new("", ""), |path| text!(" (고친 사본: {path})", " (a copy is in {path})"))]
-}
-
-pub fn fix(fix @ Fix { edits, .. }: &Fix, lang: Lang) -> String {
-    let [proof, copy] = about_fix(fix);
-    let mut out = format!("{BOLD}{}{BOLD:#}{}\n", proof.get(lang), copy.get(lang));
-    let width = edits.last().map_or(1, |last| last.line.to_string().len());
-    for hunk in edits.chunk_by(|one, next| next.line <= one.line + usize::from(one.old.is_some())) {
-        let (red, green) = (AnsiColor::Red.on_default(), AnsiColor::Green.on_default());
-        for (line, old) in hunk.iter().filter_map(|edit| Some((edit.line, edit.old.as_ref()?))) {
-            out += &format!("{line:>width$} {red}- {}{red:#}\n", shown(old));
-        }
-        for (line, new) in (hunk[0].line..).zip(hunk.iter().filter_map(|edit| edit.new.as_ref())) {
-            out += &format!("{line:>width$} {green}+ {}{green:#}\n", shown(new));
-        }
-    }
-    out
 }

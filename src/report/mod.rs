@@ -1,10 +1,12 @@
 //! The wording of what was found: for a terminal, for a page, as Markdown and as JSON.
 
 mod boards;
+mod card;
 pub mod choice;
 mod clues;
 pub mod diff;
 pub mod findings;
+mod fix;
 pub mod guide;
 pub mod json;
 pub mod location;

@@ -4,17 +4,18 @@ use serde::Serialize;
 use similar::TextDiff;
 
 use super::diff::WrongBoard;
-use super::{clues, diff, findings, location, mistake, words};
-use crate::examine::{Findings, Verdict};
+use super::{card, clues, diff, findings, fix, location, mistake, words};
+use crate::examine::{Findings, Sitting, Verdict};
+use crate::explain::card::Row;
 use crate::explain::clues::Clue;
 use crate::explain::first_difference::FirstDifference;
-use crate::explain::locate::{Fix, Location, Reason};
+use crate::explain::locate::{LineEdit, Location, PartialFix, Reason};
 use crate::explain::printed::{Comparison, Difference};
 use crate::grid::Cell;
 use crate::problem::frame::Moment;
 use crate::problem::mistake::Variant;
 use crate::system::fixed_copy;
-use crate::text::{Lang, Text, printable, text};
+use crate::text::{Text, printable, text};
 
 /// Someone else's text is cut only past this many bytes.
 const LONGEST_WHOLE: usize = 20_000;
@@ -25,11 +26,14 @@ pub struct Sheet {
     verdict: Option<Text>,
     /// The input, the answer and the output, each under its name.
     blocks: Vec<[Text; 2]>,
+    card: Vec<CardRow>,
     /// What goes above the lines, and what below the fix.
     about: Vec<Section>,
     more: Vec<Section>,
     lines: Option<Lines>,
     fix: Option<Mending>,
+    /// Our own code for a phase, which is folded away at first.
+    ours: Option<Section>,
     /// The page opens on the first.
     #[serde(skip)]
     pub spots: Vec<Spot>,
@@ -41,6 +45,17 @@ struct Section {
     paragraphs: Vec<Text>,
     /// A program's own words, or commands.
     verbatim: Option<String>,
+}
+
+#[derive(Serialize)]
+struct CardRow {
+    status: &'static str,
+    mark: char,
+    name: Text,
+    lines: Text,
+    remark: Text,
+    /// What shows it to be wrong.
+    input: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -83,7 +98,7 @@ impl Sheet {
         );
         let section = |&Variant { mistake: named, .. }: &Variant| {
             let [[_, behaviour], rule, _] = mistake::rows(named);
-            Section::new(Text::new(named.id, named.id), [behaviour, joined(&rule, " ")])
+            Section::new(Text::new(named.id, named.id), [behaviour, Text::joined(&rule, " ")])
         };
         let at_end = || Spot::new(if changes_answer { mistake::ONLY_THE_ANSWER } else { harmless }, When::End);
         Self {
@@ -102,13 +117,17 @@ impl Sheet {
                 |nth| [Text::by_lang(|lang| part(nth, lang).0.into()), Text::by_lang(|lang| shown(&part(nth, lang).1))];
             sheet.blocks = (0..3).map(block).collect();
         }
+        sheet.card =
+            findings.card.iter().flat_map(|card| &card.rows).map(|row| CardRow::of(row, &findings.sitting)).collect();
         let left_over = (!findings.sitting.before.is_empty()).then_some(words::LEFT_OVER);
         let message = Some(shown(&findings.message)).filter(|message| !message.is_empty());
         let paragraphs = findings.detail.iter().map(words::detail).chain(left_over).collect();
         sheet.about.push(Section { heading: None, paragraphs, verbatim: message });
 
         for Variant { mistake: named, .. } in findings.model() {
-            sheet.more.push(Section::new(mistake::heading(named), mistake::rows(named).map(|row| joined(&row, " "))));
+            sheet
+                .more
+                .push(Section::new(mistake::heading(named), mistake::rows(named).map(|row| Text::joined(&row, " "))));
         }
         sheet.more.extend(findings.diagnosis.iter().map(|it| Section::plain([mistake::evidence(it)])));
         sheet.more.push(Section::new(clues::HEADING, clues::told(findings)));
@@ -124,7 +143,17 @@ impl Sheet {
             Some(Section { verbatim: Some(commands.join("\n")), ..Section::new(findings::NEXT, []) })
         }));
         sheet.lines = findings.location.as_ref().map(Lines::of);
-        sheet.fix = findings.fix.as_ref().map(|fix| Mending::of(fix, findings));
+        let whole = findings.fix.as_ref().map(|found| {
+            let told =
+                [Some(Text::joined(&fix::proof(found), "")), fix::changes(&found.mending), fix::set_aside(found)];
+            Mending::of(&told, &found.edits, findings)
+        });
+        let partial = |found: &PartialFix| {
+            Mending::of(&[Some(fix::partial_proof(found)), fix::changes(&found.edits)], &found.edits, findings)
+        };
+        sheet.fix = whole.or(findings.partial_fix.as_ref().map(partial));
+        sheet.ours =
+            fix::ours(findings).map(|(heading, code)| Section { verbatim: Some(code), ..Section::new(heading, []) });
         sheet.tidied()
     }
 
@@ -175,7 +204,7 @@ fn spots(findings: &Findings) -> Vec<Spot> {
         spots.push(Spot::new(text!("{line}번째 줄: {why}", "Line {line}: {why}", why = why), When::Breakdown));
     }
     spots.extend(location.and_then(|location| location.wrong_value.as_ref()).map(|wrong| Spot {
-        text: joined(&[location::WRONG_VALUE.clone(), location::wrong_value(wrong)], ": "),
+        text: Text::joined(&[location::WRONG_VALUE.clone(), location::wrong_value(wrong)], ": "),
         when: When::Phase(wrong.moment.clone()),
         cell: wrong.cell,
     }));
@@ -210,7 +239,7 @@ impl Spot {
 
     fn of_difference(first: &FirstDifference) -> Self {
         let (what, cell) = mistake::what(first);
-        Self { text: joined(&[mistake::when(first), what], " · "), when: When::Frame(first.frame), cell }
+        Self { text: Text::joined(&[mistake::when(first), what], " · "), when: When::Frame(first.frame), cell }
     }
 }
 
@@ -224,6 +253,19 @@ impl Section {
     }
 }
 
+impl CardRow {
+    fn of(row: &Row, sitting: &Sitting) -> Self {
+        Self {
+            status: card::id(&row.status),
+            mark: card::mark(&row.status).0,
+            name: card::name(row.phase),
+            lines: card::lines(row),
+            remark: card::remark(row),
+            input: row.witness().map(|witness| shown(&sitting.input(&witness.test.input))),
+        }
+    }
+}
+
 impl Lines {
     fn of(found: &Location) -> Self {
         let suspects = found.suspects.iter().map(|suspect| (suspect.line, location::reason(&suspect.reason)));
@@ -232,17 +274,13 @@ impl Lines {
 }
 
 impl Mending {
-    fn of(fix: &Fix, Findings { code, source, .. }: &Findings) -> Self {
-        let mended = String::from_utf8_lossy(&fixed_copy::edited(code.as_bytes(), &fix.edits)).into_owned();
+    fn of(told: &[Option<Text>], edits: &[LineEdit], Findings { code, source, .. }: &Findings) -> Self {
+        let mended = String::from_utf8_lossy(&fixed_copy::edited(code.as_bytes(), edits)).into_owned();
         let name = printable(&source.name());
         let diff =
             TextDiff::from_lines(code, &mended).unified_diff().context_radius(1).header(&name, &name).to_string();
-        Self { proof: joined(&location::about_fix(fix), ""), diff }
+        Self { proof: Text::joined(&told.iter().flatten().cloned().collect::<Vec<_>>(), "\n"), diff }
     }
-}
-
-fn joined(parts: &[Text; 2], separator: &str) -> Text {
-    Text::by_lang(|lang: Lang| parts.each_ref().map(|part| part.get(lang)).join(separator))
 }
 
 fn shown(text: &str) -> String {

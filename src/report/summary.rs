@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 
 use super::findings::{usage, verdict_style};
 use super::table::{self, BOLD};
-use super::words;
+use super::{card, words};
 use crate::examine::{Findings, Verdict};
 use crate::problem::mistake::Mistake;
 use crate::text::{Lang, Text, printable, text};
 
-fn headings(lang: Lang) -> [&'static str; 6] {
+fn headings(lang: Lang) -> [&'static str; 7] {
     lang.pick(
-        ["프로그램", "결과", "시간", "메모리", "틀린 이유", "줄"],
-        ["program", "verdict", "time", "memory", "mistake", "line"],
+        ["프로그램", "결과", "시간", "메모리", "틀린 과정", "틀린 이유", "줄"],
+        ["program", "verdict", "time", "memory", "wrong phases", "mistake", "line"],
     )
 }
 
@@ -82,6 +82,7 @@ fn text_table(programs: &[Findings], lang: Lang) -> String {
             format!("{style}{}{style:#}", words::verdict(findings.verdict).get(lang)),
             time,
             memory,
+            card::wrong_ids(findings.card.as_ref()),
             findings.mistake_ids().join(", "),
             line(findings),
         ]
@@ -124,6 +125,7 @@ fn markdown_table(programs: &[Findings], lang: Lang) -> String {
             words::verdict(findings.verdict).get(lang).to_owned(),
             time,
             memory,
+            card::wrong_ids(findings.card.as_ref()),
             mistakes,
             line(findings),
             example.unwrap_or_default(),

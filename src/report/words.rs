@@ -46,6 +46,7 @@ pub fn detail(detail: &Detail) -> Text {
             "실행한 테스트의 답은 맞지만 다른 출력이 섞여 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.",
             "The answers that it gave are right, but other prints surround them. Remove the debug prints, or send them to standard error.",
         ),
+        Detail::PrintsNothing => Text::new("아직 아무것도 출력하지 않습니다.", "It prints nothing yet."),
         Detail::Crashed(how) => crash(*how),
         Detail::EndlessOutput => {
             Text::new("출력이 끝없이 이어져서 중단했습니다.", "It was stopped because its output does not end.")

@@ -74,7 +74,11 @@ pub fn is_member(node: Node<'_>) -> bool {
 
 pub fn function_name<'a>(tree: &Tree<'a>, function: Node<'_>) -> &'a str {
     let innermost = std::iter::successors(field(function, "declarator"), |&outer| field(outer, "declarator")).last();
-    field(function, "name").or(innermost).filter(Node::is_leaf).map_or("lambda", |name| tree.text(name))
+    let unqualified = |name| field(name, "name").filter(|_| name.kind() == "qualified_identifier").unwrap_or(name);
+    field(function, "name")
+        .or(innermost.map(unqualified))
+        .filter(Node::is_leaf)
+        .map_or("lambda", |name| tree.text(name))
 }
 
 /// What runs under a loop or an `if`.

@@ -1,5 +1,6 @@
 //! A learner's source as a syntax tree, the small edits that might mend it, and copies of it with our own code put in.
 
+mod calls;
 pub mod colours;
 pub mod edits;
 pub mod files;
@@ -14,12 +15,14 @@ pub mod reach;
 pub mod size;
 mod splices;
 mod statements;
+mod stops;
 mod tree;
 pub mod unset;
 mod variables;
 
 pub use self::node::Node;
-pub use self::outline::Outline;
+pub use self::outline::{Outline, Statement};
+pub use self::stops::Stops;
 pub use self::tree::Tree;
 #[cfg(test)]
 pub use self::tree::{descendants, field};

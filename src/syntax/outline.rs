@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::edits::Edit;
 use super::grammar::{
     body, condition, element, function_name, is_any, is_call, is_declaration, is_function, is_global, is_if, is_jump,
-    is_loop, is_name, is_operation, is_statement, root_name, statements_in, target,
+    is_loop, is_name, is_number, is_operation, is_statement, root_name, statements_in, target,
 };
 use super::node::Node;
 use super::reach::Reach;
@@ -75,6 +75,10 @@ impl<'t> Outline<'t> {
     /// The first statement that starts on this line, or else the innermost that runs through it.
     pub fn statement_on(&self, line: usize) -> Option<usize> {
         *self.on_line.get(line)?
+    }
+
+    pub fn is_top_level(&self, statement: usize) -> bool {
+        self.statements[statement].node.parent() == Some(self.tree.root())
     }
 
     /// Whether a run that reaches it says so. Constructors, comparisons and generators have no probes.
@@ -185,6 +189,42 @@ impl<'t> Statement<'t> {
     pub fn intricacy(&self) -> f32 {
         let operators = self.parts.iter().filter(|&&part| is_operation(part)).count();
         (1.0 + operators.min(6) as f32).powf(0.7) * if self.is_loop || is_declaration(self.node) { 0.5 } else { 1.0 }
+    }
+
+    /// Whether it prints, by itself.
+    pub fn is_output(&self, tree: &Tree) -> bool {
+        const OPENINGS: [&str; 9] = [
+            "print(",
+            "pprint(",
+            "sys.stdout.write(",
+            "System.out.print",
+            "printf(",
+            "puts(",
+            "putchar(",
+            "cout<<",
+            "std::cout<<",
+        ];
+        let start: String = tree.text(self.node).chars().filter(|letter| !letter.is_whitespace()).take(20).collect();
+        OPENINGS.iter().any(|opening| start.starts_with(opening))
+    }
+
+    /// Whether it is a call, at most with something that takes the result.
+    pub fn is_mere_call(&self) -> bool {
+        let wrappers = "expression_statement assignment augmented_assignment assignment_expression declaration \
+            init_declarator local_variable_declaration variable_declarator";
+        let inner = |&outer: &Node<'t>| children(outer).pop().filter(|_| is_any(outer, wrappers));
+        std::iter::successors(Some(self.node), inner).any(is_call)
+    }
+
+    /// Whether it only brings names into being.
+    pub fn is_preamble(&self) -> bool {
+        is_any(self.node, "import_statement import_from_statement global_statement nonlocal_statement")
+            || self.node.kind() == "expression_statement" && children(self.node).iter().all(|it| it.kind() == "string")
+    }
+
+    /// Whether numbers are written out in it, as those of directions are.
+    pub fn has_table(&self) -> bool {
+        self.parts.iter().filter(|&&part| is_number(part)).count() > 3
     }
 
     pub fn is_loop(&self) -> bool {

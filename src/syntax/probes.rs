@@ -175,7 +175,9 @@ impl<'a> Probes<'a> {
                 .within(node)
                 .iter()
                 .filter(|member| member.scope == node.byte_range())
-                .filter(own);
+                .filter(own)
+                // A static constant need not be defined anywhere, and then has no address.
+                .filter(|member| !member.is_constant);
             let shown = members.enumerate().map(|(nth, Variable { name, .. })| {
                 format!(r#"sangeo_text("{}\"{name}\":");sangeo::show({name});"#, if nth == 0 { "" } else { "," })
             });

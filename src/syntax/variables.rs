@@ -41,6 +41,12 @@ impl Variable<'_> {
         self.value.is_some_and(|value| children(value).len() > 3 && !descendants(value).into_iter().any(is_name))
     }
 
+    /// Whether the head of a `for` brings it into being.
+    pub fn is_counter(&self) -> bool {
+        let head = ancestors(self.node).take(3).take_while(|&outer| !is_block(outer));
+        head.into_iter().any(|outer| is_any(outer, "for_statement enhanced_for_statement for_range_loop"))
+    }
+
     /// Whether it is a name for something else, such as a cell of a board.
     pub fn is_alias(&self) -> bool {
         let kinds = "reference_declarator pointer_declarator structured_binding_declarator";
@@ -89,6 +95,14 @@ impl<'t> Variables<'t> {
         for &node in nodes.iter().filter(|&&node| is_name(node)) {
             let Some(at) = found.position(tree.text(node), node.start_byte()) else { continue };
             found.all[at].rank = found.all[at].rank.max(rank_in_use(tree, node));
+        }
+        // Python declares nothing, and a board that is only handed on is indexed under the same name elsewhere.
+        for namesakes in found.by_name.values().filter(|_| tree.is_python()) {
+            let is_board = namesakes.iter().any(|&at| found.all[at].rank == 2);
+            for &at in namesakes.iter().filter(|_| is_board) {
+                let variable = &mut found.all[at];
+                variable.rank = if variable.rank == 1 { 2 } else { variable.rank };
+            }
         }
         found
     }

@@ -86,6 +86,6 @@ fn a_program_that_reads_and_writes_far_files_is_judged_and_mended_in_a_copy() {
         let (report, desk) = judge_beside_notes(file, &edited(&right, &[("-= 2", "-= 3")]));
         assert!(has_note(&report, "notes.txt`, so a copy that reads each test"), "{report}");
         let fixed = desk.get(report["fix"]["program"].as_str().unwrap_or_else(|| panic!("{report}")));
-        assert!(fixed.contains("/notes.txt") && fixed.contains("-= 2"), "{fixed}");
+        assert!(fixed.contains("/log.txt") && fixed.contains("-= 2"), "{fixed}");
     }
 }

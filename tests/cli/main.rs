@@ -2,6 +2,7 @@
 //! under a plain `cargo test`, and run by `scripts/test`, which leaves those named `thorough_` to `--all`.
 
 mod answers;
+mod card;
 #[cfg(unix)]
 mod checked;
 #[cfg(unix)]

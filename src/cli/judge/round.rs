@@ -76,7 +76,8 @@ impl<'a> Judge<'a> {
         let (progress, mut announced) = (ProgressLine::new(&source.name(), lang), Ok(()));
         let judged = toolchains.judge(examiner, source, &progress, &mut |stage, findings| {
             if self.is_full(programs) && announced.is_ok() {
-                announced = progress.aside(|| console.print(report::findings::early(stage, findings, lang)));
+                announced =
+                    progress.aside(|| console.print(report::findings::early(stage, findings, console.columns(), lang)));
             }
         });
         drop(progress);

@@ -1,6 +1,8 @@
 //! Edits in the order of their promise, and in batches that one build can switch between.
 
+use super::weights::USUAL_CURE;
 use crate::explain::instrumented::InstrumentedCopy;
+use crate::problem::mistake::Variant;
 use crate::syntax::Outline;
 use crate::syntax::edits::{self, Edit};
 use crate::syntax::instrument::Switch;
@@ -10,6 +12,7 @@ const BATCH_BYTES: usize = 60_000;
 /// These already have far more edits than can be tried.
 const MOST_STATEMENTS: usize = 300;
 
+#[derive(Clone)]
 pub struct Candidate {
     pub edit: Edit,
     pub promise: f32,
@@ -21,16 +24,18 @@ pub struct Candidate {
 pub struct Batch {
     pub copy: InstrumentedCopy,
     pub candidates: Vec<Candidate>,
-    /// Those that ended without a crash on the simplest failing input.
-    pub viable: Vec<usize>,
-    /// Those that passed it.
+    /// Those that passed the simplest failing input.
     pub hopeful: Vec<usize>,
 }
 
-/// The most promising first.
-pub fn candidates(outline: &Outline, suspicion: &[f32]) -> Vec<Candidate> {
-    let candidate =
-        |edit: Edit| Candidate { promise: edit.weight.powi(2) * suspicion[edit.statement], edit, mended: 0, tried: 0 };
+/// The most promising first. The usual cure of a mistake that was named is likelier than it would be.
+pub fn candidates(outline: &Outline, suspicion: &[f32], model: &[Variant]) -> Vec<Candidate> {
+    let candidate = |mut edit: Edit| {
+        if edit.cure.is_some() && model.iter().any(|variant| variant.mistake.cure == edit.cure) {
+            edit.weight = edit.weight.powf(USUAL_CURE);
+        }
+        Candidate { promise: edit.weight.powi(2) * suspicion[edit.statement], edit, mended: 0, tried: 0 }
+    };
     let mut suspects: Vec<_> = (0..suspicion.len()).filter(|&nth| suspicion[nth] > 0.0).collect();
     suspects.sort_by(|&a, &b| suspicion[b].total_cmp(&suspicion[a]));
     suspects.truncate(MOST_STATEMENTS);

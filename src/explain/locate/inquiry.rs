@@ -1,19 +1,24 @@
 //! The order of work for one counterexample: watch, rank, mend, and then say what was seen.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::rc::Rc;
 
-use super::location::{Fix, Location, Reason, Suspect, old_lines};
+use super::location::{Fix, Location, PartialFix, Reason, Suspect, old_lines};
+use super::phases::Version;
 use super::repair::{Outcome, Proof, Prove, Repair, Trust};
 use super::survey::{self, Inputs, Survey};
-use super::{breakdown, lines, suspicion};
-use crate::explain::instrumented::{Copier, Watch};
+use super::{aside, breakdown, lines, suspicion};
+use crate::explain::card::{Inspection, Inspector};
+use crate::explain::instrumented::{Copier, InstrumentedCopy, Watch};
 use crate::explain::record::Record;
 use crate::explain::replay::Replay;
 use crate::explain::state::{Alignment, Basis, Departure};
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Builder, Fault, Form, Halt, Progress, Search, Source, Supervisor, Trial, Trials};
+use crate::problem::frame::Phase;
 use crate::problem::mistake::Variant;
 use crate::syntax::edits::Edit;
 use crate::syntax::{Outline, Tree};
@@ -37,8 +42,18 @@ pub struct Inquiry<'a> {
     pub fault: &'a Fault,
     /// The mistakes that were named.
     pub model: &'a [Variant],
+    pub named_phase: Option<&'static Phase>,
     pub undefined: Option<Undefined<'a>>,
     pub memory: u64,
+    /// Whether it prints nothing or reads nothing, so that no small edit can mend it.
+    pub is_idle: bool,
+}
+
+/// What making the card has left behind.
+pub struct Carded<'a> {
+    pub copier: Copier<'a>,
+    pub copy: Rc<InstrumentedCopy>,
+    pub inspected: Option<(Inspector<'a>, Rc<Inspection>)>,
 }
 
 /// What the checked build found.
@@ -56,15 +71,18 @@ pub fn initialise(tree: Option<&Tree>, undefined: Undefined, prove: Prove<'_>) -
     let cure = tree.and_then(|tree| Edit::initialising(&Outline::of(tree), undefined.unset));
     let Some((tree, cure)) = tree.zip(cure) else { return Ok(seen) };
     let code = cure.apply(tree.code);
-    let Some(fix) = prove(&code, Trust::NO_EDIT.and(&cure))?.fix(tree.code, &code) else { return Ok(seen) };
+    let Some(fix) = prove(&code, Trust::NO_EDIT.and(&cure))?.fix(tree.code, [&code; 2], Vec::new()) else {
+        return Ok(seen);
+    };
     let mended: Vec<_> = cure.lines.iter().map(|&line| Suspect::new(line, Reason::Mended)).collect();
-    Ok(Located { fix: Some(fix), ..Located::at(lines::shortlist(&mended, seen.location.suspects, Vec::new())) })
+    Ok(Located { fix: Some(fix), ..Located::at(lines::shortlist(&mended, seen.location.suspects)) })
 }
 
 #[derive(Default)]
 pub struct Located {
     pub location: Location,
     pub fix: Option<Fix>,
+    pub partial: Option<PartialFix>,
     pub replay: Option<Replay>,
     /// Whether its variables could be watched.
     pub was_probed: bool,
@@ -81,7 +99,7 @@ impl Located {
 
 impl Inquiry<'_> {
     /// With no tree, no copy is made, and only what the program said of itself is told.
-    pub fn conduct(&self, tree: Option<&Tree>, prove: Prove<'_>) -> Result<Located, Halt> {
+    pub fn conduct(&self, tree: Option<&Tree>, carded: Option<Carded>, prove: Prove<'_>) -> Result<Located, Halt> {
         let (profile, test) = (self.trials.profile(), &self.counterexample.test);
         let (Some(path), Some(language)) = (self.source.path(), profile.language) else {
             return Ok(Located::default());
@@ -97,22 +115,18 @@ impl Inquiry<'_> {
 
         self.supervisor.progress(Progress::Searching(Search::Watching));
         let (outline, mut budget) = (Outline::of(tree), Budget::new(Search::Mending, MOST_RUNS));
-        let mut copier = Copier { builder: self.builder, path, language, has_variables: true, memory: self.memory };
         if *self.fault == Fault::Slow && (test.is_large || test.work() > SURVEYED_WORK) {
+            let (builder, memory, python_probes) = (self.builder, self.memory, OnceCell::new());
+            let copier = Copier { builder, path, language, has_variables: true, memory, python_probes };
             return Ok(Located {
                 was_probed: true,
                 ..Located::at(self.busiest_lines(&copier, &outline, &mut budget)?)
             });
         }
-        let inputs = Inputs::new(self.surveyed());
-        let mut copy = copier.instrument(&outline, &[], Form::Instrumented)?;
-        if copy.is_none() {
-            copier.has_variables = false;
-            copy = copier.instrument(&outline, &[], Form::Instrumented)?;
-        }
-        let Some(copy) = copy else { return Ok(Located::at(seen)) };
+        let Some(Carded { copier, copy, inspected }) = carded else { return Ok(Located::at(seen)) };
+        let inspected = inspected.filter(|(_, it)| !it.suspicions().is_empty() || it.is_unfinished());
+        let inputs = Inputs::new(self.surveyed(if inspected.is_some() { SURVEYED / 3 } else { SURVEYED }));
         let mut survey = Survey::make(&copy, &outline, self.trials, &inputs, true, &mut budget)?;
-        drop(copy);
         if !self.model.is_empty() {
             survey.refine(&outline, self.model);
         }
@@ -121,43 +135,77 @@ impl Inquiry<'_> {
         }
 
         self.supervisor.progress(Progress::Searching(Search::Mending));
-        let suspects_sizes = self.violation().is_some() || survey.failing.len() < FEW;
-        let (prove, trials) = (&mut |code: &str, trust| prove(code, trust), self.trials);
+        let failing = inspected.as_ref().map(|(_, it)| it.suspicions().iter().map(|it| it.failing.len()).sum());
+        let is_rare = failing.unwrap_or(survey.failing.len()) < FEW;
+        let suspects_sizes = self.violation().is_some() || is_rare;
+        let asides = aside::find(&copier, &outline, &copy, self.trials, &inputs.tests)?;
+        let tidied = |code: &str| aside::set_aside(tree, code, &asides);
+        let (prove, trials) = (&mut |code: &str, trust| prove(&tidied(code), trust), self.trials);
         let unrelated = self.undefined.filter(|it| it.unset.is_empty() && self.violation().is_none()).map(|it| it.line);
-        let repair = Repair { copier, trials, inputs, budget, prove, proofs: 0, suspects_sizes, unrelated };
-        self.mend(repair, &outline, &survey, seen)
+        let mut repair = Repair {
+            copier,
+            trials,
+            model: self.model,
+            named_phase: self.named_phase,
+            inputs,
+            budget,
+            prove,
+            proofs: 0,
+            suspects_sizes,
+            unrelated,
+        };
+
+        // An array that is overrun by next to no small input is probably just too short.
+        let overrun = self.violation().and_then(|line| outline.statement_on(line)).filter(|_| is_rare);
+        let sizes = overrun.map_or(Vec::new(), |statement| outline.sizes_behind(statement));
+        let cure = self.undefined.and_then(|undefined| Edit::initialising(&outline, undefined.unset));
+        let seeds: Vec<_> = seen.iter().filter_map(|suspect| outline.statement_on(suspect.line)).collect();
+        let mut suspicion = suspicion::of_each(&outline, &survey, &seeds);
+        let has_second = asides.iter().any(|aside| aside.clutter == aside::Clutter::SecondSolution);
+        let outcome = match (cure, inspected.filter(|_| overrun.is_none())) {
+            // No copy can be right without it.
+            (Some(cure), _) => repair.search_after(&outline, &cure)?,
+            (None, Some((mut inspector, inspection))) => {
+                let (code, suspects) = (tree.code.to_owned(), Vec::new());
+                repair.mend_phases(
+                    &mut inspector,
+                    &Version { code, copy, inspection, trust: Trust::NO_EDIT, suspects },
+                    &suspicion,
+                )?
+            }
+            (None, None) if self.is_idle => Outcome::default(),
+            (None, None) if has_second => {
+                let proof = repair.prove_code(tree.code, Trust::NO_EDIT)?;
+                Outcome { mended: Some((tree.code.to_owned(), proof)), ..Outcome::default() }
+            }
+            (None, None) => {
+                sizes.iter().for_each(|&size| suspicion[size] = super::weights::HIGHEST);
+                repair.search(&outline, &survey, &suspicion, Trust::NO_EDIT)?
+            }
+        };
+        seen.extend(sizes.iter().map(|&size| Suspect::new(outline.statements[size].line, Reason::SetsSize)));
+        let fix = (outcome.mended.as_ref())
+            .and_then(|(code, proof)| proof.fix(tree.code, [code, &tidied(code)], asides.clone()));
+        let was_cut_short = fix.is_none() && repair.budget.is_out_of_time();
+        Ok(Located { fix, was_cut_short, ..self.conclude(&repair, &outline, &survey, outcome, seen)? })
     }
 
-    fn mend(
+    /// The lines, the first wrong value and the replay.
+    fn conclude(
         &self,
-        mut repair: Repair,
+        repair: &Repair,
         outline: &Outline,
         survey: &Survey,
+        Outcome { mended, partial, suspects }: Outcome,
         mut seen: Vec<Suspect>,
     ) -> Result<Located, Halt> {
-        let seeds: Vec<_> = seen.iter().filter_map(|suspect| outline.statement_on(suspect.line)).collect();
-        let mut suspicion = suspicion::of_each(outline, survey, &seeds);
-        // An array that is overrun by next to no small input is probably just too short.
-        let overrun =
-            self.violation().and_then(|line| outline.statement_on(line)).filter(|_| survey.failing.len() < FEW);
-        for size in overrun.into_iter().flat_map(|statement| outline.sizes_behind(statement)) {
-            suspicion[size] = super::weights::HIGHEST;
-            seen.push(Suspect::new(outline.statements[size].line, Reason::SetsSize));
-        }
-        let Outcome { mended, suspects, mended_shares } =
-            match self.undefined.and_then(|undefined| Edit::initialising(outline, undefined.unset)) {
-                // No copy can be right without it.
-                Some(cure) => repair.search_after(outline, &cure)?,
-                None => repair.search(outline, survey, &suspicion, Trust::NO_EDIT)?,
-            };
-
         let (mut location, mut replay, was_probed) = (Location::default(), None, !survey.runs.is_empty());
         if let Some(focus) = survey.run_on(&self.counterexample.test) {
             let is_settled = survey.departures[focus].as_ref().is_some_and(|own| own.is_settled);
             let certain = mended
                 .as_ref()
                 .filter(|_| !is_settled)
-                .map(|(code, _)| self.beside_mended(&repair, outline, survey, focus, code));
+                .map(|(code, _)| self.beside_mended(repair, outline, survey, focus, code));
             let (learnt, certain) = certain.transpose()?.flatten().unzip();
             let alignment = [&learnt, &survey.as_mistaken, &survey.alignment].into_iter().find_map(Option::as_ref);
             let departure = certain.or(survey.departures[focus].clone());
@@ -172,16 +220,9 @@ impl Inquiry<'_> {
                     (lines::span(outline, record, &departure), departure.wrong_value);
             }
         }
-        let guesses = if mended.is_none() && was_probed {
-            lines::ranked(outline, &suspicion, &mended_shares)
-        } else {
-            Vec::new()
-        };
-        location.suspects = lines::shortlist(&suspects, seen, guesses);
-        let fix = mended.as_ref().and_then(|(code, proof)| proof.fix(outline.tree.code, code));
+        location.suspects = lines::shortlist(&suspects, seen);
         let keeps_violation = matches!(mended, Some((_, Proof::Undefined(_))));
-        let was_cut_short = fix.is_none() && repair.budget.is_out_of_time();
-        Ok(Located { location, fix, replay, was_probed, was_cut_short, keeps_violation })
+        Ok(Located { location, partial, replay, was_probed, keeps_violation, ..Located::default() })
     }
 
     /// The line at which the checked build stopped on the counterexample. Another input says nothing about this failure.
@@ -200,7 +241,7 @@ impl Inquiry<'_> {
     }
 
     /// The counterexample comes first, and then the simplest.
-    fn surveyed(&self) -> Vec<Test> {
+    fn surveyed(&self, count: usize) -> Vec<Test> {
         let is_small = |test: &&Test| !test.is_large && test.work() <= SURVEYED_WORK;
         let ours: Vec<_> = self.built_in.iter().filter(is_small).collect();
         let failures =
@@ -209,7 +250,7 @@ impl Inquiry<'_> {
             failures.filter(is_small).partition(|test| ours.iter().any(|own| own.input == test.input));
         let failures = known.into_iter().chain(shrunk).take(SURVEYED_FAILURES);
         let mut tests: Vec<_> =
-            ours.iter().copied().step_by(ours.len().div_ceil(SURVEYED).max(1)).chain(failures).collect();
+            ours.iter().copied().step_by(ours.len().div_ceil(count).max(1)).chain(failures).collect();
         tests.sort_by_cached_key(|test| (test.work(), test.size()));
         let mut seen = HashSet::new();
         [&self.counterexample.test].into_iter().chain(tests).filter(|test| seen.insert(&test.input)).cloned().collect()

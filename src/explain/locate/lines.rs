@@ -47,28 +47,14 @@ pub fn span(outline: &Outline, record: &Record, departure: &Departure) -> Option
     Some([lines.clone().min()?, lines.max()?])
 }
 
-/// Every line that has run, by its suspicion and by what editing it achieved.
-pub fn ranked(outline: &Outline, suspicion: &[f32], mended_shares: &[f32]) -> Vec<usize> {
-    let score = |nth: usize| {
-        suspicion[nth] * (1.0 + super::weights::MENDING * mended_shares[nth]) * outline.statements[nth].intricacy()
-    };
-    let mut order: Vec<_> = (0..suspicion.len()).filter(|&nth| suspicion[nth] > 0.0).collect();
-    order.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
-    order.into_iter().map(|nth| outline.statements[nth].line).collect()
-}
-
-/// What edits have shown comes first. A breakdown always has a place, and a guess says what was seen of its line.
-pub fn shortlist(edited: &[Suspect], seen: Vec<Suspect>, guesses: Vec<usize>) -> Vec<Suspect> {
+/// A fix comes first, and without one a crash. Then what edits have shown, and what was seen of the wrong value.
+pub fn shortlist(edited: &[Suspect], seen: Vec<Suspect>) -> Vec<Suspect> {
     let is_witness = |suspect: &Suspect| matches!(suspect.reason, Reason::Wrote | Reason::LetThrough(_));
     let (witnesses, breakdowns): (Vec<_>, Vec<_>) = seen.into_iter().partition(is_witness);
-    let guess = |line| {
-        witnesses.iter().find(|witness| witness.line == line).cloned().unwrap_or(Suspect::new(line, Reason::Guess))
-    };
-    let (first, rest) = edited
-        .split_at(edited.iter().take(MOST_LINES - 1).take_while(|suspect| suspect.reason == edited[0].reason).count());
-    let writer = witnesses.first().filter(|_| guesses.is_empty());
-    let all =
-        [first, &breakdowns, rest].concat().into_iter().chain(guesses.into_iter().map(guess)).chain(writer.cloned());
+    let (mended, rest) = edited.split_at(edited.iter().take_while(|suspect| suspect.reason == Reason::Mended).count());
+    let (ranked, tried): (Vec<_>, Vec<_>) = rest.iter().cloned().partition(|it| it.reason == Reason::InWrongPhase);
+    let (first, others) = mended.split_at(mended.len().min(MOST_LINES - 1));
+    let all = [first, &breakdowns, others, &tried, &ranked].concat().into_iter().chain(witnesses.first().cloned());
     let (all, mut lines): (Vec<_>, _) = (all.collect(), HashSet::new());
     let chosen: Vec<_> =
         all.iter().map(|suspect| suspect.line).filter(|&line| lines.insert(line)).take(MOST_LINES).collect();

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use similar::{DiffTag, TextDiff};
 
+use super::aside::Aside;
 use crate::explain::state::WrongValue;
+use crate::problem::frame::Phase;
 
 pub const MOST_LINES: usize = 3;
 
@@ -36,8 +38,8 @@ pub enum Reason {
         mended: usize,
         tried: usize,
     },
-    /// An edit there mends a wrong state, though not yet the answer.
-    MendsState,
+    /// An edit there makes a wrong phase right, though not yet the program.
+    MendsPhase,
     Crashed {
         /// Java 8 does not tell the size.
         index_and_size: Option<(i64, Option<i64>)>,
@@ -56,17 +58,29 @@ pub enum Reason {
     Wrote,
     /// It decided that the wrong value was written, each time with these values of its variables.
     LetThrough(Vec<Vec<(String, i64)>>),
-    /// It is only ranked high.
-    Guess,
+    /// Of the lines of a wrong phase that its smallest input runs, it is ranked highest.
+    InWrongPhase,
 }
 
 pub struct Fix {
     pub edits: Vec<LineEdit>,
+    /// Those of them that mend the program. The others only take out what was set aside.
+    pub mending: Vec<LineEdit>,
+    pub asides: Vec<Aside>,
     /// How many tests the copy passed, and how many fresh inputs besides.
     pub tests: usize,
     pub fresh: usize,
     /// Where the copy was saved.
     pub path: Option<PathBuf>,
+}
+
+/// Edits that make some phases right, but not the program.
+#[derive(Default)]
+pub struct PartialFix {
+    pub phases: Vec<&'static Phase>,
+    pub edits: Vec<LineEdit>,
+    /// Each phase was then right on at least so many inputs that no search had seen.
+    pub inputs: usize,
 }
 
 /// A new line with no old one goes before `line`.
@@ -85,15 +99,7 @@ impl Location {
     /// Leaves the lines, but nothing that rests on the states of one run.
     pub fn forget_states(&mut self) {
         (self.span, self.wrong_value) = (None, None);
-        let is_of_a_state =
-            |it: &Suspect| matches!(it.reason, Reason::Wrote | Reason::LetThrough(_) | Reason::MendsState);
-        if self.is_proven() {
-            self.suspects.retain(|suspect| !is_of_a_state(suspect));
-        }
-        for suspect in self.suspects.iter_mut().filter(|suspect| is_of_a_state(suspect)) {
-            suspect.reason = Reason::Guess;
-        }
-        self.suspects.dedup();
+        self.suspects.retain(|suspect| !matches!(suspect.reason, Reason::Wrote | Reason::LetThrough(_)));
     }
 
     pub fn lines(&self) -> Vec<usize> {

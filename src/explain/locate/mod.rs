@@ -1,21 +1,26 @@
 //! Names the line that is at fault, and proves a fix.
 //!
-//! A copy with probes shows where the state first goes wrong, which ranks the statements. Edits are tried in that order.
+//! Each phase that the card calls wrong is searched by itself. For a fault that the card cannot place, a copy with probes
+//! shows where the state first goes wrong, which ranks the statements, and edits are tried on the whole program.
 //! A copy that is mended then shows for certain what each variable was meant to hold.
 
+mod aside;
 mod batch;
 mod breakdown;
 mod inquiry;
 mod lines;
 mod location;
 mod partial;
+mod phase;
+mod phases;
 mod repair;
 mod survey;
 mod suspicion;
 mod weights;
 
-pub use self::inquiry::{Inquiry, Located, Undefined, initialise};
+pub use self::aside::Clutter;
+pub use self::inquiry::{Carded, Inquiry, Located, Undefined, initialise};
 #[cfg(test)]
 pub use self::location::line_edits;
-pub use self::location::{Fix, LineEdit, Location, Reason, Suspect};
+pub use self::location::{Fix, LineEdit, Location, PartialFix, Reason, Suspect};
 pub use self::repair::{Proof, Trust};

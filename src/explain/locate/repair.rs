@@ -1,30 +1,34 @@
-//! Searches small edits for one that mends the program, the likeliest first.
+//! Searches small edits for one that mends the program, the likeliest first. It is for faults that the card cannot place.
 //!
 //! An edit must pass the simplest failing input, then a panel, then every input of the survey, and only then is it put
 //! to the proof. One that mends a part is kept, and the search goes on from there.
 
 use std::ops::ControlFlow;
 
+use super::aside::Aside;
 use super::batch::{self, Batch};
-use super::location::{Fix, Reason, Suspect, line_edits, old_lines};
+use super::location::{Fix, PartialFix, Reason, Suspect, line_edits, old_lines};
 use super::survey::{Inputs, Survey, passes};
 use super::suspicion;
 use super::weights::LIKELY_WEIGHT;
 use crate::explain::instrumented::{Copier, InstrumentedCopy, Run, Watch};
 use crate::judge::suite::Test;
-use crate::judge::{Budget, Ending, Form, Halt, Trials};
+use crate::judge::{Budget, Form, Halt, Trials};
+use crate::problem::frame::Phase;
+use crate::problem::mistake::Variant;
 use crate::syntax::edits::{self, Edit};
 use crate::syntax::instrument::Switch;
 use crate::syntax::{Outline, Tree};
 
 /// How many edits are built and tried together. A partial edit is followed up after the second batch.
 const BATCHES: [usize; 4] = [500, 750, 1150, 1150];
-const MOST_PROOFS: usize = 6;
+const MOST_PROOFS: usize = 8;
 const MOST_FAULTS: usize = 3;
 /// Edits that need a build of their own.
 const MOST_BUILT_ALONE: usize = 4;
 const MOST_RESIZINGS: usize = 2;
 
+#[derive(Clone)]
 pub enum Proof {
     Accepted {
         tests: usize,
@@ -40,9 +44,10 @@ pub enum Proof {
 }
 
 impl Proof {
-    pub fn fix(&self, old: &str, new: &str) -> Option<Fix> {
+    /// `new` is the mended code, and `tidy` the same without what was set aside.
+    pub fn fix(&self, old: &str, [new, tidy]: [&str; 2], asides: Vec<Aside>) -> Option<Fix> {
         let &Self::Accepted { tests, fresh } = self else { return None };
-        Some(Fix { edits: line_edits(old, new), tests, fresh, path: None })
+        Some(Fix { edits: line_edits(old, tidy), mending: line_edits(old, new), asides, tests, fresh, path: None })
     }
 }
 
@@ -73,6 +78,9 @@ pub type Prove<'a> = &'a mut dyn FnMut(&str, Trust) -> Result<Proof, Halt>;
 pub struct Repair<'a> {
     pub copier: Copier<'a>,
     pub trials: &'a Trials<'a>,
+    /// The mistakes that were named, and the phase in which they first show.
+    pub model: &'a [Variant],
+    pub named_phase: Option<&'static Phase>,
     pub inputs: Inputs,
     pub budget: Budget,
     pub prove: Prove<'a>,
@@ -87,10 +95,9 @@ pub struct Repair<'a> {
 #[derive(Default)]
 pub struct Outcome {
     pub mended: Option<(String, Proof)>,
+    pub partial: Option<PartialFix>,
     /// The lines of the fix, or else of the best partial edits.
     pub suspects: Vec<Suspect>,
-    /// For each statement, the greatest share of the failing panel that an edit of it mended.
-    pub mended_shares: Vec<f32>,
 }
 
 impl Repair<'_> {
@@ -101,9 +108,9 @@ impl Repair<'_> {
         suspicion: &[f32],
         kept: Trust,
     ) -> Result<Outcome, Halt> {
-        let mut outcome = Outcome { mended_shares: vec![0.0; suspicion.len()], ..Outcome::default() };
+        let mut outcome = Outcome::default();
         let (mut waiting, mut unswitchable, mut batches, mut partial) =
-            (batch::candidates(outline, suspicion).into_iter(), Vec::new(), Vec::new(), None);
+            (batch::candidates(outline, suspicion, self.model).into_iter(), Vec::new(), Vec::new(), None);
         for (nth, size) in BATCHES.into_iter().enumerate().take(BATCHES.len() - kept.edits) {
             let candidates = batch::next(outline, &mut waiting, size, &mut unswitchable);
             if nth == 0 {
@@ -116,13 +123,13 @@ impl Repair<'_> {
             {
                 let edits: Vec<_> = candidates.iter().map(|candidate| &candidate.edit).collect();
                 if let Some(copy) = self.copier.instrument(outline, &edits, Form::Instrumented)? {
-                    let mut batch = Batch { copy, candidates, viable: Vec::new(), hopeful: Vec::new() };
+                    let mut batch = Batch { copy, candidates, hopeful: Vec::new() };
                     self.try_batch(outline, survey, &mut batch, kept, &mut outcome)?;
                     batches.extend((nth < 2).then_some(batch));
                 }
             }
             if nth == 1 && outcome.mended.is_none() {
-                partial = self.best_partial_edit(outline, survey, std::mem::take(&mut batches), &mut outcome)?;
+                partial = self.best_partial_edit(survey, std::mem::take(&mut batches), &mut outcome)?;
             }
             // An unlikely edit often helps by chance, so it waits until one more batch has failed.
             let is_due = |partial: &mut Edit| nth > 1 || partial.weight >= LIKELY_WEIGHT;
@@ -148,7 +155,6 @@ impl Repair<'_> {
     ) -> Result<(), Halt> {
         let runs: Vec<Run> = batch.copy.built.iter().map(|&edit| (Some(edit), &survey.failing[0])).collect();
         batch.copy.run(&runs, Watch::Nothing(&survey.fuel), &mut self.budget, |(edit, test), execution| {
-            batch.viable.extend(edit.filter(|_| execution.ending == Ending::Success));
             batch.hopeful.extend(edit.filter(|_| passes(self.trials, test, execution)));
             ControlFlow::Continue(())
         })?;
@@ -209,6 +215,30 @@ impl Repair<'_> {
         Ok(refuting.is_none())
     }
 
+    pub fn prove_code(&mut self, code: &str, trust: Trust) -> Result<Proof, Halt> {
+        self.proofs += 1;
+        if self.proofs > MOST_PROOFS { Ok(Proof::Fails(None)) } else { (self.prove)(code, trust) }
+    }
+
+    /// For when the edit mends the fault, and an array is too short besides.
+    pub fn with_more_room(
+        &mut self,
+        outline: &Outline,
+        edit: &Edit,
+        kept: Trust,
+    ) -> Result<Option<(Edit, Proof)>, Halt> {
+        let overrun = self.unrelated.and_then(|line| outline.statement_on(line));
+        let sizes = overrun.map_or(Vec::new(), |statement| outline.sizes_behind(statement));
+        let roomier = edits::all(outline, |nth| sizes.contains(&nth));
+        let roomier = roomier.iter().filter(|it| Switch::of(outline, it).is_none()).filter_map(|it| edit.and(it));
+        for both in roomier.take(MOST_RESIZINGS) {
+            if let accepted @ Proof::Accepted { .. } = (self.prove)(&both.apply(outline.tree.code), kept.and(edit))? {
+                return Ok(Some((both, accepted)));
+            }
+        }
+        Ok(None)
+    }
+
     fn put_to_proof(
         &mut self,
         outline: &Outline,
@@ -216,23 +246,9 @@ impl Repair<'_> {
         kept: Trust,
         outcome: &mut Outcome,
     ) -> Result<bool, Halt> {
-        self.proofs += 1;
-        if self.proofs > MOST_PROOFS {
-            return Ok(false);
-        }
-        let (mut edit, trust) = (edit.clone(), kept.and(edit));
-        let mut proof = (self.prove)(&edit.apply(outline.tree.code), trust)?;
-        if let (Proof::Undefined(_), Some(line)) = (&proof, self.unrelated) {
-            // The fault is mended, and an array is too short besides.
-            let sizes = outline.statement_on(line).map_or(Vec::new(), |statement| outline.sizes_behind(statement));
-            let roomier = edits::all(outline, |nth| sizes.contains(&nth));
-            let roomier = roomier.iter().filter(|it| Switch::of(outline, it).is_none()).filter_map(|it| edit.and(it));
-            for both in roomier.take(MOST_RESIZINGS).collect::<Vec<_>>() {
-                if let accepted @ Proof::Accepted { .. } = (self.prove)(&both.apply(outline.tree.code), trust)? {
-                    (edit, proof) = (both, accepted);
-                    break;
-                }
-            }
+        let (mut edit, mut proof) = (edit.clone(), self.prove_code(&edit.apply(outline.tree.code), kept.and(edit))?);
+        if let Proof::Undefined(_) = proof {
+            (edit, proof) = self.with_more_room(outline, &edit, kept)?.unwrap_or((edit, proof));
         }
         match proof {
             Proof::Fails(test) => self.inputs.tests.extend(test),
@@ -266,7 +282,7 @@ impl Repair<'_> {
 
     /// Searches on from an edit that is known to be needed.
     pub fn search_after(&mut self, outline: &Outline, edit: &Edit) -> Result<Outcome, Halt> {
-        let mut outcome = Outcome { mended_shares: vec![0.0; outline.statements.len()], ..Outcome::default() };
+        let mut outcome = Outcome::default();
         self.follow_up(outline, edit, Trust::NO_EDIT, &mut outcome)?;
         Ok(outcome)
     }

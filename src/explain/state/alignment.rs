@@ -215,25 +215,6 @@ impl Alignment {
         self.tracks.iter_mut().flat_map(|track| &mut track.anchor).for_each(|line| *line = old_line(*line));
         Some(self)
     }
-
-    /// The variables that are worth watching.
-    pub fn variables(&self, truth: &Truth) -> Vec<&str> {
-        let views = self.views.iter().filter(|view| !truth.forms[view.form].says_little());
-        views.map(|view| view.variable.as_str()).collect::<BTreeSet<_>>().into_iter().collect()
-    }
-
-    /// How many of the true states those variables ever hold. It can grow while the answer stays wrong.
-    pub fn progress(&self, record: &Record, truth: &Truth) -> usize {
-        let mut reached = HashSet::new();
-        for view in self.views.iter().filter(|view| !truth.forms[view.form].says_little()) {
-            let versions = record.variables.get(&view.variable).into_iter().flatten();
-            for held in versions.filter_map(|version| view.read(version.value(), truth)) {
-                let states = (0..truth.states.len()).filter(|&state| truth.agrees(state, view.form, &held));
-                reached.extend(states.filter(|&state| truth.is_new(state, view.form)).map(|state| (state, view.form)));
-            }
-        }
-        reached.len()
-    }
 }
 
 /// For each variable and layer, the view that is right most often.

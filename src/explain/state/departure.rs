@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::alignment::{Alignment, Readings, Timeline, Track, Watched};
 use super::truth::Truth;
-use super::view::{View, cell_at};
+use super::view::View;
 use crate::grid::Cell;
-use crate::problem::form::{Bag, Key, Kind, LayerForm};
+use crate::problem::form::{Bag, Key, Kind, LayerForm, cell_at};
 use crate::problem::frame::Moment;
 use crate::syntax::Outline;
 

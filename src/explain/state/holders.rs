@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::alignment::{Alignment, Readings, Timeline, Watched};
 use super::departure::Departure;
-use super::view::{View, cell_at};
+use super::view::View;
 use crate::grid::{Cell, Size};
-use crate::problem::form::{Bag, Kind, LayerForm};
+use crate::problem::form::{Bag, Kind, LayerForm, cell_at};
 use crate::problem::frame::Moment;
 use crate::syntax::Outline;
 

@@ -7,8 +7,8 @@
 mod alignment;
 mod departure;
 mod holders;
-mod steps;
-mod table;
+pub(super) mod steps;
+pub(super) mod table;
 #[cfg(test)]
 mod tests;
 mod truth;
@@ -18,3 +18,4 @@ pub use self::alignment::{Alignment, Watched};
 pub use self::departure::{Basis, Departure, Holding, WrongValue};
 pub use self::holders::{Holder, Stop};
 pub use self::truth::Truth;
+pub use self::view::View;

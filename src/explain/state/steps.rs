@@ -25,11 +25,19 @@ struct Fit {
 
 /// Each record comes with its number of steps, and has run to its end.
 pub fn marker(outline: &Outline, records: &[(&Record, usize)]) -> Option<usize> {
+    marker_by(outline, records, |runs, steps| runs == steps)
+}
+
+/// The same, for a statement that has only to run about once a step.
+pub fn marker_by(outline: &Outline, records: &[(&Record, usize)], is_like: fn(usize, usize) -> bool) -> Option<usize> {
     let mut fits = vec![Fit::default(); outline.statements.len()];
     for &(record, steps) in records {
-        for (statement, fit) in fits.iter_mut().enumerate() {
-            let starts = starts(record, statement);
-            if let Some(&last) = starts.last().filter(|_| starts.len() == steps) {
+        let mut all_starts = vec![Vec::new(); fits.len()];
+        for (time, event) in record.events.iter().enumerate().filter(|(_, event)| event.is_start) {
+            all_starts[event.statement].push(time);
+        }
+        for (starts, fit) in all_starts.iter().zip(&mut fits) {
+            if let Some(&last) = starts.last().filter(|_| is_like(starts.len(), steps)) {
                 fit.runs += 1;
                 // The loop that reads the commands runs as often, but is soon over.
                 fit.time += end_of_steps(outline, record, last) - starts[0];
@@ -41,20 +49,20 @@ pub fn marker(outline: &Outline, records: &[(&Record, usize)]) -> Option<usize> 
     often.max_by_key(|&statement| fits[statement].time).filter(|&statement| 8 * fits[statement].time > all_time)
 }
 
-fn starts(record: &Record, statement: usize) -> Vec<usize> {
+pub fn starts(record: &Record, statement: usize) -> Vec<usize> {
     (0..record.events.len())
         .filter(|&time| record.events[time].statement == statement && record.events[time].is_start)
         .collect()
 }
 
 /// The context of the marker, up to the innermost loop around it.
-fn surroundings<'a>(outline: &Outline, record: &'a Record, start: usize) -> &'a [usize] {
+pub fn surroundings<'a>(outline: &Outline, record: &'a Record, start: usize) -> &'a [usize] {
     let context = &record.events[start].context;
     let around = &context[..context.len() - 1];
     &around[..around.iter().rposition(|&outer| outline.statements[outer].is_loop()).map_or(0, |at| at + 1)]
 }
 
-fn end_of_steps(outline: &Outline, record: &Record, last_start: usize) -> usize {
+pub fn end_of_steps(outline: &Outline, record: &Record, last_start: usize) -> usize {
     let around = surroundings(outline, record, last_start);
     (last_start..record.events.len())
         .find(|&time| !record.events[time].context.starts_with(around))

@@ -9,6 +9,7 @@ use crate::problem::form::{Bag, Key, Kind, LayerForm};
 use crate::problem::frame::{Moment, within_budget};
 use crate::problem::layer::Freedom;
 use crate::problem::mistake::Variant;
+use crate::problem::snapshot::Snapshot;
 
 pub struct Truth {
     pub size: Size,
@@ -37,34 +38,37 @@ impl Truth {
 
     /// The states that a program with these mistakes goes through.
     pub fn mistaken(case: &dyn Case, model: &[Variant]) -> Self {
-        let size = case.size();
-        let (forms, route, places_on_route, states) = Default::default();
-        let mut truth = Self { size, forms, route, places_on_route, has_free_codes: false, states };
+        let mut truth: Option<Self> = None;
         let _ = case.play_as(
             model,
             &mut within_budget(|frame| {
-                if truth.states.is_empty() && !case.is_search() {
-                    truth.forms = LayerForm::all(frame).into_iter().filter(|form| form.is_held()).collect();
-                    truth.route =
-                        truth.forms.iter().find_map(|form| form.layer.route).map_or(Vec::new(), |it| it(size));
-                    truth.places_on_route = truth.route.iter().map(|&cell| Key::of(cell, &[]).place).zip(0..).collect();
-                    truth.has_free_codes = frame.scene.board_layer().is_free_in(Freedom::Codes);
-                }
                 if !frame.is_partial {
-                    let (board, layers) = (frame.scene.board(), frame.layers());
-                    truth.states.push(TrueState {
-                        moment: frame.moment(),
-                        bags: truth.forms.iter().map(|form| form.bag(&board, &layers)).collect(),
-                        free: cells(size)
-                            .filter(|&cell| frame.is_free(cell))
-                            .map(|it| Key::of(it, &[]).place)
-                            .collect(),
-                    });
+                    let snapshot = Snapshot::of(frame);
+                    let forms = || LayerForm::of(snapshot.board_layer, &snapshot.layers);
+                    let held = || forms().into_iter().filter(|form| form.is_held() && !case.is_search()).collect();
+                    truth.get_or_insert_with(|| Self::blank(&snapshot, held())).push(&snapshot);
                 }
                 ControlFlow::Continue(())
             }),
         );
-        truth
+        truth.expect("every run has a start")
+    }
+
+    /// With no state yet. The snapshot is any of the run's.
+    pub fn blank(snapshot: &Snapshot, forms: Vec<LayerForm>) -> Self {
+        let size = snapshot.board.size();
+        let route = snapshot.layers.iter().find_map(|state| state.layer().route).map_or(Vec::new(), |it| it(size));
+        let places_on_route = route.iter().map(|&cell| Key::of(cell, &[]).place).zip(0..).collect();
+        let has_free_codes = snapshot.board_layer.is_free_in(Freedom::Codes);
+        Self { size, forms, route, places_on_route, has_free_codes, states: Vec::new() }
+    }
+
+    pub fn push(&mut self, snapshot: &Snapshot) {
+        self.states.push(TrueState {
+            moment: snapshot.moment.clone(),
+            bags: self.forms.iter().map(|form| form.bag(&snapshot.board, &snapshot.layers)).collect(),
+            free: cells(self.size).filter(|&cell| snapshot.is_free(cell)).map(|it| Key::of(it, &[]).place).collect(),
+        });
     }
 
     pub fn in_step(&self, step: usize) -> impl Iterator<Item = usize> + use<> {

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::table::{Table, Turn, UNKNOWN};
 use super::truth::Truth;
-use crate::grid::{Cell, Size};
-use crate::problem::form::{Bag, Key, Kind};
+use crate::grid::Cell;
+use crate::problem::form::{Bag, Key, Kind, cell_at};
 
 /// A board with more different numbers on it than this holds amounts, not codes.
 const MOST_CODES: usize = 6;
@@ -19,10 +19,12 @@ pub struct View {
     pub form: usize,
     /// Whether negative amounts stand for nothing.
     is_floored: bool,
+    /// What a mask holds where there is nothing, such as -1 for "no round".
+    blank: i64,
     place: Place,
     /// With none, each row is one piece.
     amount: Option<usize>,
-    /// The one amount that counts, where a board keeps a mask as a code among others.
+    /// The one amount that counts, where a board keeps a mask as a code among others. On a board, the one that is a hole.
     code: Option<i64>,
     /// For a line, the one is the length of a run of equal values. For a mere number, it is the number.
     details: Vec<Detail>,
@@ -40,9 +42,34 @@ struct Detail {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Place {
     Nowhere,
-    Pair { wraps: bool, first: i64, row: usize, column: usize },
-    Packed { first: i64, stride: Stride, column: usize },
-    OnRoute { first: i64, column: usize },
+    Pair {
+        wraps: Wraps,
+        first: i64,
+        row: usize,
+        column: usize,
+    },
+    Packed {
+        first: i64,
+        stride: Stride,
+        column: usize,
+    },
+    OnRoute {
+        first: i64,
+        column: usize,
+    },
+    /// Counts of the things that are worth 1, 2 and so on, for their total. `first` is the index of those worth 1.
+    Worth {
+        first: i64,
+    },
+}
+
+/// Which indices off the board stand for cells on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Wraps {
+    Never,
+    /// Rows that are numbered from 1, and taken modulo their count, have 0 for the last.
+    AtZero,
+    Always,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,8 +94,16 @@ impl Place {
         let at = |column: usize| numbers.get(column).copied().filter(|&number| number != UNKNOWN);
         Some(match self {
             Self::Nowhere => [0, 0],
-            Self::Pair { wraps, first, row, column } => [(at(row)? - first, rows), (at(column)? - first, columns)]
-                .map(|(index, count)| if wraps { index.rem_euclid(count) } else { index }),
+            Self::Worth { first } => [at(0)? + 1 - first, 0],
+            Self::Pair { wraps, first, row, column } => {
+                [(at(row)? - first, rows), (at(column)? - first, columns)].map(|(index, count)| {
+                    if wraps == Wraps::Always || wraps == Wraps::AtZero && index == -1 {
+                        index.rem_euclid(count)
+                    } else {
+                        index
+                    }
+                })
+            }
             Self::Packed { first, stride, column } => {
                 let stride = match stride {
                     Stride::SidePlus(more) => columns + more,
@@ -89,12 +124,15 @@ impl Place {
         let mut places = Vec::new();
         for column in 0..columns {
             for first in 0..if is_board { 4 } else { 3 } {
+                let ways: &[_] = match (is_board, first) {
+                    (false, 0) => &[Wraps::Never, Wraps::Always],
+                    (false, 1) => &[Wraps::Never, Wraps::AtZero, Wraps::Always],
+                    _ => &[Wraps::Never],
+                };
                 let pairs = (0..columns)
                     .filter(|&row| row != column)
                     .map(|row| move |wraps| Self::Pair { wraps, first, row, column });
-                places.extend(
-                    pairs.flat_map(|pair| [Some(pair(false)), (!is_board && first < 2).then(|| pair(true))]).flatten(),
-                );
+                places.extend(pairs.flat_map(|pair| ways.iter().map(move |&wraps| pair(wraps))));
             }
             for first in (0..2).filter(|_| !is_board || columns == 1) {
                 places.extend(STRIDES.map(|stride| Self::Packed { first, stride, column }));
@@ -105,23 +143,22 @@ impl Place {
     }
 }
 
-pub fn cell_at([row, column]: [i64; 2], size: Size) -> Option<Cell> {
-    let inside = |index, count| usize::try_from(index).ok().filter(|&index| index < count);
-    Some(Cell::new(inside(row, size.rows)?, inside(column, size.columns)?))
-}
-
 impl View {
     /// `None` if the value has not the form that the view expects.
     pub fn read(&self, value: &Value, truth: &Truth) -> Option<Bag> {
         self.read_table(&Table::of(value, &self.path), truth).filter(|_| !value.is_null())
     }
 
-    fn read_table(&self, table: &Table, truth: &Truth) -> Option<Bag> {
+    pub fn read_table(&self, table: &Table, truth: &Truth) -> Option<Bag> {
         let (kind, mut entries) = (truth.forms[self.form].kind, Vec::new());
         for numbers in &table.rows {
             let at = |column: usize| numbers.get(column).copied().filter(|&number| number != UNKNOWN);
-            let amount = self.amount.map_or(Some(1), at)?;
-            if self.code.map_or(amount == 0 || (amount < 0 && self.is_floored), |code| amount != code) {
+            let amount = self.amount.map_or(Some(1), at)? - self.blank;
+            let is_nothing = match (self.code, kind) {
+                (Some(code), Kind::Mask) => amount != code,
+                (hole, _) => amount == 0 || (amount < 0 && self.is_floored) || hole == Some(amount),
+            };
+            if is_nothing {
                 continue;
             }
             let place = self.place.of(numbers, truth)?;
@@ -133,6 +170,10 @@ impl View {
             }
         }
         Some(match kind {
+            Kind::Total if self.amount.is_some() => {
+                Bag::number(entries.iter().map(|(key, count)| i128::from(key.place[0]) * count).sum())
+            }
+            Kind::Coordinate(axis) if self.details.is_empty() => Bag::number(entries.first()?.0.place[axis].into()),
             Kind::Total | Kind::Coordinate(_) => Bag::number(entries.first()?.0.details[0].into()),
             Kind::Line => {
                 let placed = entries.iter().filter_map(|(key, value)| Some((truth.on_route(key.place)?, key, *value)));
@@ -181,6 +222,92 @@ impl View {
         placed.chunk_by(|a, b| a.0 == b.0).filter_map(element).collect()
     }
 
+    fn blank(variable: &str, path: &[Turn], form: usize) -> Self {
+        let (variable, path, details) = (variable.to_owned(), path.to_vec(), Vec::new());
+        Self {
+            variable,
+            form,
+            is_floored: false,
+            blank: 0,
+            place: Place::Nowhere,
+            amount: None,
+            code: None,
+            details,
+            path,
+        }
+    }
+
+    /// The usual ways to keep a form in a table of this shape, for a variable that may never hold a true state.
+    pub fn usual(variable: &str, path: &[Turn], table: &Table, truth: &Truth, form: usize) -> Vec<Self> {
+        let (bare, kind) = (Self::blank(variable, path, form), truth.forms[form].kind);
+        let number = |column, first: i64| Self { details: vec![Detail { column, added: -first }], ..bare.clone() };
+        let placed = |place, amount| Self { place, amount, is_floored: kind == Kind::Mask, ..bare.clone() };
+        let pair = |first, row| Place::Pair { wraps: Wraps::Never, first, row, column: row + 1 };
+        let both = |view: &dyn Fn(i64) -> Self| vec![view(0), view(1)];
+        match (kind, table.indices, table.width()) {
+            (Kind::Total, 0, 1) => vec![number(0, 0)],
+            (Kind::Total, 1, 2) if table.rows.len() <= MOST_CODES => {
+                both(&|first| placed(Place::Worth { first }, Some(1)))
+            }
+            (Kind::Coordinate(_), 0, width @ ..=3) => {
+                let packed = (width == 1)
+                    .then(|| placed(Place::Packed { first: 0, stride: Stride::SidePlus(0), column: 0 }, None));
+                (0..width).flat_map(|column| both(&|first| number(column, first))).chain(packed).collect()
+            }
+            (Kind::Board, 2, 3) => {
+                let most =
+                    truth.states.iter().flat_map(|state| state.bags[form].amounts()).map(|(_, it)| it as i64).max();
+                let hole = table
+                    .rows
+                    .iter()
+                    .map(|numbers| numbers[2])
+                    .max()
+                    .filter(|&hole| Some(hole) > most && !truth.route.is_empty());
+                [None, hole]
+                    .into_iter()
+                    .flat_map(|code| both(&|first| Self { code, ..placed(pair(first, 0), Some(2)) }))
+                    .collect()
+            }
+            (Kind::Board, 1, 2) if !truth.route.is_empty() => {
+                both(&|first| placed(Place::OnRoute { first, column: 0 }, Some(1)))
+            }
+            (Kind::Mask, 1, 3) => both(&|first| placed(pair(first, 1), None)),
+            (Kind::Mask, 2, 3) => {
+                let blank = table
+                    .rows
+                    .iter()
+                    .map(|numbers| numbers[2])
+                    .min()
+                    .filter(|&least| least != UNKNOWN)
+                    .map_or(0, |least| least.min(0));
+                both(&|first| Self { blank, ..placed(pair(first, 0), Some(2)) })
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether both take one variable for one layer, but lay it out in two ways.
+    pub fn contradicts(&self, other: &Self) -> bool {
+        (self.form, &self.variable, &self.path) == (other.form, &other.variable, &other.path)
+            && (self.place, self.amount, &self.details) != (other.place, other.amount, &other.details)
+    }
+
+    /// Whether it takes a negative index to count from the end.
+    pub fn needs_python(&self) -> bool {
+        matches!(self.place, Place::Pair { wraps: Wraps::Always, .. })
+    }
+
+    /// Itself with any two details exchanged, for a program that has read them in the wrong order.
+    pub fn confusions(&self) -> Vec<Self> {
+        let pairs = (0..self.details.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let exchanged = |(one, other)| {
+            let mut view = self.clone();
+            view.details.swap(one, other);
+            view
+        };
+        pairs.map(exchanged).collect()
+    }
+
     /// The views under which a table is one of these true states.
     pub fn fitting(
         variable: &str,
@@ -190,17 +317,7 @@ impl View {
         form: usize,
         states: &[usize],
     ) -> Vec<Self> {
-        let (variable, path, kind) = (variable.to_owned(), path.to_vec(), truth.forms[form].kind);
-        let blank = Self {
-            variable,
-            form,
-            is_floored: false,
-            place: Place::Nowhere,
-            amount: None,
-            code: None,
-            details: Vec::new(),
-            path,
-        };
+        let (blank, kind) = (Self::blank(variable, path, form), truth.forms[form].kind);
         let bags = || states.iter().map(|&state| &truth.states[state].bags[form]);
         let candidates = match kind {
             Kind::Total | Kind::Coordinate(_) if table.indices == 0 && table.width() == 1 => {

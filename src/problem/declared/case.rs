@@ -12,10 +12,9 @@ use crate::problem::frame::{Frame, Phase, START, Scene, Watcher};
 use crate::problem::layer::{Layer, Marks, State};
 use crate::problem::mistake::{Hazard, Variant, patched};
 use crate::problem::shape::Dice;
-#[cfg(test)]
 use crate::problem::snapshot::Snapshot;
 use crate::problem::spec::{Input, broken};
-use crate::problem::{Answer, Candidates, Case, Wired};
+use crate::problem::{Answer, Candidates, Case, Resume, Wired};
 use crate::text::Text;
 
 /// Mistaken rules may never stop. They are given up after so many times the steps of the right ones, and a few.
@@ -95,6 +94,20 @@ impl<S: Declaration> Declared<S> {
         ControlFlow::Continue(state.answer(rules))
     }
 
+    fn resume<T>(&self, before: &Snapshot, step: usize, phase: &Phase, look: impl FnOnce(&Shown<S>) -> T) -> Option<T> {
+        let (rules, mut state) = (S::RIGHT, Self::rebuilt(before)?);
+        let (mut turn, &(_, play)) =
+            (self.turn(&rules, step), S::parts().phases.iter().find(|(own, _)| *own == phase)?);
+        while play(&mut state, &mut turn) == Next::Again {}
+        Some(look(&Shown { state: &state, turn: &turn, case: self }))
+    }
+
+    /// Only a code may be negative.
+    fn rebuilt(snapshot: &Snapshot) -> Option<S> {
+        let is_legal = |&value: &i128| (0..1 << 30).contains(&value) || S::board_layer().code(value).is_some();
+        S::rebuilt(&snapshot.board, &snapshot.layers[1..]).filter(|_| snapshot.board.values().iter().all(is_legal))
+    }
+
     fn extent(&self) -> (Size, usize) {
         *self.extent.get_or_init(|| {
             let mut extent = (Size::from(0), 0);
@@ -134,14 +147,25 @@ impl<S: Declaration> Wired for Declared<S> {
         let noted = all.iter().zip(has_happened).filter(|(_, has_happened)| *has_happened).map(|((_, when), _)| when);
         noted.chain((size.rows != size.columns).then_some(&NOT_SQUARE)).collect()
     }
+}
 
-    #[cfg(test)]
-    fn play_phase(&self, so_far: &[Snapshot], step: usize, phase: &'static Phase) -> Option<Snapshot> {
-        let (before, rules) = (so_far.last()?, S::RIGHT);
-        let (mut state, mut turn) = (S::rebuilt(&before.board, &before.layers[1..])?, self.turn(&rules, step));
-        let &(_, play) = S::parts().phases.iter().find(|(own, _)| *own == phase)?;
-        while play(&mut state, &mut turn) == Next::Again {}
-        Some(Snapshot::after(step, phase, &Shown { state: &state, turn: &turn, case: self }))
+impl<S: Declaration> Resume for Declared<S> {
+    fn play_phase(&self, before: &Snapshot, step: usize, phase: &'static Phase) -> Option<Snapshot> {
+        self.resume(before, step, phase, |shown| Snapshot::after(step, phase, shown))
+    }
+
+    fn answer_from(&self, last: &Snapshot) -> Option<Answer> {
+        Some(Self::rebuilt(last)?.answer(&S::RIGHT))
+    }
+
+    fn why(&self, before: &Snapshot, step: usize, phase: &'static Phase, cell: Option<Cell>) -> Option<Text> {
+        let notes = self.resume(before, step, phase, |shown| shown.turn.notes.clone())?;
+        let on_cell = |marks: &Marks| {
+            let (_, details) = marks.iter().find(|&(noted, _)| cell.is_none_or(|cell| cell == noted))?;
+            Some(marks.layer.sentence(details))
+        };
+        let told: Vec<_> = notes.iter().filter_map(on_cell).collect();
+        (!told.is_empty()).then(|| Text::joined(&told, ", "))
     }
 }
 

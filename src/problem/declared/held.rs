@@ -9,7 +9,6 @@ pub trait Held: Sized {
     fn shown_as(&self, layer: &'static Layer) -> State;
 
     /// `None` if the layer holds what this type cannot, such as two actors for one.
-    #[cfg(test)]
     fn rebuilt(state: &State) -> Option<Self>;
 }
 
@@ -21,7 +20,6 @@ pub trait Layered: Sized {
 
     fn layers(&self) -> Vec<State>;
 
-    #[cfg(test)]
     fn rebuilt(board: &Grid<i128>, layers: &[State]) -> Option<Self>;
 }
 
@@ -55,7 +53,6 @@ macro_rules! state {
                 }),*]
             }
 
-            #[cfg(test)]
             fn rebuilt(board: &Grid<i128>, layers: &[$crate::problem::layer::State]) -> Option<Self> {
                 let [$($field),*] = layers else { return None };
                 Some(Self { $board: board.map(|value| value as i64), $($field: $crate::problem::declared::Held::rebuilt($field)?),* })
@@ -77,7 +74,6 @@ impl Held for i64 {
         layer.total(*self)
     }
 
-    #[cfg(test)]
     fn rebuilt(state: &State) -> Option<Self> {
         let &State::Total(_, value) = state else { return None };
         value.try_into().ok()
@@ -90,7 +86,6 @@ impl Held for Vec<i64> {
         State::Line(layer, self.iter().map(|&value| value.into()).collect())
     }
 
-    #[cfg(test)]
     fn rebuilt(state: &State) -> Option<Self> {
         let State::Line(_, values) = state else { return None };
         values.iter().map(|&value| value.try_into().ok()).collect()
@@ -103,7 +98,6 @@ impl<const K: usize> Held for Vec<(Cell, [i64; K])> {
         layer.with(self.iter().map(|&(cell, details)| (cell, details.map(i128::from))))
     }
 
-    #[cfg(test)]
     fn rebuilt(state: &State) -> Option<Self> {
         let State::Pieces(marks) = state else { return None };
         let piece =
@@ -117,7 +111,6 @@ impl Held for VecDeque<Cell> {
         State::Pieces(Marks { cells: self.iter().copied().collect(), ..Marks::none(layer) })
     }
 
-    #[cfg(test)]
     fn rebuilt(state: &State) -> Option<Self> {
         Some(state.clone().into_marks()?.cells.into())
     }
@@ -128,7 +121,6 @@ impl Held for Vec<Actor> {
         layer.with(self.iter().map(|actor| (actor.cell, [actor.heading as i128])))
     }
 
-    #[cfg(test)]
     fn rebuilt(state: &State) -> Option<Self> {
         let actor = |(cell, [heading]): (Cell, [i64; 1])| {
             Some(Actor { cell, heading: *Direction::CLOCKWISE.get(heading as usize)? })
@@ -142,7 +134,6 @@ impl Held for Actor {
         vec![*self].shown_as(layer)
     }
 
-    #[cfg(test)]
     fn rebuilt(state: &State) -> Option<Self> {
         <[Self; 1]>::try_from(<Vec<Self>>::rebuilt(state)?).ok().map(|[only]| only)
     }

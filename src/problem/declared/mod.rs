@@ -185,7 +185,7 @@ macro_rules! declare {
                 example: $example,
                 shapes: SHAPES,
                 painter: None,
-                solutions: $crate::problem::Solutions { python: include_str!("solution.py"), cpp: None, slips: "" },
+                solutions: $crate::problem::Solutions::of(include_str!("solution.py")),
                 suite: $crate::problem::Suite::derived(include_str!("found.txt")),
                 mistakes: || $crate::problem::mistake::listed($mistakes),
                 dispute: None,

@@ -89,7 +89,7 @@ fn every_kind_of_layer_is_rebuilt() {
         snapshots.push(Snapshot::of(frame));
         ControlFlow::Continue(())
     });
-    let again = crate::problem::Wired::play_phase(&case, &snapshots[..2], 2, &STACK).unwrap();
+    let again = crate::problem::Resume::play_phase(&case, &snapshots[1], 2, &STACK).unwrap();
     assert_eq!(fingerprint(&again.layers), fingerprint(&snapshots[2].layers));
     assert_ne!(fingerprint(&again.layers), fingerprint(&snapshots[1].layers));
 }

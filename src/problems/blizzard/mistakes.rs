@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::rules::{self, Chain, HOLE, Rules, capacity, runs};
 use crate::grid::Direction;
-use crate::problem::mistake::Patch;
+use crate::problem::mistake::{Cure, Patch};
 use crate::text::Text;
 
 type Slip = Patch<Rules>;
@@ -32,7 +32,8 @@ pub static PATCHES: &[Slip] = &[
             "새 구슬을 격자에 쓴 뒤 나머지 칸을 0으로 지우는지 보세요.",
             "The cells after the new marbles, which are not cleared.",
         ),
-    ),
+    )
+    .cured_by(Cure::Clear),
     Slip::new(
         "corner-cell-ignored",
         |rules, _| rules.capacity = |side| capacity(side) - 1,
@@ -78,7 +79,8 @@ pub static PATCHES: &[Slip] = &[
         Text::new("구슬 줄이 격자보다 길어집니다.", "The chain outgrows the board."),
         Text::new("N²-1개를 넘는 구슬은 버립니다.", "Marbles past N²-1 are dropped."),
         Text::new("변화한 뒤에 줄을 자르는 코드가 있는지 보세요.", "A missing cut after regrouping."),
-    ),
+    )
+    .cured_by(Cure::Truncate),
     Slip::new(
         "groups-not-rejoined",
         |rules, _| rules.slide_after_wave = |_| {},
@@ -134,7 +136,8 @@ pub static PATCHES: &[Slip] = &[
             "나선과 마법이 방향 배열 하나를 같이 쓰는 곳.",
             "One direction table shared by the spiral and the casts.",
         ),
-    ),
+    )
+    .cured_by(Cure::ReorderTable),
 ];
 
 fn bursts_unless_last(chain: &Chain, run: &Range<usize>) -> bool {

@@ -5,7 +5,7 @@ use crate::problem::Allowance;
 use crate::problem::declared::{Next, Promise, Simulation, Turn, declare, state};
 use crate::problem::frame::Phase;
 use crate::problem::layer::{Code, Freedom, Layer, Tone};
-use crate::problem::mistake::Patch;
+use crate::problem::mistake::{Cure, Patch};
 use crate::problem::shape::Dice;
 use crate::problem::spec::Input;
 use crate::text::Text;
@@ -167,7 +167,7 @@ fn ring(row: usize, far_row: usize, last_column: usize) -> Vec<Cell> {
 }
 
 static MISTAKES: &[Patch<Rules>] = &[
-    Patch::new(
+    Patch::<Rules>::new(
         "spread-in-place",
         |rules, _| rules.source = |_, by_now| by_now,
         Text::new(
@@ -179,7 +179,8 @@ static MISTAKES: &[Patch<Rules>] = &[
             "읽고 있는 격자에 바로 더하는지 보세요. 변화량은 다른 배열에 모으세요.",
             "An addition to the board that is being read. Gather the changes on a second one.",
         ),
-    ),
+    )
+    .cured_by(Cure::AllAtOnce),
     Patch::new(
         "dusty-cells-get-nothing",
         |rules, _| rules.receives = |amount| amount == 0,

@@ -2,7 +2,7 @@
 
 use super::rules::{self, Ball, Field, Rules};
 use crate::grid::Direction;
-use crate::problem::mistake::Patch;
+use crate::problem::mistake::{Cure, Patch};
 use crate::text::Text;
 
 type Slip = Patch<Rules>;
@@ -62,7 +62,8 @@ pub static PATCHES: &[Slip] = &[
             "All even or all odd gives 0 2 4 6; a mixture gives 1 3 5 7.",
         ),
         Text::new("방향을 고르는 `if`의 두 갈래.", "The two branches that choose the directions."),
-    ),
+    )
+    .cured_by(Cure::ReorderTable),
     Slip::new(
         "split-steps-out",
         |rules, _| rules.place = step_out,
@@ -111,7 +112,8 @@ pub static PATCHES: &[Slip] = &[
             "새 파이어볼을 넣기 전에 그 칸의 목록을 비우는지 보세요.",
             "A cell's list that is not cleared before the pieces are added.",
         ),
-    ),
+    )
+    .cured_by(Cure::Clear),
     Slip::new(
         "no-wrap",
         |rules, _| rules.fly = fly_off,
@@ -124,7 +126,8 @@ pub static PATCHES: &[Slip] = &[
             "이동 뒤의 범위 검사. 나머지 연산으로 바꾸세요.",
             "A bounds check after the move, where a remainder belongs.",
         ),
-    ),
+    )
+    .cured_by(Cure::Wrap),
     Slip::new(
         "speed-divided-by-constant",
         |rules, variant| rules.average_speed = [speed_over::<4>, speed_over::<5>][variant],

@@ -2,7 +2,7 @@
 
 use super::rules::{self, Rules, Storm, flood, icy_neighbours, is_ice, melts};
 use crate::grid::{Cell, Grid};
-use crate::problem::mistake::Patch;
+use crate::problem::mistake::{Cure, Patch};
 use crate::problem::{Answer, Dispute};
 use crate::text::Text;
 
@@ -21,7 +21,8 @@ pub static PATCHES: &[Slip] = &[
             "이웃을 세는 반복문 안에서 바로 1을 빼는 곳. 녹을 칸을 모아 두었다가 나중에 빼세요.",
             "A subtraction inside the loop that counts neighbours. Collect the cells first, and subtract afterwards.",
         ),
-    ),
+    )
+    .cured_by(Cure::AllAtOnce),
     Slip::new(
         "melt-below-zero",
         |rules, _| rules.can_melt = |_| true,

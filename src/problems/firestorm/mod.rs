@@ -5,7 +5,6 @@ mod fast;
 mod hazards;
 mod input;
 mod mistakes;
-#[cfg(test)]
 mod resume;
 mod rules;
 mod scene;

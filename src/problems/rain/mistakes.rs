@@ -3,7 +3,7 @@
 use super::input::heading;
 use super::rules::{self, FIRST_CLOUDS, Rules, Sky, wet_diagonals};
 use crate::grid::Direction;
-use crate::problem::mistake::Patch;
+use crate::problem::mistake::{Cure, Patch};
 use crate::text::Text;
 
 type Slip = Patch<Rules>;
@@ -21,7 +21,8 @@ pub static PATCHES: &[Slip] = &[
             "대각선 좌표에 쓴 `% N`. 범위 검사로 바꾸세요.",
             "A `% N` on the diagonal's coordinates, where a bounds check belongs.",
         ),
-    ),
+    )
+    .cured_by(Cure::StopWrapping),
     Slip::new(
         "stop-when-no-clouds",
         |rules, _| rules.is_over = |sky| rules::is_over(sky) || sky.clouds.is_empty(),
@@ -61,6 +62,7 @@ pub static PATCHES: &[Slip] = &[
             "One loop that both adds the rain and counts the diagonals. Split it in two.",
         ),
     )
+    .cured_by(Cure::SplitLoop)
     .with_variants(24),
     Slip::new(
         "directions-mirrored",
@@ -74,7 +76,8 @@ pub static PATCHES: &[Slip] = &[
             "방향 배열의 열 부호. 이 문제를 각색한 '나무 타이쿤'은 좌우가 반대입니다.",
             "The signs of the columns in the direction table. The retelling 나무 타이쿤 has them mirrored.",
         ),
-    ),
+    )
+    .cured_by(Cure::ReorderTable),
     Slip::new(
         "first-four-clouds-forever",
         |rules, _| rules.drift = drift_the_old_clouds,
@@ -137,7 +140,8 @@ pub static PATCHES: &[Slip] = &[
             "0부터 시작하는 방향 배열에 `d - 1` 대신 `d`를 쓴 곳.",
             "`d` instead of `d - 1` as the index of a table that starts at 0.",
         ),
-    ),
+    )
+    .cured_by(Cure::ReorderTable),
 ];
 
 /// Only the first clouds' order is the program's own choice: later ones form in row order.

@@ -2,7 +2,7 @@
 
 use super::rules::{self, Path, Rules, Sea, count, eat};
 use crate::grid::Direction::{Down, Left, Right, Up};
-use crate::problem::mistake::Patch;
+use crate::problem::mistake::{Cure, Patch};
 use crate::text::Text;
 
 type Slip = Patch<Rules>;
@@ -33,7 +33,8 @@ pub static PATCHES: &[Slip] = &[
             "경로의 물고기를 더할 때 방문 확인이 있는지 보세요.",
             "A missing visited check where a path's fish are added up.",
         ),
-    ),
+    )
+    .cured_by(Cure::CountOnce),
     Slip::new(
         "no-revisit",
         |rules, _| rules.allows = |[first, _, third]| first != third,
@@ -53,7 +54,8 @@ pub static PATCHES: &[Slip] = &[
         ),
         Text::new("이동해서 들어간 세 칸에서만 먹습니다.", "The shark eats only on the three cells that it enters."),
         Text::new("경로 목록의 맨 앞에 들어 있는 출발 칸.", "The starting cell at the head of the path's list."),
-    ),
+    )
+    .cured_by(Cure::SkipAnEnd),
     Slip::new(
         "no-catch-shark-stays",
         |rules, _| rules.hunt = hunt_if_worthwhile,
@@ -70,7 +72,8 @@ pub static PATCHES: &[Slip] = &[
         Text::new("비긴 경로를 상, 하, 좌, 우 순서로 고릅니다.", "Ties are broken in the order up, down, left, right."),
         Text::new("순서는 상, 좌, 하, 우입니다.", "The order is up, left, down, right."),
         Text::new("상어의 방향 배열.", "The shark's direction table."),
-    ),
+    )
+    .cured_by(Cure::ReorderTable),
     Slip::new(
         "smell-never-fades",
         |rules, _| rules.fade = |_, _| {},

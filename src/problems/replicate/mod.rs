@@ -4,7 +4,6 @@ mod cases;
 mod hazards;
 mod input;
 mod mistakes;
-#[cfg(test)]
 mod resume;
 mod rules;
 mod scene;

@@ -1,8 +1,8 @@
 //! How the phases of replicate are named and shown.
 
 use super::input::{DIRECTION, SIDE, heading};
-use super::rules::{Rules, Sea, count, total};
-use crate::grid::{Grid, cells};
+use super::rules::{Rules, School, Sea, count, total};
+use crate::grid::{Cell, Grid, cells};
 use crate::problem::frame::{Phase, Scene};
 use crate::problem::layer::{Freedom, Layer, Role, State};
 use crate::text::{Text, text};
@@ -61,6 +61,11 @@ static FISH: Layer = Layer::pieces("fish", Text::new("물고기", "fish"), ' ')
     .free_in(&[Freedom::Order, Freedom::Counting])
     .in_role(Role::Main);
 
+static COPIES: Layer = Layer::pieces("copies", Text::new("복제할 물고기", "noted fish"), ' ')
+    .detailed(&["direction", "count"], Some(describe_fish))
+    .free_in(&[Freedom::Order, Freedom::Counting])
+    .in_role(Role::Kept);
+
 /// The rounds of a smell that does not fade.
 const FOR_EVER: i128 = -1;
 
@@ -97,14 +102,23 @@ impl Scene for Played<'_> {
         let left = if *phase == HUNT || *phase == SWIM { &faded.smell } else { &sea.smell };
         let rounds = |cell| if faded.smell[cell] == sea.smell[cell] { FOR_EVER } else { left[cell].into() };
         let smell = cells(SIDE).filter(|&cell| sea.smell[cell] > 0).map(|cell| (cell, [rounds(cell)]));
-        let fish = cells(SIDE)
-            .flat_map(|cell| DIRECTION.contest.map(move |d| (cell, [d.into(), sea.fish[cell][heading(d) as usize]])));
         vec![
             TOTAL.total(total(sea)),
             SHARK.on([sea.shark]),
             PATH.on(sea.trail.iter().copied().filter(|_| *phase == HUNT)),
             SMELL.with(smell),
-            FISH.with(fish.filter(|(_, [_, count])| *count > 0)),
+            FISH.with(listed(&sea.fish)),
         ]
     }
+
+    fn kept(&self) -> Option<Vec<State>> {
+        let Sea { fish, copies, smell, shark, .. } = self.sea;
+        let smell = cells(SIDE).filter(|&cell| smell[cell] > 0).map(|cell| (cell, [smell[cell].into()]));
+        Some(vec![FISH.with(listed(fish)), COPIES.with(listed(copies)), SHARK.on([*shark]), SMELL.with(smell)])
+    }
+}
+
+fn listed(schools: &Grid<School>) -> impl Iterator<Item = (Cell, [i128; 2])> {
+    let each = move |cell| DIRECTION.contest.map(move |d| (cell, [d.into(), schools[cell][heading(d) as usize]]));
+    cells(SIDE).flat_map(each).filter(|(_, [_, count])| *count > 0)
 }

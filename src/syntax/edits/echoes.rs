@@ -4,9 +4,13 @@ use std::collections::BTreeMap;
 
 use super::Edit;
 use super::weights;
-use crate::syntax::tree::{Tree, children};
+use crate::syntax::grammar::is_name;
+use crate::syntax::tree::{Tree, children, descendants};
 
 const LEAST_WEIGHT: f32 = 0.25;
+/// A misunderstanding is repeated further off, so many statements at most, than a slip of the hand is.
+const FARTHEST: usize = 25;
+const LEAST_DISTANT_WEIGHT: f32 = 0.6;
 
 /// Each edit together with the next one that makes the same change in the same kind of place.
 pub fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
@@ -27,19 +31,31 @@ pub fn of(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
         let change = change.filter(|_| node.is_named()).unwrap_or((2, own((old, new))));
         let place = parent.all_children().position(|child| child == node);
         let is_item = children(parent).len() > 1 && matches!(change, (0 | 1, _)) && parent.kind().ends_with("list");
-        alike.entry((change, parent.kind(), place.filter(|_| !is_item))).or_default().push((splice.range.start, edit));
+        // Further off, only the same change to the same variable is one misunderstanding.
+        let name =
+            descendants(node).into_iter().find(|&part| is_name(part)).filter(|_| edit.weight >= LEAST_DISTANT_WEIGHT);
+        if let Some(name) = name {
+            alike.entry((change.clone(), tree.text(name), None, true)).or_default().push((splice.range.start, edit));
+        }
+        alike
+            .entry((change, parent.kind(), place.filter(|_| !is_item), false))
+            .or_default()
+            .push((splice.range.start, edit));
     }
     let mut echoes = Vec::new();
-    for group in alike.values_mut() {
+    for (&(.., is_distant), group) in &mut alike {
         group.sort_by_key(|&(start, _)| start);
-        for [(_, one), (_, other)] in
-            group.array_windows().filter(|[one, other]| other.1.statement.abs_diff(one.1.statement) <= 2)
-        {
+        for [(_, one), (_, other)] in group.array_windows() {
+            let factor = match other.statement.abs_diff(one.statement) {
+                0..=2 if !is_distant => weights::ECHO,
+                3..=FARTHEST if is_distant => weights::DISTANT_ECHO,
+                _ => continue,
+            };
             let (splices, mut lines) =
                 (one.splices.clone().and(other.splices.clone()), [&one.lines[..], &other.lines].concat());
             lines.dedup();
-            let weight = weights::ECHO * one.weight.min(other.weight);
-            echoes.extend((!splices.overlap()).then_some(Edit { splices, weight, statement: one.statement, lines }));
+            let weight = factor * one.weight.min(other.weight);
+            echoes.extend((!splices.overlap()).then_some(Edit { splices, weight, lines, ..**one }));
         }
     }
     echoes

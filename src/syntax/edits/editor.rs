@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Edit;
 use crate::judge::Language;
+use crate::problem::mistake::Cure;
 use crate::syntax::Node;
 use crate::syntax::grammar::{function_name, is_block, is_function, is_name, is_primary, statements_in};
 use crate::syntax::outline::{Outline, Statement};
@@ -113,8 +114,15 @@ impl<'t> Editor<'t> {
     pub fn offer_at(&mut self, weight: f32, splices: Splices, mut lines: Vec<usize>) {
         if !splices.overlap() && splices.iter().any(|splice| self.tree.code[splice.range.clone()] != splice.text) {
             lines.dedup();
-            self.edits.push(Edit { splices, weight, statement: self.current, lines });
+            self.edits.push(Edit { splices, weight, statement: self.current, lines, cure: None });
         }
+    }
+
+    /// Marks all that is offered within as this cure.
+    pub fn curing(&mut self, cure: Cure, offer: impl FnOnce(&mut Self)) {
+        let before = self.edits.len();
+        offer(self);
+        self.edits[before..].iter_mut().for_each(|edit| edit.cure = Some(cure));
     }
 
     pub fn replace(&mut self, weight: f32, node: Node<'_>, text: impl Into<String>) {

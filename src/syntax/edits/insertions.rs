@@ -3,6 +3,7 @@
 use super::editor::{Editor, Place, distinct, is_in_block, line_beside, siblings};
 use super::tokens::is_numeric;
 use super::weights;
+use crate::problem::mistake::Cure;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
     body, element, is_any, is_call, is_declaration, is_function, is_if, is_jump, is_loop, is_whole_element,
@@ -25,9 +26,11 @@ pub fn offer(editor: &mut Editor) {
     {
         let mut visible = editor.visible_at(place.at());
         visible.retain(|variable| !variable.is_constant || variable.rank > 0 && editor.tree.is_java());
+        let resets = resets(editor, place, &visible);
         let pool = [
-            resets(editor, place, &visible),
+            resets.clone(),
             marks(editor, place, &visible),
+            members(editor, place, &visible),
             counts(editor, &visible),
             copies(editor, place),
             jumps(editor, place),
@@ -37,7 +40,13 @@ pub fn offer(editor: &mut Editor) {
         let share = if is_in_block(node) { 1.0 } else { weights::OUTSIDE_BLOCK };
         for (weight, text) in distinct(pool.into_iter().flatten().collect()) {
             let header = if text.starts_with("memset") { string_header(editor.tree) } else { Splices::default() };
-            editor.offer_at(share * weight, editor.inserting(place, &text).and(header), vec![line_beside(place)]);
+            let splices = editor.inserting(place, &text).and(header);
+            let offer = |editor: &mut Editor| editor.offer_at(share * weight, splices, vec![line_beside(place)]);
+            if resets.iter().any(|(_, reset)| *reset == text) {
+                editor.curing(Cure::Clear, offer);
+            } else {
+                offer(editor);
+            }
         }
     }
 }
@@ -95,6 +104,7 @@ fn resets(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32,
         let is_at_an_end = matches!(place, Place::After(_)) || siblings(place.neighbour())[0] == place.neighbour();
         let depth = editor.statement().loops.iter().filter(|&&nth| statements[nth].node != place.neighbour()).count();
         let weight = match (variable.is_scalar(), is_next_to_use) {
+            (true, _) if variable.is_counter() => weights::RESET_COUNTER,
             (true, true) => weights::RESET_OWN_SCALAR,
             (true, false) => weights::RESET_SCALAR * editor.nearness(variable.name).powi(2),
             (false, _) => {
@@ -153,6 +163,7 @@ fn ways_to_reset(editor: &Editor, variable: &Variable, at: usize) -> Vec<String>
             (if is_own { again } else { in_place })
                 .into_iter()
                 .chain((variable.rank == 1).then(|| emptied(name)))
+                .chain((variable.rank == 2).then(|| format!("{name}[:] = [[0] * len(row) for row in {name}]")))
                 .collect()
         }
         0 if is_collection && variable.rank < 2 => vec![emptied(name)],
@@ -171,6 +182,10 @@ fn ways_to_reset(editor: &Editor, variable: &Variable, at: usize) -> Vec<String>
         1.. if !tree.is_java() && !is_collection && !variable.is_parameter() => {
             vec![format!("memset({name}, 0, sizeof({name}))")]
         }
+        2 if tree.is_java() && variable.base == "int" => again
+            .into_iter()
+            .chain([format!("for (int[] cleared : {name}) java.util.Arrays.fill(cleared, 0)")])
+            .collect(),
         _ => again.into_iter().collect(),
     };
     ways.iter().map(|way| editor.simple(way)).collect()
@@ -227,6 +242,21 @@ fn marks(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32, 
         }
     }
     pool
+}
+
+/// A cell that is named nearby joins a set of Python's, as the first cell of a search must.
+fn members(editor: &Editor, place: Place<'_>, visible: &[&Variable]) -> Vec<(f32, String)> {
+    let is_cell = |&(_, part): &(f32, Node<'_>)| {
+        part.kind() == "tuple" && children(part).len() == 2 && editor.can_stand_at(part, place.at())
+    };
+    let sets = visible
+        .iter()
+        .filter(|set| editor.tree.is_python() && editor.tree.code.contains(&format!("{}.add(", set.name)));
+    let cells: Vec<_> = editor.parts_nearby(2).into_iter().filter(is_cell).collect();
+    let add = |set: &Variable, (nearness, cell)| {
+        (weights::ADD_TO_SET * nearness, format!("{}.add({})", set.name, editor.text(cell)))
+    };
+    sets.flat_map(|set| cells.iter().map(move |&cell| add(set, cell))).collect()
 }
 
 /// A count goes up or down, or one variable takes another's value.

@@ -2,6 +2,7 @@
 //!
 //! An edit's weight says how often people are thought to make the slip that it undoes: see [`weights`].
 
+pub mod asides;
 mod conditions;
 mod echoes;
 mod editor;
@@ -24,6 +25,7 @@ pub(super) use self::insertions::string_header;
 use super::outline::Outline;
 use super::splices::Splices;
 use super::unset;
+use crate::problem::mistake::Cure;
 
 #[derive(Clone)]
 pub struct Edit {
@@ -33,6 +35,7 @@ pub struct Edit {
     pub statement: usize,
     /// The lines that were at fault, if it mends the program.
     pub lines: Vec<usize>,
+    pub cure: Option<Cure>,
 }
 
 impl Edit {
@@ -57,7 +60,7 @@ impl Edit {
         let cures: Splices = chosen.iter().map(|it| it.cure(outline.tree)).collect();
         let splices =
             cures.iter().filter(|&it| seen.insert(it)).map(|it| Splices::of(it.range.clone(), &it.text)).collect();
-        Some(Self { splices, weight: 1.0, statement: outline.statement_on(*lines.first()?)?, lines })
+        Some(Self { splices, weight: 1.0, statement: outline.statement_on(*lines.first()?)?, lines, cure: None })
     }
 }
 
@@ -70,7 +73,7 @@ pub fn all(outline: &Outline, is_wanted: impl Fn(usize) -> bool) -> Vec<Edit> {
         for kind in [
             tokens::offer,
             names::offer,
-            tables::offer,
+            |editor: &mut Editor| editor.curing(Cure::ReorderTable, tables::offer),
             conditions::offer,
             insertions::offer,
             moves::offer,

@@ -33,6 +33,7 @@ pub fn offer(editor: &mut Editor) {
             move_to(editor, weight, node, place);
         }
         move_the_rest(editor, node);
+        hoist_with_its_source(editor, node);
     }
 }
 
@@ -54,6 +55,8 @@ fn move_to(editor: &mut Editor, weight: f32, node: Node<'_>, place: Place<'_>) {
     }
     let moved = editor.removing(node).and(editor.inserting(place, &editor.lifted(node)));
     let lines = vec![line(node), line_beside(place)];
+    // People misplace a line sooner than a block, whose move is also a long diff.
+    let weight = weight * weights::EACH_LINE_MOVED.powi(editor.text(node).matches('\n').count().min(8) as i32);
     if !is_declaration(node) {
         return editor.offer_at(weight, moved, lines);
     }
@@ -64,6 +67,23 @@ fn move_to(editor: &mut Editor, weight: f32, node: Node<'_>, place: Place<'_>) {
     if is_in_sight && can_matter && passed.start_byte() < node.start_byte() {
         // Its scope ties its old place to its new one.
         editor.offer_at(weights::MOVE * weight, moved.merged(editor.tree.code), lines);
+    }
+}
+
+/// A statement and the one that works out its value go above the tests that jump past them.
+fn hoist_with_its_source(editor: &mut Editor, node: Node<'_>) {
+    let (all, own) = (siblings(node), editor.statement());
+    let Some((&source, earlier)) = all[..all.iter().position(|&other| other == node).unwrap_or(0)].split_last() else {
+        return;
+    };
+    let feeds =
+        editor.donors.iter().any(|it| it.node == source && it.changes.iter().any(|name| own.names.contains(name)));
+    let text = format!("{}\n{}", editor.lifted(source), editor.lifted(node));
+    for &test in earlier.iter().rev().take_while(|&&test| feeds && is_if(editor.tree, test)).collect::<Vec<_>>() {
+        let moved =
+            editor.removing(source).and(editor.removing(node)).and(editor.inserting(Place::Before(test), &text));
+        let moved = if is_declaration(source) { moved.merged(editor.tree.code) } else { moved };
+        editor.offer_at(weights::MOVE_WITH_ITS_SOURCE, moved, vec![line(node), line(test)]);
     }
 }
 

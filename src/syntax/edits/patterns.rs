@@ -6,6 +6,7 @@ use super::questions::sizes;
 use super::tokens::is_numeric;
 use super::weights;
 use crate::judge::Language;
+use crate::problem::mistake::Cure;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
     binary, body, element, is_any, is_block, is_declaration, is_function, is_global, is_list, is_loop, is_name,
@@ -18,16 +19,20 @@ pub fn offer(editor: &mut Editor) {
     let statement = editor.statement();
     for &part in &statement.parts {
         wrap_around(editor, part);
+        editor.curing(Cure::StopWrapping, |editor| stop_wrapping(editor, part));
         if editor.tree.is_python() {
-            cut_off(editor, part);
-            other_collection(editor, part);
+            editor.curing(Cure::Truncate, |editor| cut_off(editor, part));
+            editor.curing(Cure::CountOnce, |editor| other_collection(editor, part));
+            editor.curing(Cure::SkipAnEnd, |editor| skip_an_end(editor, part));
         }
         if let Some(cell) = target(part).filter(|&cell| element(cell).1.len() == 2) {
-            statement.loops.iter().for_each(|&nth| all_at_once(editor, cell, editor.outline.statements[nth].node));
+            for outer in statement.loops.iter().map(|&nth| &editor.outline.statements[nth]) {
+                editor.curing(Cure::AllAtOnce, |editor| all_at_once(editor, cell, outer.node));
+            }
         }
     }
     if is_loop(editor.tree, statement.node) && is_in_block(statement.node) {
-        split_loop(editor, statement.node);
+        editor.curing(Cure::SplitLoop, |editor| split_loop(editor, statement.node));
     }
     if is_declaration(statement.node) || is_global(statement.node) {
         make_room(editor, statement.node);
@@ -56,8 +61,10 @@ fn wrap_around(editor: &mut Editor, part: Node<'_>) {
             Splices::of(part.byte_range(), wrapped(part)),
             twin.map(|twin| Splices::of(twin.byte_range(), wrapped(twin))),
         );
-        editor.offer(weights::WRAP_INDEX, own.clone());
-        both.into_iter().for_each(|twin| editor.offer(weights::WRAP_BOTH_INDICES, own.clone().and(twin)));
+        editor.curing(Cure::Wrap, |editor| {
+            editor.offer(weights::WRAP_INDEX, own.clone());
+            both.into_iter().for_each(|twin| editor.offer(weights::WRAP_BOTH_INDICES, own.clone().and(twin)));
+        });
     }
     let Some(parent) = part.parent().filter(|_| is_numeric(editor, part) && !is_number(part)) else { return };
     let changed = target(parent).filter(|_| is_field(part, "right"));
@@ -86,9 +93,60 @@ fn other_collection(editor: &mut Editor, part: Node<'_>) {
             part,
             if items.len() == 1 { "[]".to_owned() } else { format!("{{{}}}", &text[1..text.len() - 1]) },
         );
+    } else if is_repeated_list(part) {
+        editor.replace(weights::START_EMPTY, part, "[]");
     } else if is_field(part, "right") && editor.outline.variable(part).is_some_and(|it| it.rank == 1) {
         editor.replace(weights::DEDUPLICATE, part, format!("set({})", editor.text(part)));
     }
+}
+
+/// Such as `[0] * 8`.
+pub fn is_repeated_list(node: Node<'_>) -> bool {
+    binary(node).is_some_and(|(left, operator, _)| left.kind() == "list" && operator.kind() == "*")
+}
+
+/// A list that is gone through, or copied, with one item too many.
+fn skip_an_end(editor: &mut Editor, part: Node<'_>) {
+    let is_used_whole = part.parent().is_some_and(|outer| {
+        outer.kind() == "argument_list" || is_field(part, "right") && is_any(outer, "for_statement for_in_clause")
+    });
+    if is_used_whole && is_name(part) && editor.outline.variable(part).is_some_and(|it| !it.is_table() && it.rank < 2) {
+        for slice in ["[1:]", "[:-1]"] {
+            editor.replace(weights::SKIP_AN_END, part, format!("{}{slice}", editor.text(part)));
+        }
+    }
+}
+
+/// A neighbour that is looked for across the edge, where there is none.
+fn stop_wrapping(editor: &mut Editor, part: Node<'_>) {
+    let indices = if is_whole_element(part) { element(part).1 } else { return };
+    let Some(unwrapped) = indices.iter().map(|&index| unwrapped(editor, index)).collect::<Option<Vec<_>>>() else {
+        return;
+    };
+    let Some(test) = ancestors(part).next().filter(|&outer| binary(outer).is_some_and(|it| is_any(it.1, "> >= != ==")))
+    else {
+        return;
+    };
+    let bounds = unwrapped.iter().map(|(_, index, size)| {
+        editor.pick(format!("0 <= {index} < {size} and "), format!("{index} >= 0 && {index} < {size} && "))
+    });
+    let bounds: String = bounds.collect();
+    let mut splices: Splices = unwrapped.iter().map(|(wrapped, ..)| wrapped.clone()).collect();
+    splices.before(test.start_byte(), bounds);
+    editor.offer_at(weights::STOP_WRAPPING, splices, vec![line(part)]);
+}
+
+/// For an index that is a remainder, or a variable that holds one: what takes that away, the index then, and the size.
+fn unwrapped<'t>(editor: &Editor<'t>, index: Node<'_>) -> Option<(Splices, &'t str, &'t str)> {
+    let value = editor.outline.variable(index).and_then(|it| it.value).unwrap_or(index);
+    let (mut inner, _, size) = binary(value).filter(|(_, operator, _)| operator.kind() == "%")?;
+    inner = children(inner).pop().filter(|_| inner.kind() == "parenthesized_expression").unwrap_or(inner);
+    // `(r + dr + n) % n` has its size added, to keep it from going negative.
+    let is_padded =
+        |(_, operator, right): &(_, Node<'_>, _)| operator.kind() == "+" && editor.text(*right) == editor.text(size);
+    inner = binary(inner).filter(is_padded).map_or(inner, |(left, ..)| left);
+    let name = editor.text(if value == index { inner } else { index });
+    Some((Splices::of(value.byte_range(), editor.text(inner)), name, editor.text(size)))
 }
 
 /// A list that must not outgrow the board.

@@ -1,6 +1,7 @@
 //! An operator, a constant, a bound that is off by one, or a term too many or too few.
 
 use super::editor::{Editor, distinct};
+use super::patterns::is_repeated_list;
 use super::weights;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
@@ -132,6 +133,8 @@ fn other_numbers(editor: &mut Editor, number: Node<'_>) {
             others.map(|(_, other)| (weights::OTHER_FRACTION, editor.text(other).to_owned())).chain(near).collect();
         return distinct(others).into_iter().for_each(|(weight, new)| editor.replace(weight, number, new));
     };
+    // A list that is repeated no times is written `[]`.
+    let is_count = number.parent().is_some_and(is_repeated_list);
     // Its sign may be an operator of its own, which stays.
     let is_signed = number
         .parent()
@@ -164,7 +167,7 @@ fn other_numbers(editor: &mut Editor, number: Node<'_>) {
             number.parent().and_then(binary).filter(|&(.., right)| right == number).map(|(_, operator, _)| operator);
         let is_idle = operator
             .is_some_and(|operator| is_any(operator, "+ -") && new == 0 || is_any(operator, "* / //") && new == 1);
-        if !is_idle && (new >= 0 || !(is_signed || is_index)) {
+        if !is_idle && (new > 0 || !is_count) && (new >= 0 || !(is_signed || is_index)) {
             editor.replace(weight, number, new.to_string());
         }
     }

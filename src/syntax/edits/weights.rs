@@ -23,6 +23,7 @@ pub const TEST_OTHER_AXIS: f32 = 0.6;
 
 // The same edit in two places
 pub const ECHO: f32 = 0.6;
+pub const DISTANT_ECHO: f32 = 0.6;
 
 // Missing statements
 pub const OUTSIDE_BLOCK: f32 = 0.4;
@@ -30,6 +31,7 @@ pub const ADD_BREAK: f32 = 0.3;
 pub const ADD_CONTINUE: f32 = 0.3;
 pub const ADD_RETURN: f32 = 0.2;
 pub const RESET_OWN_SCALAR: f32 = 0.45;
+pub const RESET_COUNTER: f32 = 0.05;
 pub const RESET_SCALAR: f32 = 0.35;
 pub const RESET_LIKELY_CONTAINER: f32 = 0.7;
 pub const RESET_CONTAINER: f32 = 0.6;
@@ -42,6 +44,7 @@ pub const SET_CELL_TO_ONE: f32 = 0.5;
 pub const RAISE_CELL: f32 = 0.4;
 pub const LOWER_CELL: f32 = 0.3;
 pub const LOWER_CELL_BY_TWO: f32 = 0.2;
+pub const ADD_TO_SET: f32 = 0.6;
 pub const ADD_INCREMENT: f32 = 0.3;
 pub const ADD_DECREMENT: f32 = 0.2;
 pub const ASSIGN_RELATED: f32 = 0.3;
@@ -58,6 +61,8 @@ pub const REMOVE_LOOP: f32 = 0.3;
 pub const REMOVE_STATEMENT: f32 = 0.7;
 pub const UNSHADOW: f32 = 0.8;
 pub const MOVE: f32 = 0.8;
+pub const EACH_LINE_MOVED: f32 = 0.85;
+pub const MOVE_WITH_ITS_SOURCE: f32 = 0.4;
 pub const MOVE_DECLARATION: f32 = 0.1;
 pub const MOVE_AMONG_SIBLINGS: f32 = 0.5;
 pub const MOVE_INTO_BLOCK: f32 = 0.5;
@@ -97,6 +102,9 @@ pub const FLOOR_AT_ZERO: f32 = 0.1;
 pub const KEEP_BEST: f32 = 0.3;
 pub const LIST_TO_SET: f32 = 0.4;
 pub const DEDUPLICATE: f32 = 0.3;
+pub const START_EMPTY: f32 = 0.5;
+pub const SKIP_AN_END: f32 = 0.25;
+pub const STOP_WRAPPING: f32 = 0.6;
 pub const TRUNCATE: f32 = 0.15;
 pub const READ_FROM_COPY: f32 = 0.35;
 pub const SPLIT_LOOP: f32 = 0.25;

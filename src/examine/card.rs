@@ -1,0 +1,79 @@
+//! Adds the report card to the findings.
+
+use std::cell::OnceCell;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use super::examination::Plan;
+use super::findings::{Detail, Findings};
+use crate::explain::card::Inspector;
+use crate::explain::instrumented::{Copier, InstrumentedCopy, Run, Watch};
+use crate::explain::locate::Carded;
+use crate::judge::{Budget, Builder, Fault, Form, Halt, Language, Python, Search, Source, Trial, Trials};
+use crate::syntax::{Outline, Tree};
+
+const COMPARED: usize = 8;
+
+/// `None` if no copy with probes can be built, or is of any use.
+pub fn make<'a>(
+    plan: &Plan,
+    trials: &Trials<'a>,
+    (counterexample, fault): (&Trial, &Fault),
+    (tree, source, builder): (&Tree, &'a Source, &'a dyn Builder),
+    findings: &mut Findings,
+) -> Result<Option<Carded<'a>>, Halt> {
+    let Some(path) = source.path().filter(|_| *fault != Fault::Slow || !counterexample.test.is_large) else {
+        return Ok(None);
+    };
+    let (outline, memory) = (Outline::of(tree), plan.enforced.memory);
+    let copier = |language, has_variables| Copier {
+        builder,
+        path,
+        language,
+        has_variables,
+        memory,
+        python_probes: OnceCell::new(),
+    };
+    // On tiny inputs, PyPy has no time to compile anything, and CPython is several times faster.
+    let quicker =
+        (tree.language == Language::Python(Python::PyPy)).then(|| copier(Language::Python(Python::CPython), true));
+    let mut built = None;
+    for copier in quicker.into_iter().chain([true, false].map(|has_variables| copier(tree.language, has_variables))) {
+        let Some(copy) = copier.instrument(&outline, &[], Form::Instrumented)? else { continue };
+        if copier.language == tree.language || behaves_alike(&copy, trials, counterexample)? {
+            built = Some((copier, Rc::new(copy)));
+            break;
+        }
+    }
+    let Some((copier, copy)) = built else { return Ok(None) };
+
+    // The card speaks of one case by itself.
+    let (has_variables, hangs) = (copier.has_variables, findings.detail == Some(Detail::EndlessLoop));
+    let is_possible = has_variables && findings.sitting.before.is_empty();
+    let Some(inspector) =
+        is_possible.then(|| Inspector::new(trials, plan.built_in, &counterexample.test, hangs)).flatten()
+    else {
+        return Ok(Some(Carded { copier, copy, inspected: None }));
+    };
+    let mut inspection = inspector.inspect(&outline, &copy)?;
+    findings.card = Some(match &mut inspection {
+        Some(inspection) => inspection.card(&inspector, &outline, &copy)?,
+        None => inspector.bare_card(&outline, &copy)?,
+    });
+    Ok(Some(Carded { copier, copy, inspected: inspection.map(|inspection| (inspector, inspection.into())) }))
+}
+
+/// On the counterexample, and on the inputs that the program was given last.
+fn behaves_alike(copy: &InstrumentedCopy, trials: &Trials, counterexample: &Trial) -> Result<bool, Halt> {
+    let others = trials.log.iter().rev().map(|trial| &**trial).step_by(trials.log.len().div_ceil(COMPARED));
+    let known: Vec<_> =
+        others.chain([counterexample]).filter(|it| !it.test.is_large && it.execution.has_finished()).collect();
+    let (runs, mut alike): (Vec<Run>, _) = (known.iter().map(|trial| (None, &trial.test)).collect(), 0);
+    copy.run(&runs, Watch::Fuel, &mut Budget::new(Search::Watching, usize::MAX), |(_, test), execution| {
+        let (own, copied) = (&known[alike].execution, Trial::new(trials.problem, test, execution).execution);
+        let is_alike = (own.ending, &own.stdout) == (copied.ending, &copied.stdout);
+        alike += usize::from(is_alike);
+        if is_alike { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(alike == known.len() && alike > 0)
+}

@@ -1,0 +1,188 @@
+//! The sites of a problem, and the slots of a program that are worth trying at each.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::course::Held;
+use super::flow::Flow;
+use super::sample::Sample;
+use super::walk::{Scheme, Site, Slot};
+use crate::explain::state::table::{self, Table};
+use crate::explain::state::{Truth, View};
+use crate::problem::Problem;
+use crate::problem::board_tracker::hash;
+use crate::problem::form::Kind;
+use crate::problem::layer::Freedom;
+use std::rc::Rc;
+
+/// Views are looked for in so many runs, and so many steps of each.
+const RUNS_SEARCHED: usize = 8;
+const STEPS_SEARCHED: usize = 3;
+/// Of the views of one variable as one layer.
+const MOST_RIVALS: usize = 4;
+const ENOUGH_FITS: usize = 6;
+const STEPS_COUNTED: usize = 10;
+
+/// Slots that always hold the same.
+pub struct Candidate {
+    /// The earliest first.
+    pub slots: Vec<Slot>,
+    /// How often they hold the true state, where the phase has changed that.
+    pub hits: usize,
+}
+
+impl Candidate {
+    /// The carried variable if it is among them, since to write a board back is part of the phase.
+    pub fn slot(&self, carrier: Slot) -> Slot {
+        let is_work = |slot: &&Slot| slot.ready > 0;
+        let carried = self.slots.iter().find(|slot| slot.view == carrier.view);
+        *carried.or_else(|| self.slots.iter().find(is_work)).unwrap_or(&self.slots[0])
+    }
+}
+
+impl Scheme {
+    /// `None` if no phase writes the main layer.
+    pub fn new(problem: &'static Problem, flow: Rc<Flow>, samples: &[Sample], is_python: bool) -> Option<Self> {
+        let forms = samples.first()?.course.setting.forms.clone();
+        let kept: Vec<_> = (0..forms.len()).filter(|&form| form == 0 || flow.matters(forms[form].place())).collect();
+        let is_site = |&Site { row, form }: &Site| match row.checked_sub(1) {
+            None => samples.iter().any(|sample| !sample.course.states[0].bags[form].bag.0.is_empty()),
+            Some(phase) => flow.writes[phase].get(&forms[form].place()).is_some_and(|write| write.fills),
+        };
+        let all = (0..=problem.phases.len()).flat_map(|row| kept.iter().map(move |&form| Site { row, form }));
+        let sites: Vec<_> = all.filter(is_site).collect();
+        let carried = sites.iter().rposition(|site| site.form == 0 && site.row > 0).filter(|_| sites[0].row == 0)?;
+        Some(Self { problem, forms, flow, sites, carried, views: views(samples, &kept, is_python) })
+    }
+
+    /// The most hits first.
+    pub fn candidates(&self, site: usize, samples: &[&Sample], stops: usize) -> Vec<Candidate> {
+        let Site { row, form } = self.sites[site];
+        let mut alike = BTreeMap::<_, Candidate>::new();
+        for view in
+            (0..self.views.len()).filter(|&view| self.views[view].form == form && self.can_be_a_place(view, samples))
+        {
+            let (mut slots, changes) = (Vec::<(u64, usize, Slot)>::new(), changing_stops(&self.views[view], samples));
+            for stop in (0..=if row == 0 { 0 } else { stops }).filter(|stop| *stop == 0 || changes.contains(stop)) {
+                let (contents, hits) = self.read_all(site, samples, view, stop);
+                if slots.last().is_none_or(|(last, ..)| *last != contents) {
+                    slots.push((contents, hits, Slot { view, stop, ready: stop }));
+                }
+            }
+            // A countdown must be seen after all that the step does to it, or its fading might seem to be missing.
+            let is_last = self.sites[site + 1..].iter().all(|later| later.form != form);
+            if site == self.carried || is_last && self.forms[form].layer.is_free_in(Freedom::Countdown) {
+                slots.drain(..slots.len() - 1);
+                slots[0].2.stop = stops;
+            }
+            for (contents, hits, slot) in slots {
+                // The next step may read either of two equal boards, so at a step's end each is a candidate.
+                let key = (contents, (site == self.carried).then_some(view));
+                alike.entry(key).or_insert(Candidate { slots: Vec::new(), hits }).slots.push(slot);
+            }
+        }
+        let mut candidates: Vec<_> = alike.into_values().collect();
+        candidates.iter_mut().for_each(|candidate| candidate.slots.sort_by_key(|slot| (slot.stop, slot.view)));
+        candidates.sort_by_key(|Candidate { slots, hits }| (Reverse(*hits), slots[0].view, slots[0].stop));
+        candidates
+    }
+
+    /// Any counter is now and then a row or a column, so one must have begun as the input says.
+    fn can_be_a_place(&self, view: usize, samples: &[&Sample]) -> bool {
+        let form = self.views[view].form;
+        let begins_well = |sample: &&Sample| {
+            let held = sample.time(0, 0).map(|time| sample.read(&self.views, view, time));
+            held.is_none_or(|held| held.is_some_and(|held| sample.course.agrees(&sample.course.states[0], form, &held)))
+        };
+        !matches!(self.forms[form].kind, Kind::Coordinate(_)) || samples.iter().all(begins_well)
+    }
+
+    /// A hash of all that the slot ever holds, and its hits.
+    fn read_all(&self, site: usize, samples: &[&Sample], view: usize, stop: usize) -> (u64, usize) {
+        let (Site { row, form }, mut contents, mut hits) = (self.sites[site], Vec::new(), 0);
+        let is_due = |phase| if row == 0 { true } else { phase == self.problem.phases[row - 1] };
+        for sample in samples {
+            let states = &sample.course.states;
+            for state in states
+                .iter()
+                .take(if row == 0 { 1 } else { usize::MAX })
+                .filter(|it| is_due(it.snapshot.moment.phase))
+                .take(STEPS_COUNTED)
+            {
+                let held =
+                    sample.time(state.snapshot.moment.step, stop).and_then(|time| sample.read(&self.views, view, time));
+                contents.push(held.as_ref().map(|held| held.hash));
+                let is_new = |held: &Held| match state.played.checked_sub(1) {
+                    Some(before) => !sample.course.agrees(&states[before], form, held),
+                    None => true,
+                };
+                let is_hit =
+                    |held: &Held| !held.bag.0.is_empty() && sample.course.agrees(state, form, held) && is_new(held);
+                hits += usize::from(held.is_some_and(|held| is_hit(&held)));
+            }
+        }
+        (hash(contents), hits)
+    }
+}
+
+/// The stops at which the variable is ever found changed.
+fn changing_stops(view: &View, samples: &[&Sample]) -> BTreeSet<usize> {
+    let mut stops = BTreeSet::new();
+    for sample in samples {
+        for version in sample.record.variables.get(&view.variable).into_iter().flatten() {
+            let step = sample.times.partition_point(|times| times[times.len() - 1] < version.since);
+            stops.extend(sample.times.get(step).map(|times| times.partition_point(|&time| time < version.since)));
+        }
+    }
+    stops
+}
+
+/// The ways in which some variable may hold one of these forms: those that fit a true state, and the usual ones.
+fn views(samples: &[Sample], forms: &[usize], is_python: bool) -> Vec<View> {
+    let (mut fits, mut usual, mut found) = (BTreeMap::<View, usize>::new(), BTreeSet::new(), BTreeMap::new());
+    for sample in samples.iter().filter(|sample| !sample.course.test.is_large).take(RUNS_SEARCHED) {
+        let truth = sample.course.truth();
+        for (variable, versions) in &sample.record.variables {
+            for (step, times) in (1..).zip(&sample.times).take(STEPS_SEARCHED) {
+                let (first, last) = (if step == 1 { 0 } else { times[0] + 1 }, times[times.len() - 1]);
+                for version in versions.iter().filter(|version| (first..=last).contains(&version.since)) {
+                    for path in table::paths(version.value()) {
+                        let table = Table::of(version.value(), &path);
+                        for &form in forms {
+                            usual.extend(View::usual(variable, &path, &table, &truth, form));
+                            let states = new_states(&truth, form, step);
+                            // A few fits tell the ways apart, and each search for them is costly.
+                            let searches = found.entry((variable, form)).or_insert(0);
+                            if !truth.forms[form].is_number() && !states.is_empty() && *searches < ENOUGH_FITS {
+                                let fitting = View::fitting(variable, &path, &table, &truth, form, &states);
+                                *searches += usize::from(!fitting.is_empty() && step > 1);
+                                for view in fitting {
+                                    *fits.entry(view).or_default() += 1;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+    let mut rivals: Vec<_> = fits.into_iter().filter(|(view, _)| is_python || !view.needs_python()).collect();
+    rivals.sort_by_cached_key(|(view, fits)| (view.variable.clone(), view.form, Reverse(*fits)));
+    let groups = rivals.chunk_by(|(one, _), (other, _)| (&one.variable, one.form) == (&other.variable, other.form));
+    let mut views = Vec::new();
+    for group in groups {
+        let (best, most) = &group[0];
+        views
+            .extend(group.iter().take(MOST_RIVALS).filter(|(_, fits)| 3 * fits >= *most).map(|(view, _)| view.clone()));
+        if matches!(samples[0].course.setting.forms[best.form].kind, Kind::Pieces { .. }) && best.form == 0 {
+            usual.extend(best.confusions());
+        }
+    }
+    usual.retain(|view| !views.contains(view));
+    views.extend(usual);
+    views
+}
+
+fn new_states(truth: &Truth, form: usize, step: usize) -> Vec<usize> {
+    truth.in_step(step).chain((step == 1).then_some(0)).filter(|&state| truth.is_new(state, form)).collect()
+}

@@ -1,0 +1,317 @@
+//! Plays the rules beside one run. Where a slot holds something else, the rules go on from what it holds.
+//!
+//! A layer that no slot shows stays in doubt, and so does all that is made from it. A slip is laid to every row that
+//! had a hand in the layer since it was last seen.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::course::{Held, State};
+use super::flow::Flow;
+use super::rows::Rows;
+use super::sample::{Breakdown, Sample};
+use crate::explain::state::View;
+use crate::problem::Problem;
+use crate::problem::form::{Kind, LayerForm};
+
+/// What is the same for every run of one program.
+pub struct Scheme {
+    pub problem: &'static Problem,
+    pub forms: Vec<LayerForm>,
+    pub flow: Rc<Flow>,
+    /// In the order of their rows.
+    pub sites: Vec<Site>,
+    /// The main layer at the end of a step, which the next step reads. It always has a slot.
+    pub carried: usize,
+    pub views: Vec<View>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub row: usize,
+    pub form: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slot {
+    pub view: usize,
+    pub stop: usize,
+    /// The first stop by which the program has worked this value out.
+    pub ready: usize,
+}
+
+/// For each site.
+pub type Binding = [Option<Slot>];
+
+/// The rows that have had a hand in a layer since it was last seen.
+#[derive(Clone, Copy, Default)]
+pub struct Doubt {
+    /// In this step.
+    pub now: Rows,
+    pub earlier: Rows,
+    /// Those that wrote the layer itself.
+    pub direct: Rows,
+    /// Those that really changed something.
+    effective: Rows,
+    /// The sites, as bits, whose slots missed and were taken at their word.
+    strayed: u64,
+}
+
+#[derive(Clone)]
+pub struct Slip {
+    pub step: usize,
+    pub doubt: Doubt,
+    /// Whether all that was seen before it was true.
+    pub is_clean: bool,
+    /// The step's states so far. The last is what the rule made.
+    pub trail: Vec<Rc<State>>,
+    /// The form and what its slot held, or `None` for the answer.
+    pub held: Option<(usize, Rc<Held>)>,
+}
+
+/// How one site's slot fared.
+#[derive(Clone, Copy, Default)]
+pub struct Showing {
+    /// It held what the rule made, and that was new.
+    pub hits: u32,
+    pub misses: u32,
+    /// It could not be read at all.
+    pub blanks: u32,
+    /// After a miss, whether the next look at something made from what it held was right.
+    pub borne_out: u32,
+    pub belied: u32,
+}
+
+#[derive(Default)]
+pub struct Walk {
+    pub slips: Vec<Slip>,
+    /// For each site.
+    pub showings: Vec<Showing>,
+    /// For each row, the steps in which it changed something and was right: before any slip, and in all.
+    pub clean_passes: [u32; Rows::MOST],
+    pub passes: [u32; Rows::MOST],
+    /// The rows that were put to any test, and those whose variables were seen to change.
+    pub tested: Rows,
+    pub active: Rows,
+    /// Those of them that changed the main layer.
+    pub active_on_main: Rows,
+    /// Where the two readings of a disputed rule give two answers: whether it gave the other's.
+    pub dissents: Option<bool>,
+    /// Only if nothing had slipped before it.
+    pub breakdown: Option<Breakdown>,
+    /// Whether it was followed to its end, or to a slip after which it could not be.
+    pub is_followed: bool,
+}
+
+struct Walker<'a> {
+    scheme: &'a Scheme,
+    binding: &'a Binding,
+    sample: &'a Sample,
+    step: usize,
+    state: Rc<State>,
+    trail: Vec<Rc<State>>,
+    doubts: Vec<Doubt>,
+    /// For each layer, all that ever wrote it. A mask clears no doubt about the details that it lacks.
+    writers: Vec<Rows>,
+    /// For each form.
+    last_seen: Vec<Rc<State>>,
+    passed: Rows,
+    walk: Walk,
+}
+
+/// Why a walk ends early.
+enum Lost {
+    AfterSlip,
+    Unreached,
+    Unreadable,
+}
+
+impl Scheme {
+    pub fn answer_row(&self) -> usize {
+        self.problem.phases.len() + 1
+    }
+
+    pub fn variables(&self, binding: &Binding) -> Vec<String> {
+        let names: BTreeSet<_> = binding.iter().flatten().map(|slot| &self.views[slot.view].variable).collect();
+        names.into_iter().cloned().collect()
+    }
+
+    pub fn walk(&self, binding: &Binding, sample: &Sample, most_steps: usize) -> Walk {
+        let state = sample.course.states[0].clone();
+        let is_blank = |layer| {
+            self.forms.iter().zip(&state.bags).any(|(form, held)| {
+                form.place() == layer && held.bag.0.is_empty() && !form.is_main() && !form.says_little()
+            })
+        };
+        let start =
+            Doubt { now: Rows::of(0), earlier: Rows::NONE, direct: Rows::of(0), effective: Rows::of(0), strayed: 0 };
+        let is_read = |layer| self.sites.iter().any(|site| site.row == 0 && self.forms[site.form].place() == layer);
+        let doubt = |layer| if is_read(layer) && !is_blank(layer) { start } else { Doubt::default() };
+        let mut walker = Walker {
+            scheme: self,
+            binding,
+            sample,
+            step: 0,
+            trail: Vec::new(),
+            doubts: (0..state.fingerprints.len()).map(doubt).collect(),
+            writers: vec![Rows::NONE; state.fingerprints.len()],
+            last_seen: vec![state.clone(); self.forms.len()],
+            state,
+            passed: Rows::NONE,
+            walk: Walk { showings: vec![Showing::default(); self.sites.len()], ..Walk::default() },
+        };
+        let ending = walker.follow(most_steps);
+        walker.count_passes();
+        let is_clean = walker.walk.slips.is_empty() && !matches!(ending, Err(Lost::Unreadable));
+        let is_followed = matches!(ending, Ok(()) | Err(Lost::AfterSlip));
+        Walk { breakdown: sample.breakdown.filter(|_| is_clean), is_followed, ..walker.walk }
+    }
+}
+
+impl Walker<'_> {
+    fn follow(&mut self, most_steps: usize) -> Result<(), Lost> {
+        let course = &self.sample.course;
+        self.trail.push(self.state.clone());
+        self.look(0)?;
+        for step in 1..=course.steps().min(most_steps) {
+            self.count_passes();
+            self.step = step;
+            self.trail.drain(..self.trail.len() - 1);
+            for doubt in &mut self.doubts {
+                (doubt.earlier, doubt.now) = (doubt.earlier | doubt.now, Rows::NONE);
+                // What a row did to an unseen layer may never come to matter.
+                doubt.effective = Rows::NONE;
+            }
+            for (nth, &phase) in self.scheme.problem.phases.iter().enumerate() {
+                if course.due(&self.state) == Some((step, phase)) {
+                    self.play(nth + 1)?;
+                }
+                self.look(nth + 1)?;
+            }
+        }
+        if course.steps() <= most_steps { self.check_answer() } else { Ok(()) }
+    }
+
+    fn count_passes(&mut self) {
+        for row in std::mem::take(&mut self.passed).iter() {
+            self.walk.passes[row] += 1;
+            self.walk.clean_passes[row] += u32::from(self.walk.slips.is_empty());
+        }
+    }
+
+    fn doubt_of<'l>(&self, layers: impl IntoIterator<Item = &'l usize>, row: usize) -> Doubt {
+        let own = Doubt { now: Rows::of(row), direct: Rows::of(row), ..Doubt::default() };
+        layers.into_iter().map(|&layer| self.doubts[layer]).fold(own, |all, read| Doubt {
+            now: all.now | read.now,
+            earlier: all.earlier | read.earlier,
+            effective: all.effective | read.effective,
+            strayed: all.strayed | read.strayed,
+            ..all
+        })
+    }
+
+    fn play(&mut self, row: usize) -> Result<(), Lost> {
+        let (next, mut doubts) = (self.sample.course.next(&self.state).ok_or(Lost::AfterSlip)?, self.doubts.clone());
+        for (&layer, write) in &self.scheme.flow.writes[row - 1] {
+            let (mut doubt, old) = (self.doubt_of(&write.reads, row), self.doubts[layer]);
+            doubt.direct |= old.direct;
+            doubt.effective = match next.fingerprints[layer] == self.state.fingerprints[layer] {
+                true => old.effective,
+                false => doubt.effective | Rows::of(row),
+            };
+            doubts[layer] = if write.fills { doubt } else { Doubt::default() };
+            self.writers[layer] |= Rows::of(row);
+        }
+        self.trail.push(next.clone());
+        (self.state, self.doubts) = (next, doubts);
+        Ok(())
+    }
+
+    /// Compares the slots of one row with the state.
+    fn look(&mut self, row: usize) -> Result<(), Lost> {
+        let (Scheme { sites, forms, views, carried, .. }, sample) = (self.scheme, self.sample);
+        let bound = || {
+            (0..sites.len()).filter(|&site| sites[site].row == row).filter_map(|site| Some((site, self.binding[site]?)))
+        };
+        let (before, mut cleared, mut has_slipped, mut passed) =
+            (self.trail.len().saturating_sub(2), Vec::new(), false, Rows::NONE);
+        for (site, slot) in bound().collect::<Vec<_>>() {
+            let (form, time) = (sites[site].form, sample.time(self.step, slot.stop).ok_or(Lost::Unreached)?);
+            let Some(held) = sample.read(views, slot.view, time) else {
+                self.walk.showings[site].blanks += 1;
+                if site == *carried { return Err(Lost::Unreadable) } else { continue }
+            };
+            let (layer, agrees) = (forms[form].place(), |state: &State| sample.course.agrees(state, form, &held));
+            let mut doubt = self.doubts[layer];
+            self.walk.tested |= doubt.now | doubt.earlier;
+            if row == 0 || !agrees(&self.last_seen[form]) && !agrees(&self.trail[before]) {
+                self.walk.active |= doubt.direct;
+                self.walk.active_on_main |= if form == 0 { doubt.direct } else { Rows::NONE };
+            }
+            let is_right = agrees(&self.state);
+            if form == 0 || forms[form].kind == Kind::Mask && forms[form].is_exact() {
+                self.settle(doubt.strayed, is_right);
+            }
+            if is_right {
+                // Any blank variable holds an empty board.
+                let is_blank = form == 0 && held.bag.0.is_empty();
+                self.walk.showings[site].hits += u32::from(!is_blank && (row == 0 || !agrees(&self.last_seen[form])));
+                let says_nothing = !forms[form].is_exact() && row > 0 && agrees(&self.last_seen[form]);
+                passed |= if says_nothing { Rows::NONE } else { doubt.effective };
+            } else {
+                self.walk.showings[site].misses += 1;
+                doubt.now |= Rows::of(row);
+                doubt.earlier |= if forms[form].is_exact() { Rows::NONE } else { self.writers[layer] };
+                if !has_slipped {
+                    self.slip(doubt, Some((form, held.clone())));
+                }
+                has_slipped = true;
+                self.state = sample.course.strayed(&self.state, form, &held).ok_or(Lost::AfterSlip)?;
+            }
+            self.last_seen[form] = self.state.clone();
+            cleared.push((layer, if is_right { 0 } else { 1 << site }));
+        }
+        for (layer, bit) in cleared {
+            self.doubts[layer] = Doubt { strayed: self.doubts[layer].strayed | bit, ..Doubt::default() };
+        }
+        self.passed |= if has_slipped { Rows::NONE } else { passed };
+        *self.trail.last_mut().expect("it began with the start") = self.state.clone();
+        Ok(())
+    }
+
+    fn settle(&mut self, strayed: u64, is_right: bool) {
+        for (_, showing) in self.walk.showings.iter_mut().enumerate().filter(|(site, _)| strayed >> site & 1 == 1) {
+            *if is_right { &mut showing.borne_out } else { &mut showing.belied } += 1;
+        }
+        self.doubts.iter_mut().for_each(|doubt| doubt.strayed &= !strayed);
+    }
+
+    fn slip(&mut self, mut doubt: Doubt, held: Option<(usize, Rc<Held>)>) {
+        doubt.earlier = doubt.earlier - doubt.now;
+        let (step, is_clean, trail) = (self.step, self.walk.slips.is_empty(), self.trail.clone());
+        self.count_passes();
+        self.walk.slips.push(Slip { step, doubt, is_clean, trail, held });
+    }
+
+    fn check_answer(&mut self) -> Result<(), Lost> {
+        let (sample, row) = (self.sample, self.scheme.answer_row());
+        if sample.breakdown.is_some() || sample.times.len() < sample.course.steps() {
+            return Err(Lost::Unreached);
+        }
+        let right = self.scheme.problem.accepted_answers(sample.course.answer(&self.state).ok_or(Lost::AfterSlip)?);
+        let mut doubt = self.doubt_of(&self.scheme.flow.answer_reads, row);
+        self.walk.tested |= doubt.now | doubt.earlier;
+        self.walk.active |= if sample.is_mute { Rows::NONE } else { Rows::of(row) };
+        if let Some(reading) = right.iter().position(|right| Some(right) == sample.printed.as_ref()) {
+            self.walk.dissents = (right.len() > 1).then_some(reading > 0);
+            self.settle(doubt.strayed, true);
+            self.count_passes();
+            self.passed = Rows::of(row) | doubt.effective;
+        } else {
+            self.settle(if sample.is_mute || sample.is_chatty { 0 } else { doubt.strayed }, false);
+            (doubt.earlier, doubt.now) = (doubt.earlier | doubt.now, Rows::of(row));
+            self.slip(doubt, None);
+        }
+        Ok(())
+    }
+}

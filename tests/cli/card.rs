@@ -1,0 +1,159 @@
+//! The report card, and the fixes that are found phase by phase. Every program here is a solution with edits.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+type Edit = (&'static str, &'static str);
+
+const MELTS_TOO_MUCH: Edit = ("icy < 3", "icy < 4");
+const TURNS_BACK: Edit = ("turned[top + c][left + size - 1 - r]", "turned[top + size - 1 - c][left + r]");
+/// No small edit undoes it.
+const TURNS_TWICE: Edit = (
+    "turned[top + c][left + size - 1 - r] = ice[top + r][left + c]",
+    "turned[top + r][left + c] = ice[top + (5 * r + c + 3) % size][left + (c * c + r) % size]",
+);
+
+fn judged(problem: &str, solution: &str, edits: &[Edit], flags: &[&str]) -> (Desk, Value) {
+    let desk = Desk::with(solution, edited(&read(&format!("solutions/{problem}/{solution}")), edits));
+    let (report, _) = desk.judge(problem, &[&[solution], flags].concat());
+    (desk, report)
+}
+
+/// Each phase's id after the first letter of its status.
+fn card(report: &Value) -> String {
+    let row = |row: &Value| format!("{}:{}", &row["status"].as_str().unwrap()[..1], row["id"].as_str().unwrap());
+    report["phases"].as_array().unwrap().iter().map(row).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn two_wrong_phases_each_get_their_verdict_their_input_and_their_fix() {
+    let (desk, report) = judged("firestorm", "solution.py", &[("size - 1 - r]", "size - 1 - c]"), MELTS_TOO_MUCH], &[]);
+    assert_eq!(card(&report), "r:start w:turn w:melt r:answer");
+    let [turn, melt] = [1, 2].map(|nth| &report["phases"][nth]);
+    assert_eq!(json!([turn["lines"], turn["with"], melt["lines"]]), json!([[12, 19], [], [23, 34]]), "{report}");
+    assert!(melt["text"].as_str().unwrap().contains("it has ice on 3 sides, so it does not melt"), "{melt}");
+    for wrong in [turn, melt] {
+        sangeo(&["check", "firestorm"], wrong["input"].as_str().unwrap()).ok();
+        assert!(wrong["input"].as_str().unwrap().starts_with("2 1\n"), "{wrong}");
+    }
+    assert!(report["phases"][3]["states"].as_u64().unwrap() > 100, "{report}");
+    assert_eq!(desk.get(report["fix"]["program"].as_str().unwrap()), read("solutions/firestorm/solution.py"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_turn_the_other_way_is_not_taken_for_a_transposed_reading() {
+    let (_, report) = judged("firestorm", "solution.py", &[TURNS_BACK], &["--no-fix"]);
+    assert_eq!(card(&report), "r:start w:turn r:melt r:answer");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_phase_that_no_edit_mends_gets_our_code_and_the_other_its_partial_fix() {
+    let (desk, report) = judged("firestorm", "solution.py", &[TURNS_TWICE, MELTS_TOO_MUCH], &[]);
+    assert_eq!((&report["fix"], &report["partial_fix"]["phases"]), (&json!(null), &json!(["melt"])), "{report}");
+    assert_eq!(report["partial_fix"]["edits"][0]["line"], 31);
+    let page = desk.get(report["page"].as_str().unwrap());
+    assert!(
+        page.contains("No small edit was found for turn") && page.contains("does not make the whole program right")
+    );
+}
+
+#[test]
+#[ignore = "needs g++ and Java"]
+fn the_answer_has_its_own_evidence_and_fused_phases_are_checked_together() {
+    let (_, report) = judged("firestorm", "Main.java", &[("largest = 0", "largest = 1")], &["--no-fix"]);
+    assert_eq!(card(&report), "r:start r:turn r:melt w:answer");
+    assert_eq!(report["phases"][3]["text"], "its last state gives 0 (no ice is left), but it prints 1");
+
+    let (_, report) = judged("blizzard", "solution.py", &[("range(1, s + 1)", "range(1, s)")], &["--no-fix"]);
+    assert_eq!(card(&report), "r:start w:strike w:slide r:burst r:regroup r:answer");
+    assert_eq!(report["phases"][1]["with"], json!(["slide"]));
+
+    let (_, report) = judged("replicate", "solution.cpp", &[("eaten > most", "eaten >= most")], &["--no-fix"]);
+    assert!(card(&report).contains("w:hunt") && card(&report).matches("w:").count() == 1, "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn ticks_appear_as_a_program_is_written() {
+    let right = read("solutions/rain/solution.py");
+    for (next, expected) in [
+        ("    for _ in range(moves):", "r:start m:drift m:rain m:copy m:evaporate m:answer"),
+        (
+            "        for r, c in clouds:\n            water[r][c] += 1",
+            "r:start r:drift m:rain m:copy m:evaporate m:answer",
+        ),
+        ("        # A set answers", "r:start r:drift r:rain r:copy m:evaporate m:answer"),
+        ("    print(", "r:start r:drift r:rain r:copy r:evaporate m:answer"),
+    ] {
+        let desk = Desk::with("a.py", format!("{}\n\nmain()\n", right.split_once(next).unwrap().0));
+        assert_eq!(card(&desk.judge("rain", &["a.py"]).0), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_terminal_says_first_that_nothing_is_printed_and_keeps_to_its_width() {
+    let edits = [("    print(sum(map(sum, water)))\n", ""), ("amount >= 2", "amount > 2")];
+    let desk = Desk::with("a.py", edited(&read("solutions/rain/solution.py"), &edits));
+    for lang in ["--lang=en", "--lang=ko"] {
+        let out = desk.run(&["judge", "rain", "a.py", lang, "--no-fix"]).out;
+        let rows: Vec<_> =
+            out.lines().skip_while(|line| !line.contains('✓')).take_while(|line| !line.is_empty()).collect();
+        assert!(rows.len() > 6 && rows.iter().all(|row| unicode_width::UnicodeWidthStr::width(*row) <= 100), "{out}");
+        assert!(
+            out.find("prints nothing yet").or(out.find("아직 아무것도")).unwrap() < out.find('✗').unwrap(),
+            "{out}"
+        );
+    }
+    assert!(desk.run(&["judge", "rain", "."]).out.lines().nth(1).unwrap().contains("  evaporate  "));
+    assert_eq!(desk.judge("rain", &["a.py", "--no-hints"]).0["phases"], json!([]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_never_reads_is_told_so() {
+    let (report, _) = Desk::with("a.py", "n = 0\ntotal = 0\nfor _ in range(n):\n    total += 1\nprint(total)\n")
+        .judge("rain", &["a.py"]);
+    assert!(report["phases"][0]["text"].as_str().unwrap().contains("never reads its input"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn prints_an_input_file_and_a_second_solution_are_set_aside() {
+    let right = read("solutions/rain/solution.py").replace("from typing", "import sys\nfrom typing");
+    let slip = ("amount >= 2", "amount > 2");
+    let prints = (
+        "        clouds = evaporate(",
+        "        for row in water:\n            print(row)\n        clouds = evaporate(",
+    );
+    let file = ("    n, moves = map", "    sys.stdin = open('input.txt')\n    n, moves = map");
+    for wrong in [
+        edited(&right, &[slip, prints, file]),
+        edited(&right, &[slip]) + "a, b = map(int, input().split())\nprint(a + b)\n",
+    ] {
+        let desk = Desk::with("a.py", wrong);
+        let (report, _) = desk.judge("rain", &["a.py"]);
+        assert_eq!(report["fix"]["program"].as_str().map(|copy| desk.get(copy)).as_ref(), Some(&right), "{report}");
+        assert!(desk.get(report["page"].as_str().unwrap()).contains("Set aside in the copy"));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_named_mistake_gets_its_usual_cure() {
+    let (report, _) = Desk::with("a.py", read("examples/wrong_rain.py")).judge("rain", &["a.py"]);
+    assert_eq!(card(&report), "r:start r:drift r:rain w:copy r:evaporate r:answer");
+    assert!(report["fix"]["edits"][0]["new"].as_str().unwrap().contains("0 <= r + DR[k] < n and"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_declared_problem_has_its_card() {
+    let desk = Desk::with("a.py", edited(&read("src/problems/dust/solution.py"), &[("// 5", "// 4")]));
+    let (report, _) = desk.judge("dust", &["a.py", "--no-fix"]);
+    assert!(card(&report).starts_with("r:start w:spread r:"), "{report}");
+}
