@@ -208,7 +208,7 @@ impl Examiner {
         lines::find(plan, &mut trials, failure, (copyable, carded), (builder, supervisor), &mut findings)?;
         if self.options.help < Help::Fix {
             (findings.fix, findings.partial_fix) = (None, None);
-        } else if !findings.location.as_ref().is_some_and(Location::is_proven) {
+        } else if findings.fix.is_none() && !findings.location.as_ref().is_some_and(Location::is_proven) {
             let mended = findings.partial_fix.as_ref().map_or(&[][..], |fix| &fix.phases);
             let wrong = findings.card.iter().flat_map(Card::wrong).map(|row| row.phase);
             findings.unmended = wrong.filter(|phase| !mended.contains(phase)).collect();

@@ -9,6 +9,7 @@ mod format;
 pub mod frame;
 pub mod layer;
 pub mod mistake;
+pub mod recipe;
 pub mod reduce;
 pub mod shape;
 pub mod snapshot;

@@ -6,6 +6,8 @@ pub struct Solutions {
     pub python: &'static str,
     /// A line for each phase: its id, and its lines in Python, C++ and Java.
     pub phases: &'static str,
+    /// Some phases again, as [recipes](super::recipe).
+    pub recipes: &'static str,
     /// Edits of the C++ one, a block for each mistake.
     pub slips: &'static str,
 }
@@ -13,7 +15,7 @@ pub struct Solutions {
 impl Solutions {
     /// A problem that has only its Python solution.
     pub const fn of(python: &'static str) -> Self {
-        Self { cpp: None, java: None, python, phases: "", slips: "" }
+        Self { cpp: None, java: None, python, phases: "", recipes: "", slips: "" }
     }
 
     /// Some lines of the nth solution, counted as in `phases`. Where none are listed, the function that bears the

@@ -5,6 +5,7 @@
 macro_rules! problem {
     (
         name: $name:literal,
+        $(recipes: $recipes:literal,)?
         input: { size: $size:expr, length: $length:expr, most_numbers: $most_numbers:expr },
         $($field:ident: $value:expr,)*
     ) => {
@@ -32,6 +33,7 @@ macro_rules! problem {
                 java: Some(include_str!(concat!("../../../solutions/", $name, "/Main.java"))),
                 phases: include_str!(concat!("../../../solutions/", $name, "/phases.txt")),
                 python: include_str!(concat!("../../../solutions/", $name, "/solution.py")),
+                recipes: concat!($(include_str!(concat!("../../../solutions/", $name, "/", $recipes)))?),
                 slips: include_str!(concat!("../../../solutions/", $name, "/slips.txt")),
             },
         };

@@ -56,6 +56,7 @@ pub fn heading(location: &Location) -> Text {
             "에러가 난 줄 (원인은 더 앞에 있을 수 있습니다)",
             "Where it broke down (the cause may lie earlier)",
         ),
+        Reason::Rewritten => Text::new("틀린 과정의 코드", "The code of the wrong phase"),
         Reason::Unset => Text::new("초기화하지 않은 변수", "The variable that is not initialised"),
         Reason::Loops => Text::new("끝나지 않은 반복문", "The loop that did not end"),
         Reason::TakesTime { .. } => Text::new("시간이 많이 드는 줄", "Where the time goes"),
@@ -74,6 +75,10 @@ pub fn reason(reason: &Reason) -> Text {
             "a change here mends {mended} of {tried} failing inputs"
         ),
         Reason::MendsPhase => Text::new("여기를 고치면 그 과정이 맞습니다", "mended here, its phase is right"),
+        Reason::Rewritten => Text::new(
+            "작은 수정으로는 고치지 못했고, 여기부터 새로 쓰면 그 과정이 맞습니다",
+            "no small edit was found; written anew from here, its phase is right",
+        ),
         Reason::Crashed { index_and_size: Some((index, None)) } => {
             text!("여기서 에러가 났습니다 (인덱스 {index})", "it crashed here (index {index})")
         }

@@ -51,7 +51,7 @@ pub fn span(outline: &Outline, record: &Record, departure: &Departure) -> Option
 pub fn shortlist(edited: &[Suspect], seen: Vec<Suspect>) -> Vec<Suspect> {
     let is_witness = |suspect: &Suspect| matches!(suspect.reason, Reason::Wrote | Reason::LetThrough(_));
     let (witnesses, breakdowns): (Vec<_>, Vec<_>) = seen.into_iter().partition(is_witness);
-    let (mended, rest) = edited.split_at(edited.iter().take_while(|suspect| suspect.reason == Reason::Mended).count());
+    let (mended, rest): (Vec<_>, Vec<_>) = edited.iter().cloned().partition(|it| it.reason == Reason::Mended);
     let (ranked, tried): (Vec<_>, Vec<_>) = rest.iter().cloned().partition(|it| it.reason == Reason::InWrongPhase);
     let (first, others) = mended.split_at(mended.len().min(MOST_LINES - 1));
     let all = [first, &breakdowns, others, &tried, &ranked].concat().into_iter().chain(witnesses.first().cloned());

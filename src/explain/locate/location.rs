@@ -40,6 +40,8 @@ pub enum Reason {
     },
     /// An edit there makes a wrong phase right, though not yet the program.
     MendsPhase,
+    /// No small edit mends its phase, but a recipe does, in place of the code from here on.
+    Rewritten,
     Crashed {
         /// Java 8 does not tell the size.
         index_and_size: Option<(i64, Option<i64>)>,
@@ -112,6 +114,13 @@ impl Location {
 impl Suspect {
     pub fn new(line: usize, reason: Reason) -> Self {
         Self { line, part: None, reason }
+    }
+
+    /// Says more of an edit than was known when it was made.
+    pub fn promote(&mut self, reason: Reason) {
+        if self.reason != Reason::Rewritten {
+            self.reason = reason;
+        }
     }
 }
 

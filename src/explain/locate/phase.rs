@@ -19,14 +19,18 @@ use super::weights::{
 use crate::explain::card::{Course, Inspector, Suspicion};
 use crate::explain::instrumented::{InstrumentedCopy, Run, Watch};
 use crate::explain::record::Record;
-use crate::judge::{Form, Halt, suite};
+use crate::judge::{Form, Halt, Language, suite};
 use crate::problem::board_tracker::hash;
+use crate::problem::recipe;
 use crate::syntax::Outline;
-use crate::syntax::edits::Edit;
+use crate::syntax::edits::{Edit, rewrites};
 
 /// How many edits are tried together. A build takes as long as hundreds of runs, and Python needs none.
 const BUILT_BATCHES: &[usize] = &[600, 1200];
 const PYTHON_BATCHES: &[usize] = &[150, 450, 900];
+const RECIPE_BATCHES: &[usize] = &[100, 300];
+/// What each adds to the budget, which the small edits may have spent.
+const RUNS_OF_A_RECIPE: usize = 15;
 /// So many runs of each kind show which statements take part.
 const COVERING: usize = 3;
 /// Of the failing inputs, and of the passing ones.
@@ -98,14 +102,8 @@ impl<'s, 'a, 'i> PhaseSearch<'s, 'a, 'i> {
         let sizes = &sizes[..sizes.len() - usize::from(is_chained)];
         for (nth, &size) in sizes.iter().enumerate() {
             let candidates = batch::next(self.outline, &mut waiting, size, &mut Vec::new());
-            let edits: Vec<_> = candidates.iter().map(|candidate| &candidate.edit).collect();
-            if edits.is_empty() || self.repair.budget.is_spent() {
-                break;
-            }
-            if let Some(copy) = self.repair.copier.instrument(self.outline, &edits, Form::Instrumented)?
-                && let Some(found) = self.try_batch(&copy, candidates)?
-            {
-                return Ok(Some(found));
+            if let found @ Some(_) = self.build_and_try(candidates)? {
+                return Ok(found);
             }
             let is_enough = |part: &Candidate| part.edit.weight >= LIKELY_WEIGHT && 3 * part.mended >= part.tried;
             if may_chain && nth + 2 >= sizes.len() && self.part.as_ref().is_some_and(is_enough) {
@@ -113,6 +111,39 @@ impl<'s, 'a, 'i> PhaseSearch<'s, 'a, 'i> {
             }
         }
         Ok(self.part.take().map(|Candidate { edit, mended, tried, .. }| Found::Part { edit, mended, tried }))
+    }
+
+    /// Tries the problem's recipes in place of the phase's code.
+    pub fn rewrite(&mut self) -> Result<Option<Found>, Halt> {
+        let languages: &[_] = match self.outline.tree.language {
+            Language::Python(_) => &["python"],
+            Language::Java => &["c", "java"],
+            Language::Cpp => &["c", "cpp"],
+            _ => &["c"],
+        };
+        let (book, rows) = (self.repair.trials.problem.solutions.recipes, self.suspicion.rows);
+        let recipes = recipe::all(book, &self.version.inspection.phases(rows), languages);
+        let edits = rewrites::all(self.outline, &self.suspicion.code, &recipes);
+        // However unlikely its holes were, a recipe does not pass by chance.
+        let candidate = |edit: Edit| Candidate { promise: edit.weight, edit: edit.weighing(1.0), mended: 0, tried: 0 };
+        let mut waiting = edits.into_iter().map(candidate);
+        for &size in RECIPE_BATCHES {
+            let candidates = batch::next(self.outline, &mut waiting, size, &mut Vec::new());
+            self.repair.budget.add_runs(RUNS_OF_A_RECIPE * candidates.len());
+            if let found @ Some(_) = self.build_and_try(candidates)? {
+                return Ok(found);
+            }
+        }
+        Ok(None)
+    }
+
+    fn build_and_try(&mut self, candidates: Vec<Candidate>) -> Result<Option<Found>, Halt> {
+        let edits: Vec<_> = candidates.iter().map(|candidate| &candidate.edit).collect();
+        if edits.is_empty() || self.repair.budget.is_spent() {
+            return Ok(None);
+        }
+        let copy = self.repair.copier.instrument(self.outline, &edits, Form::Instrumented)?;
+        copy.map_or(Ok(None), |copy| self.try_batch(&copy, candidates))
     }
 
     /// Of the phase's lines that its smallest input runs, the one that edits have done most for, that `ranks` puts

@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 /// For one phase, and for the program.
 const MOST_EDITS_OF_A_PHASE: usize = 3;
-const MOST_SEARCHES: usize = 7;
+const MOST_SEARCHES: usize = 11;
 
 /// The program after some edits.
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl Repair<'_> {
     ) -> Result<Outcome, Halt> {
         // Every edit of `settled` has made some phase right. Those of `current` may be only half the way.
         let (mut settled, mut current, mut given_up) = (original.clone(), original.clone(), Rows::NONE);
-        let (mut outcome, mut hints) = (Outcome::default(), Vec::new());
+        let (mut outcome, mut hints, mut beyond_edits) = (Outcome::default(), Vec::new(), Rows::NONE);
         for _ in 0..MOST_SEARCHES {
             let suspicions = current.inspection.suspicions();
             // One that is not certain may only follow from another, so it is worth a search only where it is the last.
@@ -48,16 +48,19 @@ impl Repair<'_> {
             let is_last = suspicions.len() == 1 && !current.inspection.is_unfinished();
             let may_chain = current.trust.edits + 1 < settled.trust.edits + MOST_EDITS_OF_A_PHASE;
             let mut search = PhaseSearch::new(self, inspector, &outline, &current, suspicion.clone(), is_last);
-            let found = search.run(current.trust.edits > settled.trust.edits, may_chain)?;
-            let likeliest = search.likeliest_line(ranks).filter(|_| current.trust.edits == 0);
+            let (is_rewrite, is_chained) =
+                (suspicion.rows.meets(beyond_edits), current.trust.edits > settled.trust.edits);
+            let found = if is_rewrite { search.rewrite()? } else { search.run(is_chained, may_chain)? };
+            let likeliest = (current.trust.edits == 0 && !is_rewrite).then(|| search.likeliest_line(ranks)).flatten();
             let told = |lines: &[usize], reason: Reason| {
+                let reason = if is_rewrite { Reason::Rewritten } else { reason };
                 let own = lines.iter().map(|&line| Suspect::new(old_line(line), reason.clone()));
                 current.suspects.iter().cloned().chain(own).collect::<Vec<_>>()
             };
             let next = match &found {
                 Some(Found::Whole(edit, proof)) => {
                     outcome.suspects = told(&edit.lines, Reason::Mended);
-                    outcome.suspects.iter_mut().for_each(|suspect| suspect.reason = Reason::Mended);
+                    outcome.suspects.iter_mut().for_each(|suspect| suspect.promote(Reason::Mended));
                     (outcome.mended, outcome.partial) = (Some((edit.apply(tree.code), proof.clone())), None);
                     return Ok(outcome);
                 }
@@ -90,12 +93,12 @@ impl Repair<'_> {
                         .filter(|_| suspicion.is_certain)
                         .map(|line| Suspect::new(old_line(line), Reason::InWrongPhase)),
                 );
-                given_up |= suspicion.rows;
+                *if is_rewrite || !suspicion.is_certain { &mut given_up } else { &mut beyond_edits } |= suspicion.rows;
                 current = settled.clone();
                 continue;
             };
             if let Some(Found::Phase { states, .. }) = found.filter(|_| suspicion.is_certain) {
-                next.suspects.iter_mut().for_each(|suspect| suspect.reason = Reason::MendsPhase);
+                next.suspects.iter_mut().for_each(|suspect| suspect.promote(Reason::MendsPhase));
                 let PartialFix { mut phases, inputs, .. } =
                     outcome.partial.take().unwrap_or(PartialFix { inputs: states, ..PartialFix::default() });
                 phases.extend(
@@ -117,7 +120,7 @@ impl Repair<'_> {
             if next.inspection.suspicions().is_empty() && !next.inspection.is_unfinished() {
                 match self.prove_code(&next.code, next.trust)? {
                     proof @ (Proof::Accepted { .. } | Proof::ExtraOutput) => {
-                        next.suspects.iter_mut().for_each(|suspect| suspect.reason = Reason::Mended);
+                        next.suspects.iter_mut().for_each(|suspect| suspect.promote(Reason::Mended));
                         return Ok(Outcome {
                             mended: Some((next.code, proof)),
                             suspects: next.suspects,

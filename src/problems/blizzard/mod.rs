@@ -19,6 +19,7 @@ use crate::text::Text;
 
 problem! {
     name: "blizzard",
+    recipes: "recipes.txt",
     input: { size: &input::SIDE, length: Some(&input::CASTS), most_numbers: |side| side * side },
     korean_name: "블리자드",
     number: 21611,

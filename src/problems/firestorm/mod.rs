@@ -18,6 +18,7 @@ use crate::text::Text;
 
 problem! {
     name: "firestorm",
+    recipes: "recipes.txt",
     input: { size: &input::ORDER, length: Some(&input::CASTS), most_numbers: |order| 1 << (2 * order) },
     korean_name: "파이어스톰",
     number: 20058,

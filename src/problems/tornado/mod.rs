@@ -18,6 +18,7 @@ use crate::text::Text;
 
 problem! {
     name: "tornado",
+    recipes: "recipes.txt",
     input: { size: &input::SIDE, length: None, most_numbers: |side| side * side },
     korean_name: "토네이도",
     number: 20057,

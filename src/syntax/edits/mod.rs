@@ -11,6 +11,7 @@ mod moves;
 mod names;
 mod patterns;
 mod questions;
+pub mod rewrites;
 mod sharing;
 mod tables;
 #[cfg(test)]
@@ -41,6 +42,10 @@ pub struct Edit {
 impl Edit {
     pub fn apply(&self, code: &str) -> String {
         self.splices.apply(code)
+    }
+
+    pub fn weighing(self, weight: f32) -> Self {
+        Self { weight, ..self }
     }
 
     /// Both at once, unless they get in each other's way.

@@ -1,6 +1,8 @@
 //! Larger edits, for the commonest ways in which a rule goes wrong in code.
 
-use super::editor::{Editor, is_in_block};
+use std::collections::BTreeSet;
+
+use super::editor::{Editor, is_in_block, siblings};
 use super::insertions::string_header;
 use super::questions::sizes;
 use super::tokens::is_numeric;
@@ -9,7 +11,7 @@ use crate::judge::Language;
 use crate::problem::mistake::Cure;
 use crate::syntax::Node;
 use crate::syntax::grammar::{
-    binary, body, element, is_any, is_block, is_declaration, is_function, is_global, is_list, is_loop, is_name,
+    binary, body, element, is_any, is_block, is_declaration, is_function, is_global, is_if, is_list, is_loop, is_name,
     is_number, is_whole_element, statements_in, target,
 };
 use crate::syntax::splices::Splices;
@@ -37,7 +39,38 @@ pub fn offer(editor: &mut Editor) {
     if is_declaration(statement.node) || is_global(statement.node) {
         make_room(editor, statement.node);
     }
+    editor.curing(Cure::Wrap, |editor| wrap_at_once(editor, statement.node));
     lacks_return(editor, statement.node);
+}
+
+/// A row and a column are brought back onto the board case by case. A remainder does all the cases.
+fn wrap_at_once<'t>(editor: &mut Editor<'t>, first: Node<'t>) {
+    for (share, size) in sizes(editor, &editor.variables) {
+        let adjusted = |case: Node<'t>| {
+            let names = case.subtree().filter(|&part| is_name(part)).map(|name| editor.text(name));
+            let own: BTreeSet<_> = names.filter(|&name| name != size).collect();
+            let is_case = (is_if(editor.tree, case) || case.kind() == "while_statement") && own.len() == 1;
+            own.first().copied().filter(|_| is_case && case.subtree().any(|part| editor.text(part) == size))
+        };
+        let (before, after): (Vec<_>, Vec<_>) =
+            siblings(first).into_iter().partition(|other| other.start_byte() < first.start_byte());
+        let cases: Vec<_> = after.into_iter().map_while(|case| Some((case, adjusted(case)?))).collect();
+        let names: BTreeSet<_> = cases.iter().map(|&(_, name)| name).collect();
+        if names.len() != 2 || before.last().is_some_and(|&case| adjusted(case).is_some()) {
+            continue;
+        }
+        for (less, more) in [("", ""), (" - 1", " + 1")] {
+            let wrapped = |name: &&str| {
+                let from_zero = if less.is_empty() { (*name).to_owned() } else { format!("({name}{less})") };
+                let python = format!("{name} = {from_zero} % {size}{more}");
+                editor.pick(python, format!("{name} = ({from_zero} % {size} + {size}) % {size}{more};"))
+            };
+            let text = names.iter().map(wrapped).collect::<Vec<_>>().join(&format!("\n{}", editor.indent(first)));
+            let removed: Splices = cases[1..].iter().map(|&(case, _)| editor.removing(case)).collect();
+            let splices = Splices::of(first.byte_range(), text).and(removed);
+            editor.offer_at(weights::WRAP_BOTH_INDICES * share, splices, vec![line(first)]);
+        }
+    }
 }
 
 /// A remainder that can be negative, a position that is not wrapped, or a best that is not kept.

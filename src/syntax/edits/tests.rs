@@ -125,6 +125,18 @@ fn a_search_gets_back_its_undoing_and_two_lists_their_room() {
 }
 
 #[test]
+fn wrapping_case_by_case_becomes_a_remainder() {
+    let right = "int n;\nvoid fly(int r, int c) {\n    c = ((c - 1) % n + n) % n + 1;\n    r = ((r - 1) % n + n) % n + 1;\n    \
+        for (int k = 0; k < n; k++) r++;\n}\n";
+    let cases = "if (r < 1) r += n;\n    if (r > n) r -= n;\n    while (c > n) c -= n;";
+    assert_undone(
+        Language::Cpp,
+        right,
+        &[(&right[right.find("c = ((").unwrap()..right.rfind("+ 1;").unwrap() + 4], cases)],
+    );
+}
+
+#[test]
 fn slips_in_java_are_undone() {
     let slips = [("sizes.clone()", "sizes"), ("new Fish(f.r, f.c)", "f"), ("        if (n <= 0) return 0;\n", "")];
     assert_undone(Language::Java, JAVA, &slips);

@@ -144,6 +144,13 @@ pub const COPY_ARRAY: f32 = 0.7;
 pub const DROP_REFERENCE: f32 = 0.3;
 pub const ADD_REFERENCE: f32 = 0.7;
 
+// What fills a recipe's holes
+pub const REPLACE_CALL: f32 = 0.55;
+pub const ONLY_READ: f32 = 0.8;
+pub const NOT_NAMED: f32 = 0.3;
+pub const OWN_LENGTH: f32 = 0.6;
+pub const ONE_BASED: f32 = 0.5;
+
 // Tables
 pub const SWAP_TABLES: f32 = 0.6;
 pub const NEGATE_COLUMN: f32 = 0.5;
