@@ -24,7 +24,7 @@ use crate::problem::board_tracker::hash;
 const ROUND: usize = 1000;
 const DRAWN: usize = 400;
 const SOUNDED_EVERY: usize = 8;
-/// Each doubt about an edit doubles them.
+/// Each doubt about an edit adds one.
 const LEAST_ROUNDS: usize = 2;
 const CHECKED_RUNS: usize = 150;
 
@@ -67,7 +67,7 @@ impl Prover<'_> {
         let known = [self.failures, &small].concat();
         // Large tests run in fresh processes, and so must the counterexample, once.
         let cold = [&large[..], &[Test { is_large: true, ..self.failures[0].clone() }]].concat();
-        let (rounds, mut budget) = (LEAST_ROUNDS << trust.doubts(), Budget::new(Search::Mending, usize::MAX));
+        let (rounds, mut budget) = (LEAST_ROUNDS + trust.doubts(), Budget::new(Search::Mending, usize::MAX));
         let mut failure = first_failure(&mut trials, &known, &mut budget)?;
         if failure.is_none() {
             let other = self.searched_in.filter(|&it| Some(it) != self.original.profile().language);
@@ -224,7 +224,7 @@ mod tests {
                 Proof::Accepted { fresh, .. } => fresh,
                 _ => 0,
             });
-        assert_eq!(fresh.collect::<Vec<_>>(), [2000, 4000, 8000]);
+        assert_eq!(fresh.collect::<Vec<_>>(), [2000, 3000, 4000]);
     }
 
     #[test]

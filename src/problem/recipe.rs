@@ -8,18 +8,25 @@
 //!
 //! Sections of one name are alternatives. The phases of a step go into `step`, at `<phases>`.
 
-use super::frame::{ANSWER, Phase};
+use super::frame::{ANSWER, Phase, START};
 
 /// Every way that `book` has to do these phases, in any of these languages.
 pub fn all(book: &str, phases: &[&Phase], languages: &[&str]) -> Vec<String> {
-    let calls: Vec<_> = phases.iter().map(|phase| format!("<{}>", phase.id)).collect();
+    let calls: Vec<_> = phases
+        .iter()
+        .filter(|&&phase| ![&START, &ANSWER].contains(&phase))
+        .map(|phase| format!("<{}>", phase.id))
+        .collect();
     let book = book.replace("<phases>", &calls.join("\n"));
     let sections = book.split("\n# ").skip(1).filter_map(|section| {
         let (head, code) = section.split_once('\n')?;
         let (name, language) = head.split_once(' ')?;
         languages.contains(&language).then_some((name, code.trim_end()))
     });
-    expand(if phases == [&ANSWER] { "<answer>" } else { "<step>" }, &sections.collect::<Vec<_>>())
+    match (calls.is_empty(), phases.contains(&&ANSWER)) {
+        (true, false) => Vec::new(),
+        (is_answer, _) => expand(if is_answer { "<answer>" } else { "<step>" }, &sections.collect::<Vec<_>>()),
+    }
 }
 
 fn expand(code: &str, sections: &[(&str, &str)]) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! The report card, in words.
 
+use std::cmp::Reverse;
+
 use anstyle::AnsiColor;
 
 use super::location::detail;
@@ -39,7 +41,12 @@ pub fn lines(row: &Row) -> Text {
     let spans = match row.lines.len() {
         0 => return Text::new("", ""),
         1..=MOST_STRETCHES => row.lines.iter().map(span).collect::<Vec<_>>().join(", "),
-        count => span(&[row.lines[0][0], row.lines[count - 1][1]]),
+        _ => {
+            let mut longest = row.lines.clone();
+            longest.sort_by_key(|[first, last]| Reverse(last - first));
+            longest[..MOST_STRETCHES].sort_unstable();
+            format!("{}, …", longest[..MOST_STRETCHES].iter().map(span).collect::<Vec<_>>().join(", "))
+        }
     };
     let word = if spans.contains(['–', ',']) { "lines" } else { "line" };
     text!("{spans}줄", "{word} {spans}")

@@ -144,7 +144,9 @@ fn bound<'t>(tree: &'t Tree, name: Node<'t>, shared: &[Node<'t>]) -> Option<Vari
     let pattern = ancestors(name).take_while(|&outer| is_pattern(outer)).last().unwrap_or(name);
     let binder = pattern.parent()?;
     let is_bound = is_field(pattern, "left") && is_any(binder, "assignment for_statement for_in_clause");
-    if !(is_bound || binder.kind() == "parameters" || binder.kind() == "default_parameter") {
+    let is_parameter = is_any(binder, "parameters typed_parameter")
+        || is_field(pattern, "name") && is_any(binder, "default_parameter typed_default_parameter");
+    if !(is_bound || is_parameter) {
         return None;
     }
     let is_shared_in = |outer| shared.iter().any(|&it| contains(outer, it) && mentions(tree, it, tree.text(name)));

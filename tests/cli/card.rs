@@ -8,11 +8,6 @@ type Edit = (&'static str, &'static str);
 
 const MELTS_TOO_MUCH: Edit = ("icy < 3", "icy < 4");
 const TURNS_BACK: Edit = ("turned[top + c][left + size - 1 - r]", "turned[top + size - 1 - c][left + r]");
-/// No small edit undoes it.
-const TURNS_TWICE: Edit = (
-    "turned[top + c][left + size - 1 - r] = ice[top + r][left + c]",
-    "turned[top + r][left + c] = ice[top + (5 * r + c + 3) % size][left + (c * c + r) % size]",
-);
 
 fn judged(problem: &str, solution: &str, edits: &[Edit], flags: &[&str]) -> (Desk, Value) {
     let desk = Desk::with(solution, edited(&read(&format!("solutions/{problem}/{solution}")), edits));
@@ -52,12 +47,16 @@ fn a_turn_the_other_way_is_not_taken_for_a_transposed_reading() {
 #[test]
 #[ignore = "needs Python"]
 fn a_phase_that_no_edit_mends_gets_our_code_and_the_other_its_partial_fix() {
-    let (desk, report) = judged("firestorm", "solution.py", &[TURNS_TWICE, MELTS_TOO_MUCH], &[]);
-    assert_eq!((&report["fix"], &report["partial_fix"]["phases"]), (&json!(null), &json!(["melt"])), "{report}");
-    assert_eq!(report["partial_fix"]["edits"][0]["line"], 31);
+    let muddled = (
+        "water[nr][nc] > 0:\n            count += 1",
+        "water[nr][nc] > 0:\n            count = (3 * count + r * c + 1) % 5",
+    );
+    let (desk, report) = judged("rain", "solution.py", &[muddled, ("amount >= 2", "amount > 2")], &[]);
+    assert_eq!((&report["fix"], &report["partial_fix"]["phases"]), (&json!(null), &json!(["evaporate"])), "{report}");
+    assert_eq!(report["partial_fix"]["edits"][0]["line"], 29);
     let page = desk.get(report["page"].as_str().unwrap());
     assert!(
-        page.contains("No small edit was found for turn") && page.contains("does not make the whole program right")
+        page.contains("No small edit was found for copy") && page.contains("does not make the whole program right")
     );
 }
 
@@ -92,6 +91,25 @@ fn ticks_appear_as_a_program_is_written() {
         let desk = Desk::with("a.py", format!("{}\n\nmain()\n", right.split_once(next).unwrap().0));
         assert_eq!(card(&desk.judge("rain", &["a.py"]).0), expected);
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_phase_that_hides_behind_a_wrong_one_is_not_called_missing() {
+    let edits = [
+        (
+            "    meals: List[Set[Cell]] = []\n    for _ in",
+            "    smell = {cell: -9 for cell in product(range(1, 5), repeat=2)}\n    for day in",
+        ),
+        ("{shark}.union(*meals[-2:])", "{shark} | {cell for cell in smell if smell[cell] >= 0}"),
+        (
+            "        meals.append(eaten)\n",
+            "        for cell in path:\n            smell[cell] = day\n        for cell in smell:\n            \
+                if smell[cell] == day - 2:\n                smell[cell] = -9\n",
+        ),
+    ];
+    let (_, report) = judged("replicate", "solution.py", &edits, &["--no-fix"]);
+    assert!(card(&report).contains("w:hunt") && !card(&report).contains("m:"), "{}", card(&report));
 }
 
 #[test]

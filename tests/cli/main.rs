@@ -30,6 +30,7 @@ mod load;
 mod prints;
 mod proof;
 mod reach;
+mod recipes;
 mod release;
 mod repository;
 mod samples;

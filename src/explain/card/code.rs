@@ -101,11 +101,16 @@ impl Code {
     }
 
     /// Whether rows that change nothing are not written, rather than at work on variables that we cannot read.
-    pub fn has_no_room_for(&self, rows: Rows, active: Rows) -> bool {
+    /// The code of a `blamed` row may hold the next row's too.
+    pub fn has_no_room_for(&self, rows: Rows, active: Rows, blamed: Rows) -> bool {
         let (answer, phases) = (self.spans.len() - 1, active - Rows::of(0) - Rows::of(self.spans.len() - 1));
-        rows.has(answer)
-            || phases.iter().next_back() > rows.iter().next_back()
-            || self.trailing_work < LEAST_WORK && (!phases.is_empty() || self.closing_work < LEAST_WORK)
+        if rows.has(answer) {
+            true
+        } else if phases.iter().next_back() > rows.iter().next_back() {
+            !rows.iter().any(|row| row > 1 && (blamed - rows).has(row - 1))
+        } else {
+            self.trailing_work < LEAST_WORK && (!phases.is_empty() || self.closing_work < LEAST_WORK)
+        }
     }
 
     /// The stretches of the row's code that no other phase's breaks into. A helper is the smallest row's that

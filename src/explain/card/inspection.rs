@@ -201,9 +201,10 @@ impl Inspection {
         walk.tested.meets(rows)
             && (walk.dissents != Some(true) || self.dissents())
             && slips.all(|(blamed, is_clean)| is_anothers(blamed) || !is_clean && !blamed.meets(rows))
-            && walk
-                .breakdown
-                .map_or(walk.is_followed || !walk.slips.is_empty(), |it| is_anothers(self.code.rows_of(it.part)))
+            && match walk.breakdown.map(|it| self.code.rows_of(it.part)) {
+                Some(broken) => broken.meets(known) && !broken.meets(rows),
+                None => walk.is_followed || !walk.slips.is_empty(),
+            }
     }
 
     /// Tells for each run of an edit whether it clears the rows, unless it never came to them.

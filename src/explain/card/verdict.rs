@@ -98,14 +98,11 @@ impl Verdicts {
             let kind = Kind { is_busy: !tally.is_idle(slip), is_spread, count: rows.count(), rows };
             kinds.entry(kind).or_default().push((nth, slip));
         }
-        let mut verdicts = Self {
-            right: tally.passing(LEAST_PASSES) - tally.blamed(walks),
-            tally,
-            missing: Rows::NONE,
-            charges: Vec::new(),
-        };
+        let blamed = tally.blamed(walks);
+        let mut verdicts =
+            Self { right: tally.passing(LEAST_PASSES) - blamed, tally, missing: Rows::NONE, charges: Vec::new() };
         for (Kind { is_busy, is_spread, rows, .. }, mut slips) in kinds {
-            if !is_busy && code.has_no_room_for(rows, verdicts.tally.active) {
+            if !is_busy && code.has_no_room_for(rows, verdicts.tally.active, blamed & verdicts.tally.active) {
                 verdicts.missing |= rows;
                 continue;
             }

@@ -162,7 +162,7 @@ impl Inquiry<'_> {
         let seeds: Vec<_> = seen.iter().filter_map(|suspect| outline.statement_on(suspect.line)).collect();
         let mut suspicion = suspicion::of_each(&outline, &survey, &seeds);
         let has_second = asides.iter().any(|aside| aside.clutter == aside::Clutter::SecondSolution);
-        let outcome = match (cure, inspected.filter(|_| overrun.is_none())) {
+        let mut outcome = match (cure, inspected.filter(|_| overrun.is_none())) {
             // No copy can be right without it.
             (Some(cure), _) => repair.search_after(&outline, &cure)?,
             (None, Some((mut inspector, inspection))) => {
@@ -187,6 +187,7 @@ impl Inquiry<'_> {
         let fix = (outcome.mended.as_ref())
             .and_then(|(code, proof)| proof.fix(tree.code, [code, &tidied(code)], asides.clone()));
         let was_cut_short = fix.is_none() && repair.budget.is_out_of_time();
+        outcome.partial.take_if(|_| fix.is_some());
         Ok(Located { fix, was_cut_short, ..self.conclude(&repair, &outline, &survey, outcome, seen)? })
     }
 

@@ -13,13 +13,13 @@ use super::phases::Version;
 use super::repair::{Proof, Repair};
 use super::suspicion::ran;
 use super::weights::{
-    BESIDE_PHASE, ELSEWHERE, FADING, LIKELY_WEIGHT, MENDING, NAMED_PHASE, NEAR_CRASH, READ_BY_PHASE, SPECTRUM_BASE,
-    SPECTRUM_GAIN, TABLE_OF_PHASE, WEIGHT_BESIDE_ANSWERS,
+    BESIDE_PHASE, ELSEWHERE, FADING, LIKELY_WEIGHT, MENDING, NAMED_PHASE, NEAR_CRASH, READ_BY_PHASE, REMOVAL,
+    SPECTRUM_BASE, SPECTRUM_GAIN, TABLE_OF_PHASE, WEIGHT_BESIDE_ANSWERS,
 };
 use crate::explain::card::{Course, Inspector, Suspicion};
 use crate::explain::instrumented::{InstrumentedCopy, Run, Watch};
 use crate::explain::record::Record;
-use crate::judge::{Form, Halt, Language, suite};
+use crate::judge::{Budget, Form, Halt, Language, Search, suite};
 use crate::problem::board_tracker::hash;
 use crate::problem::recipe;
 use crate::syntax::Outline;
@@ -29,8 +29,7 @@ use crate::syntax::edits::{Edit, rewrites};
 const BUILT_BATCHES: &[usize] = &[600, 1200];
 const PYTHON_BATCHES: &[usize] = &[150, 450, 900];
 const RECIPE_BATCHES: &[usize] = &[100, 300];
-/// What each adds to the budget, which the small edits may have spent.
-const RUNS_OF_A_RECIPE: usize = 15;
+const RUNS_OF_RECIPES: usize = 4000;
 /// So many runs of each kind show which statements take part.
 const COVERING: usize = 3;
 /// Of the failing inputs, and of the passing ones.
@@ -126,15 +125,16 @@ impl<'s, 'a, 'i> PhaseSearch<'s, 'a, 'i> {
         let edits = rewrites::all(self.outline, &self.suspicion.code, &recipes);
         // However unlikely its holes were, a recipe does not pass by chance.
         let candidate = |edit: Edit| Candidate { promise: edit.weight, edit: edit.weighing(1.0), mended: 0, tried: 0 };
-        let mut waiting = edits.into_iter().map(candidate);
+        let (mut waiting, mut found) = (edits.into_iter().map(candidate), None);
+        // The small edits may have spent it all.
+        let spent = std::mem::replace(&mut self.repair.budget, Budget::new(Search::Mending, RUNS_OF_RECIPES));
         for &size in RECIPE_BATCHES {
-            let candidates = batch::next(self.outline, &mut waiting, size, &mut Vec::new());
-            self.repair.budget.add_runs(RUNS_OF_A_RECIPE * candidates.len());
-            if let found @ Some(_) = self.build_and_try(candidates)? {
-                return Ok(found);
+            if found.is_none() && !spent.is_out_of_time() {
+                found = self.build_and_try(batch::next(self.outline, &mut waiting, size, &mut Vec::new()))?;
             }
         }
-        Ok(None)
+        self.repair.budget = spent;
+        Ok(found)
     }
 
     fn build_and_try(&mut self, candidates: Vec<Candidate>) -> Result<Option<Found>, Halt> {
@@ -244,7 +244,8 @@ impl<'s, 'a, 'i> PhaseSearch<'s, 'a, 'i> {
         }
         // Of those that do as well, the one that a person would sooner write.
         hopeful.sort_by(|&a, &b| {
-            let [a, b] = [a, b].map(|edit| (candidates[edit].mended == panel.len(), worth(&candidates[edit])));
+            let [a, b] = [a, b]
+                .map(|edit| (candidates[edit].mended == panel.len(), worth(&candidates[edit], self.outline.tree.code)));
             b.0.cmp(&a.0).then(b.1.total_cmp(&a.1))
         });
         let (mut parts, mut refuted) = (0, 0);
@@ -342,8 +343,9 @@ impl<'s, 'a, 'i> PhaseSearch<'s, 'a, 'i> {
     }
 }
 
-fn worth(candidate: &Candidate) -> f32 {
-    (1 + candidate.mended) as f32 * (candidate.promise * candidate.edit.weight).powf(WEIGHT_BESIDE_ANSWERS)
+fn worth(candidate: &Candidate, code: &str) -> f32 {
+    let plainness = if candidate.edit.only_removes(code) { REMOVAL } else { 1.0 };
+    plainness * (1 + candidate.mended) as f32 * (candidate.promise * candidate.edit.weight).powf(WEIGHT_BESIDE_ANSWERS)
 }
 
 /// A few from all over the list, the largest first.

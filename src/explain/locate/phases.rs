@@ -61,7 +61,7 @@ impl Repair<'_> {
                 Some(Found::Whole(edit, proof)) => {
                     outcome.suspects = told(&edit.lines, Reason::Mended);
                     outcome.suspects.iter_mut().for_each(|suspect| suspect.promote(Reason::Mended));
-                    (outcome.mended, outcome.partial) = (Some((edit.apply(tree.code), proof.clone())), None);
+                    outcome.mended = Some((edit.apply(tree.code), proof.clone()));
                     return Ok(outcome);
                 }
                 Some(Found::Phase { edit, .. }) => Some((edit, told(&edit.lines, Reason::MendsPhase))),
@@ -93,7 +93,7 @@ impl Repair<'_> {
                         .filter(|_| suspicion.is_certain)
                         .map(|line| Suspect::new(old_line(line), Reason::InWrongPhase)),
                 );
-                *if is_rewrite || !suspicion.is_certain { &mut given_up } else { &mut beyond_edits } |= suspicion.rows;
+                *if is_rewrite { &mut given_up } else { &mut beyond_edits } |= suspicion.rows;
                 current = settled.clone();
                 continue;
             };

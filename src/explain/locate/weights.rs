@@ -7,6 +7,9 @@ pub const LIKELY_WEIGHT: f32 = 0.45;
 /// How much an edit's weight counts beside the answers that it mends, as a power.
 pub const WEIGHT_BESIDE_ANSWERS: f32 = 0.3;
 
+/// Where taking code out does as well as adding some, the addition has only switched that code off.
+pub const REMOVAL: f32 = 1.6;
+
 /// The power to which the weight of a named mistake's usual cure is raised, and the factor for the code of its phase.
 pub const USUAL_CURE: f32 = 0.15;
 pub const NAMED_PHASE: f32 = 2.0;

@@ -23,7 +23,8 @@ pub static PATCHES: &[Slip] = &[
             "탐색 전에 출발 칸을 방문 처리하는 줄.",
             "The starting cell being marked as visited before the search.",
         ),
-    ),
+    )
+    .cured_by(Cure::SkipAnEnd),
     Slip::new(
         "revisit-counted-twice",
         |rules, _| rules.counted_cells = |path| path,

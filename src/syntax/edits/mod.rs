@@ -44,6 +44,11 @@ impl Edit {
         self.splices.apply(code)
     }
 
+    pub fn only_removes(&self, code: &str) -> bool {
+        let bare = |text: &str| text.replace(char::is_whitespace, "");
+        self.splices.iter().all(|it| it.text == "pass" || bare(&code[it.range.clone()]).contains(&bare(&it.text)))
+    }
+
     pub fn weighing(self, weight: f32) -> Self {
         Self { weight, ..self }
     }

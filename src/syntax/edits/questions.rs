@@ -156,7 +156,7 @@ pub fn sizes(editor: &Editor, visible: &[&Variable]) -> Vec<(f32, String)> {
     let limits = parts.filter_map(|&part| match binary(part) {
         Some((_, operator, right)) if is_any(operator, "< <= >= %") => Some(right),
         _ if editor.text(part).starts_with("range(") => {
-            field(part, "arguments").and_then(|arguments| children(arguments).pop())
+            field(part, "arguments").and_then(|arguments| children(arguments).into_iter().take(2).next_back())
         }
         _ => editor.tree.is_macro_loop(part).then(|| descendants(field(part, "condition")?).pop()).flatten(),
     });

@@ -20,10 +20,10 @@ use super::questions::sizes;
 use super::tokens::is_numeric;
 use super::weights;
 use crate::syntax::Node;
-use crate::syntax::grammar::{element, is_declaration, is_jump, is_name, is_whole_element};
+use crate::syntax::grammar::{element, is_declaration, is_jump, is_name, is_whole_element, target};
 use crate::syntax::outline::{Outline, Statement};
 use crate::syntax::splices::Splices;
-use crate::syntax::tree::{ancestors, contains};
+use crate::syntax::tree::{ancestors, children, contains};
 use crate::syntax::variables::Variable;
 
 /// Of one recipe in one place.
@@ -41,6 +41,8 @@ struct Stretch<'t> {
     /// What they name and what they change, with all that they set running.
     names: HashSet<&'t str>,
     changes: HashSet<&'t str>,
+    /// How many statements those are.
+    size: usize,
 }
 
 /// `code` is the statements of the phases that the recipes do. The likeliest come first.
@@ -52,7 +54,9 @@ pub fn all(outline: &Outline, code: &BTreeSet<usize>, recipes: &[String]) -> Vec
         for numbers in stretches(&editor, code, &beneath, prints).iter().filter(|_| !own.is_empty()) {
             editor.turn_to(numbers[numbers.len() - 1]);
             let stretch = Stretch::of(outline, numbers, &beneath);
-            own.iter().for_each(|recipe| stretch.offer(&mut editor, recipe));
+            // A recipe does the whole of its phases, and so should replace most of their code.
+            let share = stretch.size as f32 / code.len() as f32;
+            own.iter().for_each(|recipe| stretch.offer(&mut editor, share.min(1.0), recipe));
         }
     }
     let (mut edits, mut seen) = (editor.edits, HashSet::new());
@@ -67,9 +71,8 @@ fn stretches(editor: &Editor, code: &BTreeSet<usize>, beneath: &[Vec<usize>], pr
     let (outline, all) = (editor.outline, &editor.outline.statements);
     let is_repeated = |nth: usize| all[nth].loops.iter().any(|outer| *outer != nth && code.contains(outer));
     let is_work = |nth: usize| {
-        let statement @ Statement { node, parts, .. } = &all[nth];
-        let is_binding = statement.changes.iter().any(|name| editor.text(*node).starts_with(name))
-            && !parts.iter().any(|&part| is_whole_element(part) && part.start_byte() == node.start_byte());
+        let statement @ Statement { node, .. } = &all[nth];
+        let is_binding = children(*node).pop().and_then(target).is_some_and(|changed| !is_whole_element(changed));
         let is_reading = beneath[nth].is_empty() && READING.iter().any(|word| editor.text(*node).contains(word));
         let is_kept = is_declaration(*node) || is_jump(*node) || statement.is_preamble() || is_reading;
         match statement.is_output(editor.tree) {
@@ -108,22 +111,23 @@ impl<'t> Stretch<'t> {
         }
         let reached = reached.iter().map(|&nth| &outline.statements[nth]);
         Self {
+            size: reached.len(),
             statements: numbers.iter().map(|&nth| &outline.statements[nth]).collect(),
             names: reached.clone().flat_map(|it| &it.names).copied().collect(),
             changes: reached.flat_map(|it| &it.changes).copied().collect(),
         }
     }
 
-    fn offer(&self, editor: &mut Editor<'t>, recipe: &str) {
+    fn offer(&self, editor: &mut Editor<'t>, share: f32, recipe: &str) {
         let (last, others) = self.statements.split_last().expect("it has a loop or a call");
         let removed: Splices = others.iter().map(|other| editor.removing(other.node)).collect();
         // A call that is replaced leaves its function behind, unused.
-        let tidiness = if self.statements.iter().any(|it| it.is_mere_call()) { weights::REPLACE_CALL } else { 1.0 };
+        let tidiness = if self.statements.iter().any(|it| it.is_loop()) { 1.0 } else { weights::REPLACE_CALL };
         let recipe = in_own_words(editor, recipe);
         for (weight, filling) in self.fillings(editor, &recipe) {
             let code = filled(editor, &recipe, &filling).replace('\n', &format!("\n{}", editor.indent(last.node)));
             let splices = removed.clone().and(Splices::of(last.node.byte_range(), code));
-            editor.offer_at(tidiness * weight, splices, vec![self.statements[0].line]);
+            editor.offer_at(share * tidiness * weight, splices, vec![self.statements[0].line]);
         }
     }
 
@@ -159,10 +163,16 @@ impl<'t> Stretch<'t> {
             };
             visible.iter().filter(|it| fits(it)).map(|it| (weight(it), vec![it.name.to_owned()])).collect::<Vec<_>>()
         };
-        let can_grow = |it: &Variable| editor.tree.is_python() || it.base.contains('<');
+        let can_grow = |it: &Variable| {
+            editor.tree.is_python()
+                || it.brackets == 0 && ["vector<int>", "List<Integer>"].iter().any(|kind| it.base.ends_with(kind))
+        };
         let is_list = |it: &Variable| is_state(it) && it.rank == 1;
-        let boards = variables(&|it| is_state(it) && it.rank == 2 && it.holds_numbers() || is_keyed(editor, it.name));
-        let changed = variables(&|it| it.is_scalar() && !it.is_counter() && self.changes.contains(it.name));
+        let is_aliased = |it: &Variable| it.brackets == 0 && !it.base.contains('<');
+        let is_board = |it: &Variable| is_state(it) && it.rank == 2 && (it.holds_numbers() || is_aliased(it));
+        let boards = variables(&|it| is_board(it) || is_keyed(editor, it.name));
+        let changed =
+            variables(&|it| it.is_scalar() && !it.is_flag() && !it.is_counter() && self.changes.contains(it.name));
         let sides = sizes(editor, &visible).into_iter().filter(|(_, side)| side.parse::<u32>().is_err());
         let lengths = boards.iter().filter(|_| !editor.tree.language.is_c_family()).map(|(weight, board)| {
             (weights::OWN_LENGTH * weight, editor.pick(format!("len({})", board[0]), format!("{}.length", board[0])))
@@ -170,21 +180,27 @@ impl<'t> Stretch<'t> {
         let sides: Vec<_> = sides.chain(lengths).map(|(weight, side)| (weight, vec![bracketed(&side)])).collect();
         let (numbers, mut cells) = self.given(editor, &visible);
         let is_side = |number: &String| sides.first().is_some_and(|(_, side)| side[0] == *number);
-        let numbers: Vec<_> = numbers.into_iter().filter(|number| !is_side(number)).collect();
-        let pairs: Vec<_> = numbers.windows(2).map(|pair| (1.0, pair.to_vec())).collect();
+        let others: Vec<_> = numbers.iter().filter(|number| !is_side(number)).cloned().collect();
+        let pairs: Vec<_> = others.windows(2).map(|pair| (1.0, pair.to_vec())).collect();
         cells.extend(pairs.iter().map(|(_, pair)| (weights::NOT_NAMED, pair.clone())));
         vec![
             (&["$to"], boards.clone()),
             (&["$from"], boards),
             (&["$list"], variables(&|it| is_list(it) && can_grow(it))),
-            (&["$array"], variables(&|it| is_list(it) && !can_grow(it) && it.holds_numbers())),
+            (&["$array"], variables(&|it| is_list(it) && it.brackets == 1 && it.holds_numbers())),
             (&["$counts"], variables(&|it| it.rank == 1 && it.holds_numbers() && self.changes.contains(it.name))),
             (&["$row", "$column"], distinct(cells)),
             (&["$x", "$y"], pairs),
-            (&["$x"], numbers.into_iter().map(|number| (1.0, vec![number])).collect()),
+            (
+                &["$x"],
+                numbers
+                    .iter()
+                    .map(|it| (if is_side(it) { weights::NOT_NAMED } else { 1.0 }, vec![it.clone()]))
+                    .collect(),
+            ),
             (&["$out"], changed.clone()),
             (&["$out2"], changed),
-            (&["$n"], sides),
+            (&["$n"], sides.clone()),
             (&["$first"], vec![(1.0, vec!["0".into()]), (weights::ONE_BASED, vec!["1".into()])]),
         ]
     }

@@ -145,7 +145,7 @@ pub const DROP_REFERENCE: f32 = 0.3;
 pub const ADD_REFERENCE: f32 = 0.7;
 
 // What fills a recipe's holes
-pub const REPLACE_CALL: f32 = 0.55;
+pub const REPLACE_CALL: f32 = 0.4;
 pub const ONLY_READ: f32 = 0.8;
 pub const NOT_NAMED: f32 = 0.3;
 pub const OWN_LENGTH: f32 = 0.6;
