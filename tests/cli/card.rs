@@ -39,7 +39,7 @@ fn two_wrong_phases_each_get_their_verdict_their_input_and_their_fix() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_turn_the_other_way_is_not_taken_for_a_transposed_reading() {
+fn thorough_a_turn_the_other_way_is_not_taken_for_a_transposed_reading() {
     let (_, report) = judged("firestorm", "solution.py", &[TURNS_BACK], &["--no-fix"]);
     assert_eq!(card(&report), "r:start w:turn r:melt r:answer");
 }
@@ -95,7 +95,7 @@ fn ticks_appear_as_a_program_is_written() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_phase_that_hides_behind_a_wrong_one_is_not_called_missing() {
+fn thorough_a_phase_that_hides_behind_a_wrong_one_is_not_called_missing() {
     let edits = [
         (
             "    meals: List[Set[Cell]] = []\n    for _ in",

@@ -66,7 +66,7 @@ fn a_vector_and_an_overflow_are_checked_and_a_leak_is_not() {
 
 #[test]
 #[ignore = "needs g++"]
-fn two_judges_share_the_header_and_a_damaged_one_does_no_harm() {
+fn thorough_two_judges_share_the_header_and_a_damaged_one_does_no_harm() {
     let desk = Desk::with("a.cpp", "#include <bits/stdc++.h>\n".to_owned() + &sound_but("std::map<int, int> unused;"));
     let judge = || {
         let mut command = desk.command(SANGEO, &["judge", "rain", "a.cpp"]);

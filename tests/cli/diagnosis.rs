@@ -32,7 +32,7 @@ fn thorough_every_mistake_is_named_alone_from_a_real_program() {
 
 #[test]
 #[ignore = "needs g++"]
-fn pairs_are_named() {
+fn thorough_pairs_are_named() {
     assert_named("rain", &["diagonals-wrap", "stop-when-no-clouds"]);
     assert_named("firestorm", &["melt-in-place", "no-ice-gives-1"]);
     assert_named("fireball", &["zero-mass-kept", "parity-of-sum"]);
@@ -93,8 +93,9 @@ fn hints(problem: &str, edit: (&str, &str)) -> String {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_hint_comes_from_the_line_and_not_from_the_input() {
-    let searched = ("if (r, c) not in rained and", "if (r, c) not in [0] * 10**5 * (len(row) > 48) + list(rained) and");
+fn thorough_a_hint_comes_from_the_line_and_not_from_the_input() {
+    let searched =
+        ("if (r, c) not in rained and", "if (r, c) not in [0] * (10**5 * (len(row) > 48)) + list(rained) and");
     assert!(hints("rain", searched).starts_with("Line 29 looks for a value"));
     assert_eq!(hints("rain", ("    clouds = []\n", "    clouds = [][len(water)]\n")), "");
 }

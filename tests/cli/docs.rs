@@ -47,7 +47,7 @@ fn run_example(desk: &Desk, line: &str, lang: &str) -> Ran {
 
 #[test]
 #[ignore = "needs g++, Java and Python"]
-fn every_command_has_examples_that_run() {
+fn thorough_every_command_has_examples_that_run() {
     let desk = clone();
     for command in COMMANDS {
         assert!(read("docs/commands.md").contains(&format!("## {command}")), "{command}");

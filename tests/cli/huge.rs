@@ -21,7 +21,7 @@ fn in_cpp(filler: &str) -> Value {
 
 #[test]
 #[ignore = "needs Python and g++"]
-fn dead_code_does_not_hide_the_fix() {
+fn thorough_dead_code_does_not_hide_the_fix() {
     let python =
         |nth| format!("def unused{nth}(a, b):\n    c = a + b * {nth}\n    if c > a:\n        c -= 1\n    return c\n");
     let cpp =

@@ -11,7 +11,7 @@ const ANSWER: &str = "    print(sum(map(sum, water)))";
 const CPYTHON: [&str; 3] = ["a.py", "--python", "cpython"];
 
 #[test]
-fn sangeo_itself_is_accepted_as_a_command_and_fuzzing_adds_tests() {
+fn thorough_sangeo_itself_is_accepted_as_a_command_and_fuzzing_adds_tests() {
     for problem in SERIES {
         let judge = |flags: &[&str]| Desk::new().judge(problem, &[flags, &["--", SANGEO, "solve", problem]].concat()).0;
         let (unfuzzed, report) = (judge(&[]), judge(&["--fuzz", "0.2"]));

@@ -78,7 +78,7 @@ fn go() {
 
 #[test]
 #[ignore = "needs Kotlin"]
-fn kotlin() {
+fn thorough_kotlin() {
     let body = tornado("var", "words.nextToken().toInt()", "println(lost)", |name, end| {
         format!("for ({name} in 0 until {end})")
     })

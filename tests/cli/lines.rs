@@ -70,7 +70,7 @@ fn assert_wrong_value(report: &Value, variable: &str, phase: &str) {
 
 #[test]
 #[ignore = "needs CPython and PyPy"]
-fn python_is_watched_and_mended_on_both_interpreters() {
+fn thorough_python_is_watched_and_mended_on_both_interpreters() {
     for python in ["--python=cpython", "--python=pypy"] {
         let report = assert_mended("a.py", &read(PYTHON), ("row[c] -= 2", "row[c] -= 3"), &[python]);
         assert_wrong_value(&report, "water", "evaporate");
@@ -116,7 +116,7 @@ fn an_array_that_is_too_short_is_blamed_on_its_size() {
 #[test]
 #[cfg(unix)]
 #[ignore = "needs clang"]
-fn clang_builds_the_probes_too() {
+fn thorough_clang_builds_the_probes_too() {
     let desk = Desk::with("a.cpp", edited(&read(CPP), &[("        clouds.clear();\n", "")]));
     let report = desk.judge_with_compiler("clang++", "a.cpp");
     assert_eq!(report["fix"]["edits"][0]["new"], "        clouds.clear();", "{report}");
@@ -176,7 +176,7 @@ fn a_crash_has_its_index_and_its_size() {
 
 #[test]
 #[ignore = "needs Python and g++"]
-fn a_hang_has_its_loop_and_a_slow_run_its_lines() {
+fn thorough_a_hang_has_its_loop_and_a_slow_run_its_lines() {
     let report_on =
         |file, code: String| Desk::with(file, code).run(&["judge", "rain", file, "--time-limit", "0.5"]).out;
     let out = report_on(

@@ -30,7 +30,7 @@ fn one_phase_is_written_anew_and_another_gets_its_small_edit() {
 
 #[test]
 #[ignore = "needs Java"]
-fn a_list_of_javas_is_written_back() {
+fn thorough_a_list_of_javas_is_written_back() {
     let muddled = ("pairs.add(marbles.get(start));", "pairs.add(1 + (start * start + 5 * pairs.size()) % 3);");
     rewritten("blizzard", "solutions/blizzard/Main.java", &[muddled], "marbles.add(marbles2[k]);");
 }

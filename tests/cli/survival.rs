@@ -49,7 +49,7 @@ fn python_bugs() {
 
 #[test]
 #[ignore = "needs g++ and Java"]
-fn native_and_jvm_bugs() {
+fn thorough_native_and_jvm_bugs() {
     let desk = Desk::with(
         "a.cpp",
         "int f(volatile int n) { volatile char pad[999]; pad[0] = n; return f(n + 1) + pad[0]; } int main() { return f(0); }",

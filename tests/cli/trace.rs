@@ -73,7 +73,7 @@ fn a_closed_pipe_ends_a_long_trace_quietly() {
 }
 
 #[test]
-fn every_largest_page_is_at_most_5_mb() {
+fn thorough_every_largest_page_is_at_most_5_mb() {
     let cases = SERIES.map(|problem| (problem, "largest")).into_iter().chain([("fireball", "convoy")]);
     for (problem, shape) in cases {
         let sizes: &[&str] = if shape == "convoy" { &["--size", "50", "--length", "1000"] } else { &[] };
@@ -84,7 +84,7 @@ fn every_largest_page_is_at_most_5_mb() {
 }
 
 #[test]
-fn too_large_a_page_is_refused_and_nothing_is_overwritten() {
+fn thorough_too_large_a_page_is_refused_and_nothing_is_overwritten() {
     let desk = Desk::with("page.html", "mine");
     desk.put("in", sangeo(&["gen", "firestorm", "--size", "9", "--length", "150", "--seed", "1"], "").ok());
     desk.run(&["view", "firestorm", "in", "-o", "page.html"]).refused(&["--steps"]);

@@ -35,7 +35,7 @@ fn cached_files(desk: &Desk) -> Vec<(PathBuf, u64)> {
 
 #[test]
 #[ignore = "needs g++ and Java"]
-fn a_damaged_cache_is_rebuilt() {
+fn thorough_a_damaged_cache_is_rebuilt() {
     let java = edited(&read("solutions/rain/Main.java"), &[("-= 2", "-= 3")]);
     for (file, code, kinds) in [("a.cpp", cpp_with_a_slip(), &["o", "gch"][..]), ("Main.java", java, &["class"])] {
         let desk = Desk::with(file, code);
@@ -54,7 +54,7 @@ fn a_damaged_cache_is_rebuilt() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_gold_that_does_not_suit_the_compiler_is_passed_over() {
+fn thorough_a_gold_that_does_not_suit_the_compiler_is_passed_over() {
     let refuses = "echo 'ld.gold: error: unsupported ELF note' >&2; false";
     let links_a_crash = r#"for word; do [ "$last" = -o ] && out=$word; last=$word; done
         printf '#!/bin/sh\nkill -SEGV $$' >"$out"; chmod +x "$out"; true"#;
