@@ -75,7 +75,7 @@ fn compare_on_fresh_inputs(problem: &Problem, file: &str, code: &str, python: Op
 
 #[test]
 #[ignore = "needs g++, Java, PyPy and CPython"]
-fn solutions_and_their_mistakes() {
+fn thorough_solutions_and_their_mistakes() {
     for problem in problems::ALL.iter().filter(|problem| problem.solutions.cpp.is_some()) {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions").join(problem.name);
         let ways = [Python::CPython, Python::PyPy].map(|python| ("solution.py", Some(python)));

@@ -62,7 +62,7 @@ fn a_phase_that_no_edit_mends_gets_our_code_and_the_other_its_partial_fix() {
 
 #[test]
 #[ignore = "needs g++ and Java"]
-fn the_answer_has_its_own_evidence_and_fused_phases_are_checked_together() {
+fn thorough_the_answer_has_its_own_evidence_and_fused_phases_are_checked_together() {
     let (_, report) = judged("firestorm", "Main.java", &[("largest = 0", "largest = 1")], &["--no-fix"]);
     assert_eq!(card(&report), "r:start r:turn r:melt w:answer");
     assert_eq!(report["phases"][3]["text"], "its last state gives 0 (no ice is left), but it prints 1");

@@ -65,7 +65,7 @@ fn assert_verified(problem: &str, submissions: &str) {
 
 #[test]
 #[ignore = "needs problemtools"]
-fn verifyproblem_passes_an_icpc_export() {
+fn thorough_verifyproblem_passes_an_icpc_export() {
     assert_verified("tornado", "solution.cpp|alpha-55-percent");
 }
 

@@ -56,7 +56,7 @@ fn c() {
 
 #[test]
 #[ignore = "needs Node.js"]
-fn javascript_reading_dev_stdin() {
+fn thorough_javascript_reading_dev_stdin() {
     let body = tornado("let", "+words[at++]", "console.log(lost)", counting("let"));
     let reader = "const words = require('fs').readFileSync('/dev/stdin', 'utf8').split(/\\s+/); let at = 0;";
     accepted("tornado", "a.js", format!("{reader} const a = [], D = [{D}], S = [{S}]; {body}"));

@@ -92,7 +92,7 @@ fn java_c_and_cpp_are_watched_and_mended() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_struct_with_no_name_is_watched_and_a_probe_that_cannot_be_built_still_leaves_the_lines() {
+fn thorough_a_struct_with_no_name_is_watched_and_a_probe_that_cannot_be_built_still_leaves_the_lines() {
     let with = |global: &str| edited(C, &[("int main() {", &format!("{global} int main() {{"))]);
     let report = assert_mended("a.cpp", &with("struct { int r, c; } shark, path[3];"), ("-= 2", "-= 1"), &[]);
     assert_wrong_value(&report, "A", "evaporate");
@@ -125,7 +125,7 @@ fn thorough_clang_builds_the_probes_too() {
 
 #[test]
 #[ignore = "needs Python"]
-fn two_faults_are_both_mended() {
+fn thorough_two_faults_are_both_mended() {
     let right = read(PYTHON);
     let desk =
         Desk::with("a.py", edited(&right, &[("(-1, 1), (0, 1)", "(-1, 0), (0, 1)"), ("amount >= 2", "amount > 2")]));
@@ -149,7 +149,7 @@ fn the_copy_is_saved_as_the_original_was() {
 
 #[test]
 #[ignore = "needs Python"]
-fn each_flag_withholds_its_part() {
+fn thorough_each_flag_withholds_its_part() {
     let desk = Desk::with("a.py", edited(&read(PYTHON), &[NO_LOWER_BOUND]));
     let (report, _) = desk.judge("rain", &["a.py", "--no-hints"]);
     assert_eq!((&report["location"], &report["fix"]), (&json!(null), &json!(null)));
@@ -164,7 +164,7 @@ fn each_flag_withholds_its_part() {
 
 #[test]
 #[ignore = "needs Python and Java"]
-fn a_crash_has_its_index_and_its_size() {
+fn thorough_a_crash_has_its_index_and_its_size() {
     for (file, solution, slip) in
         [("a.py", PYTHON, ("nr < n and", "nr <= n and")), ("Main.java", JAVA, ("nr < n &&", "nr <= n &&"))]
     {
@@ -204,7 +204,7 @@ fn a_record_is_thrown_away_if_the_probed_run_prints_otherwise() {
 
 #[test]
 #[ignore = "needs Node"]
-fn another_language_gets_the_line_of_a_crash_and_a_plain_word() {
+fn thorough_another_language_gets_the_line_of_a_crash_and_a_plain_word() {
     let (report, _) = Desk::with("a.js", "const board = [];\n\nboard[0][0] = 1;\n").judge("rain", &["a.js"]);
     assert_eq!((&report["location"]["lines"], &report["fix"]), (&json!([3]), &json!(null)), "{report}");
     assert!(report["notes"][0].as_str().unwrap().contains("offered only for"), "{report}");

@@ -64,7 +64,7 @@ fn a_slip_behind_an_unset_variable_is_mended_with_it() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_fix_must_remove_the_violation_too() {
+fn thorough_a_fix_must_remove_the_violation_too() {
     let sound = edited(UNSET, &[("C[50][50];", "C[50][50]={};"), ("-=2", "-=3")]);
     let with = |global: &str, statement: &str| {
         edited(&sound, &[("int main", &format!("{global} int main")), ("int t=0;", &format!("{statement} int t=0;"))])

@@ -24,7 +24,7 @@ fn verdict(file: &str, code: &str) -> serde_json::Value {
 
 #[test]
 #[ignore = "needs Python"]
-fn python_bugs() {
+fn thorough_python_bugs() {
     for (code, expected) in [
         ("while True: pass", "time_limit"),
         ("import time; time.sleep(99)", "time_limit"),
