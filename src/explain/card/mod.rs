@@ -23,6 +23,8 @@ mod rows;
 mod sample;
 mod slots;
 mod spine;
+#[cfg(test)]
+mod tests;
 mod unstepped;
 mod verdict;
 mod walk;
