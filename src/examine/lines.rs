@@ -69,6 +69,7 @@ pub fn find(
         original: trials,
         failures: &failures,
         seen: HashSet::new(),
+        hopeless: HashSet::new(),
         searched_in,
     };
     let prove = &mut |code: &str, trust| prover.prove(code, trust);

@@ -39,12 +39,20 @@ pub struct Prover<'a> {
     pub failures: &'a [Test],
     /// The inputs of the proofs so far.
     pub seen: HashSet<Arc<str>>,
+    /// The copies that failed where a search cannot follow, as on a large input. Each such proof is slow.
+    pub hopeless: HashSet<String>,
     /// A quicker Python than the program's own may be given the unseen inputs.
     pub searched_in: Option<Language>,
 }
 
 impl Prover<'_> {
     pub fn prove(&mut self, code: &str, trust: Trust) -> Result<Proof, Halt> {
+        let proof = if self.hopeless.contains(code) { Proof::Fails(None) } else { self.attempt(code, trust)? };
+        self.hopeless.extend(matches!(proof, Proof::Fails(None)).then(|| code.to_owned()));
+        Ok(proof)
+    }
+
+    fn attempt(&mut self, code: &str, trust: Trust) -> Result<Proof, Halt> {
         let (problem, plan) = (self.original.problem, self.plan);
         let source = Source::Edited {
             path: self.source.path().expect("only a file is edited").to_owned(),
@@ -203,6 +211,7 @@ mod tests {
             original: &trials,
             failures,
             seen: HashSet::new(),
+            hopeless: HashSet::new(),
             searched_in: None,
         };
         trusts.iter().map(|&trust| prover.prove("", trust).unwrap()).collect()
@@ -228,11 +237,13 @@ mod tests {
     }
 
     #[test]
-    fn a_copy_must_pass_the_large_tests() {
+    fn a_copy_must_pass_the_large_tests_and_has_one_try() {
         let large =
             suite::built_in(problem("rain")).into_iter().find(|it| it.is_large && it.work() < 9000).unwrap().input;
-        let proof = proofs("rain", |run| run.wrong_if(true), move |run| run.wrong_if(run.input == &*large), &[LIKELY]);
-        assert!(matches!(proof[0], Proof::Fails(None)));
+        let has_failed = std::cell::Cell::new(false);
+        let fails_once = move |run: &Run<'_>| run.wrong_if(run.input == &*large && !has_failed.replace(true));
+        let proofs = proofs("rain", |run| run.wrong_if(true), fails_once, &[LIKELY; 2]);
+        assert!(matches!(proofs[..], [Proof::Fails(None), Proof::Fails(None)]));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::background::Background;
 use super::batch::Cancel;
 use super::cold::Cold;
-use super::languages::{WarmJavac, trivial};
+use super::languages::{Kept, trivial};
 use super::launch::Launch;
 use super::process::TOOL_LIMITS;
 use super::{files, interrupt, languages, platform};
@@ -16,7 +16,7 @@ use crate::text::text;
 
 #[derive(Default)]
 pub struct Toolchains {
-    javac: WarmJavac,
+    kept: Kept,
 }
 
 impl Builder for Toolchains {
@@ -33,7 +33,7 @@ impl Builder for Toolchains {
                 let (path, bytes) = (path.clone(), bytes.clone());
                 Background::start(move |cancel| languages::build_checked(&path, &bytes, cancel).ok())
             });
-        let built = languages::build(path, &bytes, purpose, &self.javac, &Cancel::default());
+        let built = languages::build(path, &bytes, purpose, &self.kept, &Cancel::default());
         if let (Err(BuildError::Rejected(_)), Source::File(_)) = (&built, source) {
             self.try_trivial(source, purpose)?;
         }

@@ -20,29 +20,31 @@ pub mod trivial;
 use std::path::Path;
 
 use self::build::Build;
-pub use self::javac::WarmJavac;
+use self::javac::WarmJavac;
 use self::openings::Prepared;
+use self::python::Interpreters;
 pub use self::tool::Tool;
 use super::batch::Cancel;
 use super::launch::Launch;
 use crate::judge::{BuildError, Form, Language, Purpose};
 use crate::text::text;
 
+/// What one build leaves for the next.
+#[derive(Default)]
+pub struct Kept {
+    javac: WarmJavac,
+    interpreters: Interpreters,
+}
+
 /// `path` only lends its name and its extension.
-pub fn build(
-    path: &Path,
-    bytes: &[u8],
-    purpose: Purpose,
-    javac: &WarmJavac,
-    cancel: &Cancel,
-) -> Result<Launch, BuildError> {
+pub fn build(path: &Path, bytes: &[u8], purpose: Purpose, kept: &Kept, cancel: &Cancel) -> Result<Launch, BuildError> {
     build_with(path, bytes, purpose.form, cancel, |build, code| match build.language {
         Language::C | Language::Cpp => build.c_family(code),
         Language::Go => build.go(code),
         Language::Rust => build.rust(code),
-        Language::Java => build.java(code, javac),
+        Language::Java => build.java(code, &kept.javac),
         Language::Kotlin => build.kotlin(code),
-        Language::Python(_) => build.python(code, purpose.python),
+        Language::Python(_) => build.python(code, purpose.python, &kept.interpreters),
         Language::JavaScript => build.javascript(code),
     })
 }

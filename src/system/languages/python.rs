@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use super::build::Build;
 use super::tool::{Tool, command};
@@ -39,6 +40,21 @@ for node in ast.parse(code).body:
     if sys.argv[2:] and any(n and not importlib.util.find_spec(n.split('.')[0]) for n in names):
         sys.exit(3)";
 
+/// Those that have been found, by the kind that was asked for. Explaining one program takes several builds.
+#[derive(Default)]
+pub struct Interpreters(Mutex<Vec<(Python, Interpreter)>>);
+
+impl Interpreters {
+    fn get(&self, kind: Python, build: &Build) -> Result<Interpreter, BuildError> {
+        let mut found = self.0.lock().expect("no build panics");
+        if let Some((_, known)) = found.iter().find(|(asked, it)| *asked == kind && it.executable.is_file()) {
+            return Ok(known.clone());
+        }
+        build.interpreter(kind).inspect(|new| found.push((kind, new.clone())))
+    }
+}
+
+#[derive(Clone)]
 struct Interpreter {
     kind: Python,
     version: String,
@@ -55,11 +71,11 @@ impl Interpreter {
 }
 
 impl Build<'_> {
-    pub fn python(&mut self, code: &str, choice: Option<Python>) -> Result<(), BuildError> {
+    pub fn python(&mut self, code: &str, choice: Option<Python>, known: &Interpreters) -> Result<(), BuildError> {
         let copy = self.copy(COPY, code)?;
         let mut interpreter = match choice {
-            Some(kind) => self.interpreter(kind)?,
-            None => self.interpreter(Python::PyPy).or_else(|_| self.interpreter(Python::CPython))?,
+            Some(kind) => known.get(kind, self)?,
+            None => known.get(Python::PyPy, self).or_else(|_| known.get(Python::CPython, self))?,
         };
         self.copy_python_modules(code, &interpreter)?;
         let check = |interpreter: &Interpreter, imports: Option<&'static str>| {
@@ -68,10 +84,10 @@ impl Build<'_> {
             self.compile(check)
         };
         // An installed PyPy is often older than the learner's Python, and has fewer packages.
-        let is_rigged = self.form.has_probes();
+        let has_probes = self.form.has_probes();
         let may_switch = choice.is_none() && interpreter.kind == Python::PyPy;
-        if !is_rigged && (!may_switch || check(&interpreter, Some("imports")).is_err()) {
-            let other = may_switch.then(|| self.interpreter(Python::CPython).ok()).flatten();
+        if !has_probes && (!may_switch || check(&interpreter, Some("imports")).is_err()) {
+            let other = may_switch.then(|| known.get(Python::CPython, self).ok()).flatten();
             let passed_over = other.map(|other| std::mem::replace(&mut interpreter, other).version);
             check(&interpreter, None)?;
             if let Some(pypy) = passed_over {
@@ -80,7 +96,7 @@ impl Build<'_> {
         }
         self.launch.profile.language = Some(Language::Python(interpreter.kind));
         let copy =
-            if is_rigged { self.put("host/probes.py", include_str!("../../../runtime/probes.py"))? } else { copy };
+            if has_probes { self.put("host/probes.py", include_str!("../../../runtime/probes.py"))? } else { copy };
         let python = || command(&interpreter.executable, ["-W", "ignore"]);
         let deep_stack = || self.put("host/deep_stack.py", include_str!("../../../runtime/deep_stack.py"));
         let starter = interpreter.has_small_stack().then(deep_stack).transpose()?;
