@@ -212,7 +212,6 @@ class OwnFrames(ast.NodeTransformer):
 
 def compiled(code: str) -> types.CodeType:
     if is_traced and sys.version_info >= (3, 12):
-        vars(program).update(__sangeo_ListComp__=list, __sangeo_SetComp__=set, __sangeo_DictComp__=dict)
         return compile(ast.fix_missing_locations(OwnFrames().visit(ast.parse(code))), PATH, "exec", dont_inherit=True)
     return compile(code, PATH, "exec", dont_inherit=True)
 
@@ -246,6 +245,7 @@ def run() -> None:
         last_compiled[source, is_traced] = compiled(source if watched == "~" else fuelled)
     code = last_compiled[source, is_traced]
     vars(program).update(__file__=PATH, __builtins__=builtins, sangeo_burn=burn, sangeo_stop=stop)
+    vars(program).update(__sangeo_ListComp__=list, __sangeo_SetComp__=set, __sangeo_DictComp__=dict)
     sys.modules["__main__"] = program
     atexit.register(finish)
     if watched == "~":
