@@ -14,6 +14,12 @@ const HARMLESS_PACKAGES: &str = "java.awt java.awt.geom java.io java.lang java.m
 const EXCEPTIONS: &str = "ProcessBuilder ProcessHandle RandomAccessFile FileSystems getFileSystem Desktop Robot Toolkit \
     ClassLoader getClassLoader ServiceLoader forName getMethod getMethods getDeclaredMethod getDeclaredMethods \
     getConstructor getDeclaredConstructor loadLibrary native toURL";
+/// What is harmful in the rest of `java.base`, all of which a compact file has without an import.
+const IN_THE_BASE_MODULE: &str = "Socket ServerSocket DatagramSocket MulticastSocket SocketFactory ServerSocketFactory \
+    SSLSocketFactory SSLServerSocketFactory SSLContext URL URLClassLoader InetAddress Inet4Address Inet6Address InetSocketAddress \
+    FileChannel SocketChannel ServerSocketChannel DatagramChannel AsynchronousFileChannel AsynchronousSocketChannel \
+    AsynchronousServerSocketChannel AsynchronousChannelProvider SelectorProvider Selector FileSystemProvider ZipFile JarFile \
+    MethodHandles Linker SymbolLookup ToolProvider";
 /// Methods that are harmful only in a program that has one of these.
 const METHODS: [(&str, &str); 2] = [
     ("Runtime", "exec load"),
@@ -32,6 +38,7 @@ pub fn search(words: &Words) -> Found {
     found.doubts.extend(foreign_names(words));
     let is_used = |at: &usize| words.at(at + 1) != ";";
     found.doubts.extend(words.places(EXCEPTIONS).filter(is_used));
+    found.doubts.extend(words.places(IN_THE_BASE_MODULE).filter(is_used));
     for (_, methods) in METHODS.iter().filter(|(owners, _)| words.places(owners).any(|at| is_used(&at))) {
         found.doubts.extend(words.places(methods));
     }
@@ -74,14 +81,16 @@ fn foreign_names(words: &Words) -> Vec<usize> {
     };
     let foreign = |(at, word): (usize, &str)| {
         let is_full_name =
-            is_among(word, "java javax jdk sun") && words.at(at + 1) == "." && words.before(at) != "package";
-        if is_import(at) && word != "static" && is_foreign(at) {
+            is_among(word, "java javax jdk sun") && words.at(at + 1) == "." && words.before(at) != "package"
+                || words.before(at) == "module" && is_import(at - 1);
+        if is_import(at) && !is_among(word, "static module") && is_foreign(at) {
             // An editor adds imports that nothing uses.
             let class = words.dotted(at).pop()?;
             if class == "*" { Some(at) } else { words.places(class).nth(1) }
         } else {
             let is_first = !words.is_member(at) || word == "sun";
-            (is_full_name && is_first && !is_import(at) && is_foreign(at)).then_some(at)
+            let is_base_module = words.before(at) == "module" && words.dotted(at) == ["java", "base"];
+            (is_full_name && is_first && !is_base_module && !is_import(at) && is_foreign(at)).then_some(at)
         }
     };
     words.all().filter_map(foreign).collect()
