@@ -104,8 +104,12 @@ fn the_judge_is_pure() {
 /// The commands' help is the one exception.
 #[test]
 fn nothing_above_the_problems_names_one() {
-    let names: Vec<_> = crate::problems::ALL.iter().map(|problem| problem.name).collect();
-    let named = Regex::new(&format!(r"\b({})\b", names.join("|"))).unwrap();
+    // Outside the series, a name such as `dice` is an everyday word too.
+    let pattern = |problem: &&crate::problem::Problem| match (problem.name, problem.is_in_series) {
+        (name, true) => format!(r"\b{name}\b"),
+        (name, false) => format!(r#""{name}"|problems::{name}\b"#),
+    };
+    let named = Regex::new(&crate::problems::ALL.iter().map(pattern).collect::<Vec<_>>().join("|")).unwrap();
     for (module, code) in modules().iter().filter(|(module, _)| !["problems", "cli"].contains(&&*module[0])) {
         let line = code.lines().find(|line| named.is_match(line));
         assert_eq!(line, None, "{module:?}");

@@ -1,5 +1,6 @@
 //! Finds out which problem a program is for, by what it answers to tiny inputs of each.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -56,13 +57,10 @@ fn fit(problem: &'static Problem, program: &dyn Program) -> Result<Recognition, 
     })?;
     let answers: Vec<_> = trials.log.iter().filter_map(|trial| Some((&trial.test, trials.answer(trial)?))).collect();
     let fitting = |fits: &dyn Fn(&Test, &Answer) -> bool| {
-        let mut firsts: Vec<_> =
-            answers.iter().filter(|(test, answer)| fits(test, answer)).filter_map(|(_, it)| it.0.first()).collect();
-        firsts.sort_unstable();
-        firsts.dedup();
-        firsts.iter().filter(|&&first| *first != Item::Number(0)).count()
+        let fitting = answers.iter().filter(|(test, answer)| fits(test, answer));
+        fitting.filter_map(|(_, answer)| gist(answer)).collect::<HashSet<_>>().len()
     };
-    let right = fitting(&|test, answer| test.answer.0.first() == answer.0.first());
+    let right = fitting(&|test, answer| gist(&test.answer) == gist(answer));
     let variants = (problem.mistakes)().into_iter().flat_map(|mistake| mistake.variants());
     let mistaken =
         variants.map(|variant| fitting(&|test, answer| test.case.answer_as(&[variant]).as_ref() == Some(answer)));
@@ -70,12 +68,17 @@ fn fit(problem: &'static Problem, program: &dyn Program) -> Result<Recognition, 
     Ok(Recognition { problem, tried: trials.log.len(), fitting, is_mistaken: fitting > right })
 }
 
+/// Its greatest item, unless that is 0. A wrong program often gets that much of an answer right.
+fn gist(answer: &Answer) -> Option<&Item> {
+    answer.0.iter().max().filter(|&item| *item != Item::Number(0))
+}
+
 /// Small ones, which a wrong program most often gets right. No two have the same answer, and none has 0.
 fn telling_tests(problem: &Problem) -> Vec<Test> {
     let mut tests: Vec<_> = suite::fresh(problem, 0).take(DRAWN).collect();
     tests.sort_by_cached_key(Test::work);
-    let mut seen = std::collections::HashSet::from([None, Some(Item::Number(0))]);
-    tests.into_iter().filter(|test| seen.insert(test.answer.0.first().cloned())).take(TRIED).collect()
+    let mut seen = HashSet::from([None]);
+    tests.into_iter().filter(|test| seen.insert(gist(&test.answer).cloned())).take(TRIED).collect()
 }
 
 #[cfg(test)]

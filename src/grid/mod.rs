@@ -1,6 +1,7 @@
 //! Boards, their cells and the directions between them.
 
 mod direction;
+mod flood;
 mod spiral;
 
 use std::fmt;

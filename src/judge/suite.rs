@@ -198,7 +198,7 @@ mod tests {
                         .is_some_and(|answer| !problem.accepted_answers(&test.answer).contains(&answer))
                 };
                 let failing = tests.iter().filter(|test| !test.is_large).filter(fails).take(3).count();
-                assert_eq!(failing, 3, "{} {}", variant.mistake.id, variant.index);
+                assert_eq!(failing, 3, "{}: {} {}", problem.name, variant.mistake.id, variant.index);
             }
         }
     }
@@ -209,11 +209,12 @@ mod tests {
             let variants: Vec<_> =
                 (problem.mistakes)().into_iter().flat_map(|mistake| mistake.variants().take(2)).collect();
             let tests: Vec<_> = fresh(problem, 1).take(5).collect();
+            let longest = tests.iter().map(|test| test.case.steps()).max().unwrap();
             for (&first, &second) in
                 variants.iter().flat_map(|first| variants.iter().map(move |second| (first, second)))
             {
                 let answers = tests.iter().filter_map(|test| test.case.answer_as(&[first, second]));
-                answers.for_each(|answer| assert_eq!(answer.0.len(), tests[0].answer.0.len()));
+                answers.for_each(|answer| assert!(answer.0.len() <= 2 + longest));
             }
         }
         let exploding = (problems::find("blizzard").unwrap().mistakes)()

@@ -62,6 +62,11 @@ pub trait Case: Wired + Resume + fmt::Display + Send + Sync {
         false
     }
 
+    /// Whether programs can be given a verdict on each phase.
+    fn has_card(&self) -> bool {
+        true
+    }
+
     /// Its text after a few small changes, if it knows better than to change numbers blindly.
     fn tweaked(&self, _dice: &mut Dice) -> Option<String> {
         None

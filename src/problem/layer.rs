@@ -251,7 +251,7 @@ impl State {
     /// If it is one that does not lie on the board, and so is shown beside it.
     pub fn as_line(&self) -> Option<(&'static Layer, &[i128])> {
         let Self::Line(layer @ Layer { route: None, .. }, values) = self else { return None };
-        Some((layer, values))
+        (layer.role != Role::Hidden).then_some((layer, values))
     }
 
     pub fn into_marks(self) -> Option<Marks> {

@@ -1,5 +1,6 @@
 //! The one list of problems.
 
+mod die;
 pub mod names;
 mod reading;
 #[cfg(test)]
@@ -28,4 +29,13 @@ problems! {
     dust,
     gears,
     lab,
+    migration,
+    conveyor,
+    dice,
+    tumble,
+    pup,
+    discs,
+    seats,
+    blocks,
+    taxi,
 }

@@ -17,6 +17,7 @@ const SEED: u64 = 1;
 /// How many different inputs are measured, and how many of them are kept.
 const MEASURED: usize = 12_000;
 const KEPT: usize = 500;
+const FOR_EACH_MISTAKE: usize = 3;
 /// What a run costs before it does any work, in cells × steps.
 const COST_OF_A_RUN: usize = 150;
 
@@ -93,9 +94,26 @@ impl Search {
         }
     }
 
-    /// Again and again the input that adds most goals for its cost. Once none adds any, the rest cover all goals anew.
+    /// The cheapest few for each, since naming a mistake takes several.
+    fn showing_each_mistake(&self) -> Vec<usize> {
+        let (mut places, mut chosen): (Vec<_>, _) = ((0..self.pool.len()).collect(), Vec::new());
+        places.sort_by_key(|&at| self.pool[at].cost);
+        for variant in (self.problem.mistakes)().into_iter().flat_map(|mistake| mistake.variants()) {
+            let shows = |at: &usize| {
+                let test = &self.pool[*at].test;
+                test.case.answer_as(&[variant]).is_some_and(|answer| answer != test.answer)
+            };
+            let lacking = FOR_EACH_MISTAKE.saturating_sub(chosen.iter().copied().filter(shows).count());
+            let more: Vec<_> =
+                places.iter().copied().filter(|at| !chosen.contains(at) && shows(at)).take(lacking).collect();
+            chosen.extend(more);
+        }
+        chosen
+    }
+
+    /// After those, again and again the input that adds most goals for its cost. Once none adds any, the rest cover all goals anew.
     fn strongest(&self) -> Vec<&Test> {
-        let (pool, mut chosen) = (&self.pool, Vec::new());
+        let (pool, mut chosen) = (&self.pool, self.showing_each_mistake());
         while chosen.len() < KEPT {
             let mut is_met = vec![false; self.meeting.len()];
             let gain = |at: usize, is_met: &[bool]| {

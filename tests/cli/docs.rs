@@ -1,4 +1,4 @@
-//! The manual stays true. With `SNAPSHOTS=overwrite`, the generated pages are rewritten instead.
+//! The manual stays true.
 
 use std::collections::BTreeSet;
 
@@ -11,12 +11,14 @@ const COMMANDS: [&str; 10] =
     ["rules", "judge", "diff", "view", "trace", "solve", "check", "gen", "export", "completions"];
 
 #[test]
-fn each_problems_page_is_what_rules_prints() {
+fn the_index_links_to_each_guide_and_rules_fills_it_in() {
+    let index = read("docs/problems.md");
     for problem in problems() {
-        for (lang, suffix) in [("en", "md"), ("ko", "ko.md")] {
+        let guide = format!("src/problems/{problem}/guide.md");
+        assert!(index.contains(&format!("[{problem}](../{guide})")) && project(&guide).is_file(), "{problem}");
+        for lang in ["en", "ko"] {
             let page = sangeo(&["rules", problem, "--lang", lang], "").ok();
             assert!(!page.contains("}\n"), "a placeholder is left in {page}");
-            assert_data_eq!(page, Data::read_from(&project(&format!("docs/problems/{problem}.{suffix}")), None).raw());
         }
     }
 }

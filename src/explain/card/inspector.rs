@@ -46,11 +46,11 @@ pub struct Inspector<'a> {
 }
 
 impl<'a> Inspector<'a> {
-    /// `None` for a problem that has no phases to go through.
+    /// `None` for a problem that has no card.
     pub fn new(trials: &Trials<'a>, tests: &[Test], failure: &Test, believes_hangs: bool) -> Option<Self> {
         let is_small = |test: &&Test| !test.is_large && test.work() <= MOST_BULK && test.input != failure.input;
         let courses =
-            tests.iter().filter(|_| !failure.case.is_search()).filter(is_small).map(|test| Rc::new(Course::of(test)));
+            tests.iter().filter(|_| failure.case.has_card()).filter(is_small).map(|test| Rc::new(Course::of(test)));
         let mut rest: Vec<_> = courses.filter(|course| course.bulk() <= MOST_BULK).take(MOST_INPUTS).collect();
         rest.first()?;
         let mut courses: Vec<_> =

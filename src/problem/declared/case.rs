@@ -192,6 +192,10 @@ impl<S: Declaration> Case for Declared<S> {
         S::IS_SEARCH
     }
 
+    fn has_card(&self) -> bool {
+        S::HAS_CARD
+    }
+
     fn tweaked(&self, dice: &mut Dice) -> Option<String> {
         Some(self.input.tweaked(dice).to_string())
     }

@@ -106,6 +106,17 @@ impl<const K: usize> Held for Vec<(Cell, [i64; K])> {
     }
 }
 
+impl Held for Cell {
+    fn shown_as(&self, layer: &'static Layer) -> State {
+        layer.on([*self])
+    }
+
+    fn rebuilt(state: &State) -> Option<Self> {
+        let State::Pieces(Marks { cells, .. }) = state else { return None };
+        <[Self; 1]>::try_from(&cells[..]).ok().map(|[only]| only)
+    }
+}
+
 impl Held for VecDeque<Cell> {
     fn shown_as(&self, layer: &'static Layer) -> State {
         State::Pieces(Marks { cells: self.iter().copied().collect(), ..Marks::none(layer) })

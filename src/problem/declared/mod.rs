@@ -32,6 +32,9 @@ pub trait Simulation: Layered + Sized + Send + Sync + 'static {
     const STEPS: Option<&'static str> = None;
     /// Whether its phases only show the best of many choices, which a program comes upon in an order of its own.
     const IS_SEARCH: bool = false;
+    /// Whether its report card has been seen to blame only what is wrong, on slips in real programs. Where they keep
+    /// the state otherwise than its layers say, it blames right phases.
+    const HAS_CARD: bool = false;
     /// Whether a phase changes no cell without a note on it. A long run on a large board is then cheap to follow.
     const NOTES_EVERY_CHANGE: bool = false;
     /// What the statement promises beyond the spec, if anything.

@@ -70,6 +70,7 @@ impl Simulation for Room {
         breach: misplaced_purifier,
         mend: place_purifier,
     });
+    const HAS_CARD: bool = true;
 
     fn start(input: &Input, _: &Rules) -> Self {
         Self { dust: input.grid("A") }

@@ -99,6 +99,7 @@ impl Simulation for Game {
             input.set_lines("r", input.lines("r").iter().filter(|&apple| apple != &[1, 1]).cloned().collect());
         },
     });
+    const HAS_CARD: bool = true;
 
     fn start(input: &Input, rules: &Rules) -> Self {
         let (mut board, cell) = (Grid::filled(input.number("N") as usize, EMPTY), Cell::new(0, 0));

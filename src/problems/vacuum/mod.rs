@@ -68,6 +68,7 @@ impl Simulation for Room {
             input.set_grid("room", &room);
         },
     });
+    const HAS_CARD: bool = true;
 
     fn start(input: &Input, _: &Rules) -> Self {
         let robot = Actor { cell: first_cell(input), heading: Direction::Up.turned(2 * input.number("d") as isize) };

@@ -1,0 +1,29 @@
+//! The die that dice and tumble roll.
+
+use crate::grid::Direction;
+use crate::problem::layer::Layer;
+use crate::text::Text;
+
+pub const TOP: usize = 0;
+pub const BOTTOM: usize = 1;
+const NORTH: usize = 2;
+const SOUTH: usize = 3;
+const EAST: usize = 4;
+const WEST: usize = 5;
+
+/// An ordinary die, as both statements draw it.
+pub const NUMBERED: [i64; 6] = [1, 6, 2, 5, 3, 4];
+
+pub const fn faces() -> Layer {
+    Layer::new("faces", Text::new("위, 아래, 북, 남, 동, 서", "top, bottom, north, south, east, west"))
+}
+
+pub fn tip(faces: &mut [i64], towards: Direction) {
+    let (ahead, behind) = match towards {
+        Direction::Up => (NORTH, SOUTH),
+        Direction::Down => (SOUTH, NORTH),
+        Direction::Right => (EAST, WEST),
+        _ => (WEST, EAST),
+    };
+    [faces[ahead], faces[BOTTOM], faces[behind], faces[TOP]] = [TOP, ahead, BOTTOM, behind].map(|side| faces[side]);
+}
