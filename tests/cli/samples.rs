@@ -35,17 +35,22 @@ fn every_problem_reads_every_way_of_keeping_them() {
             format!("예제 입력 1 복사\n{one}예제 출력 1 복사\n{a}").replace('\n', "\r\n"),
             format!("1\n{one}"),
         ];
-        let double = [
+        let mut double = vec![
             format!("{one}{two}"),
             format!("{one}-----\n{two}=====\n"),
             format!("2\n{one}\n{two}"),
-            format!("2\n{one}{two}\noutput\n{a}{b}"),
             format!("2\n{one}{two}#1 {inline_a}\n#2 {inline_b}\n"),
             format!("{one}ans = {inline_a}\n{two}ans = {inline_b}"),
             format!("Input 1\n{one}Output 1\n{a}\n-----\nInput 2\n{two}Output 2:\n{b}"),
             format!("예제 입력 1\n{one}예제 입력 2\n{two}"),
             format!("{}\n{}", marked("# ", &one), marked("# ", &two)),
         ];
+        let unlabelled = format!("2\n{one}{two}\noutput\n{a}{b}");
+        if a.lines().count() == b.lines().count() {
+            double.push(unlabelled);
+        } else {
+            sangeo(&["solve", problem], unlabelled).refused(&["which cases these answers are for"]);
+        }
         for (texts, answers) in [(&single[..], a.clone()), (&double[..], format!("{a}{b}"))] {
             for text in texts {
                 let ran = sangeo(&["solve", problem], text);
