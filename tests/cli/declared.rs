@@ -165,7 +165,7 @@ fn thorough_a_slip_in_each_problem_with_no_card() {
     assert_mended("conveyor", ("count(0) < k", "count(0) <= k"), &["needs-more-than-k"]);
     assert_mended("dice", ("0 <= c + dc", "0 < c + dc"), &[]);
     assert_mended("tumble", ("bottom > board", "bottom >= board"), &[]);
-    assert_mended("discs", ("if d == 0", "if d == 1"), &["spins-the-other-way"]);
+    assert_mended("discs", ("if d == 0", "if d != 0"), &["spins-the-other-way"]);
     assert_mended("seats", ("(0, 1, 10,", "(1, 1, 10,"), &["nobody-scores-one"]);
     assert_mended("blocks", ("len(group) < 2", "len(group) < 3"), &[]);
     assert_mended("taxi", ("ride > fuel", "ride >= fuel"), &["empty-tank-fails"]);
