@@ -209,12 +209,20 @@ mod tests {
             let variants: Vec<_> =
                 (problem.mistakes)().into_iter().flat_map(|mistake| mistake.variants().take(2)).collect();
             let tests: Vec<_> = fresh(problem, 1).take(5).collect();
-            let longest = tests.iter().map(|test| test.case.steps()).max().unwrap();
+
             for (&first, &second) in
                 variants.iter().flat_map(|first| variants.iter().map(move |second| (first, second)))
             {
-                let answers = tests.iter().filter_map(|test| test.case.answer_as(&[first, second]));
-                answers.for_each(|answer| assert!(answer.0.len() <= 2 + longest));
+                for test in &tests {
+                    let Some(answer) = test.case.answer_as(&[first, second]) else { continue };
+                    // Only dice prints a line for each step that is carried out.
+                    let lines = if problem.name == "dice" {
+                        0..=test.case.steps()
+                    } else {
+                        test.answer.0.len()..=test.answer.0.len()
+                    };
+                    assert!(lines.contains(&answer.0.len()), "{}", problem.name);
+                }
             }
         }
         let exploding = (problems::find("blizzard").unwrap().mistakes)()
