@@ -32,6 +32,8 @@ pub trait Simulation: Layered + Sized + Send + Sync + 'static {
     const STEPS: Option<&'static str> = None;
     /// Whether its phases only show the best of many choices, which a program comes upon in an order of its own.
     const IS_SEARCH: bool = false;
+    /// Whether a program looks at only a few cells in a step, and not at the whole board.
+    const IS_WALK: bool = false;
     /// Whether its report card has been seen to blame only what is wrong, on slips in real programs. Where they keep
     /// the state otherwise than its layers say, it blames right phases.
     const HAS_CARD: bool = false;
@@ -56,7 +58,7 @@ pub trait Simulation: Layered + Sized + Send + Sync + 'static {
 
     /// Roughly the cells that a plain program visits.
     fn work(_input: &Input, size: Size, steps: usize) -> usize {
-        if Self::STEPS.is_some() { size.count() * steps } else { size.count() + 8 * steps }
+        if Self::IS_WALK { size.count() + 8 * steps } else { size.count() * steps }
     }
 }
 

@@ -1,6 +1,6 @@
 //! 상어 중학교 (21609): the largest group of blocks goes, and the rest fall as the board turns.
 
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid};
 use crate::problem::Allowance;
 use crate::problem::declared::{Next, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
@@ -89,10 +89,6 @@ impl Simulation for Game {
 
     fn total(&self, _: &Rules) -> i64 {
         self.score
-    }
-
-    fn work(_: &Input, size: Size, steps: usize) -> usize {
-        size.count() * steps
     }
 }
 

@@ -1,6 +1,6 @@
 //! 컨베이어 벨트 위의 로봇 (20055): robots ride and walk along a belt, and wear its plates out.
 
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid};
 use crate::problem::Allowance;
 use crate::problem::declared::{Next, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
@@ -75,10 +75,6 @@ impl Simulation for Belt {
 
     fn total(&self, _: &Rules) -> i64 {
         self.rounds
-    }
-
-    fn work(_: &Input, size: Size, steps: usize) -> usize {
-        size.count() * steps
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::die::{self, BOTTOM, TOP};
 use crate::grid::Direction::{Down, Left, Right, Up};
-use crate::grid::{Cell, Direction, Grid, Size};
+use crate::grid::{Cell, Direction, Grid};
 use crate::problem::declared::{Next, Promise, Simulation, Turn, declare, state};
 use crate::problem::frame::Phase;
 use crate::problem::layer::{Layer, Role};
@@ -68,6 +68,7 @@ impl Simulation for Table {
         cell_keeps: |_| 0,
     };
     const STEPS: Option<&'static str> = Some("K");
+    const IS_WALK: bool = true;
     const NOTES_EVERY_CHANGE: bool = true;
     const PROMISE: Option<Promise> = Some(Promise {
         words: Text::new("주사위가 처음 놓인 칸은 0입니다", "the die starts on a 0"),
@@ -101,10 +102,6 @@ impl Simulation for Table {
 
     fn command(command: &[i64]) -> String {
         Self::RIGHT.directions[command[0] as usize - 1].arrow().into()
-    }
-
-    fn work(_: &Input, size: Size, steps: usize) -> usize {
-        size.count() + 8 * steps
     }
 }
 

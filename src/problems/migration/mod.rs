@@ -1,6 +1,6 @@
 //! 인구 이동 (16234): neighbours of like size open their borders, and even out their people.
 
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid};
 use crate::problem::declared::{Next, Promise, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
 use crate::problem::layer::{Layer, Role};
@@ -89,10 +89,6 @@ impl Simulation for Land {
 
     fn total(&self, rules: &Rules) -> i64 {
         self.days + rules.idle_days
-    }
-
-    fn work(_: &Input, size: Size, steps: usize) -> usize {
-        size.count() * steps
     }
 }
 

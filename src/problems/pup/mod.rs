@@ -1,6 +1,6 @@
 //! 아기 상어 (16236): a young shark eats the nearest smaller fish, again and again, and grows.
 
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid};
 use crate::problem::declared::{Next, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
 use crate::problem::layer::{Layer, Role};
@@ -93,10 +93,6 @@ impl Simulation for Sea {
 
     fn total(&self, _: &Rules) -> i64 {
         self.time
-    }
-
-    fn work(_: &Input, size: Size, steps: usize) -> usize {
-        size.count() * steps
     }
 }
 

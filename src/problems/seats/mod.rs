@@ -1,6 +1,6 @@
 //! 상어 초등학교 (21608): pupils take the seats beside those whom they like.
 
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid};
 use crate::problem::Allowance;
 use crate::problem::declared::{Next, Promise, Simulation, Turn, declare, state};
 use crate::problem::frame::Phase;
@@ -72,10 +72,6 @@ impl Simulation for Room {
 
     fn total(&self, _: &Rules) -> i64 {
         self.satisfaction
-    }
-
-    fn work(_: &Input, size: Size, steps: usize) -> usize {
-        size.count() * steps
     }
 }
 

@@ -91,6 +91,7 @@ impl Simulation for Game {
         ends_with_turns: false,
         survives_crash: false,
     };
+    const IS_WALK: bool = true;
     const NOTES_EVERY_CHANGE: bool = true;
     const PROMISE: Option<Promise> = Some(Promise {
         words: Text::new("(1, 1)에는 사과가 없습니다", "no apple lies on (1, 1)"),

@@ -1,6 +1,6 @@
 //! 스타트 택시 (19238): a taxi takes the nearest passenger first, and earns its fuel back.
 
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid};
 use crate::problem::declared::Declared;
 use crate::problem::declared::{Next, Promise, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
@@ -102,10 +102,6 @@ impl Simulation for Town {
 
     fn total(&self, _: &Rules) -> i64 {
         self.fuel
-    }
-
-    fn work(_: &Input, size: Size, steps: usize) -> usize {
-        size.count() * steps
     }
 }
 

@@ -58,6 +58,7 @@ impl Simulation for Room {
     type Rules = Rules;
     const RIGHT: Rules =
         Rules { turned: |heading, _| heading.turned(-2), blocks: |cell| cell == WALL, restart: |_| None };
+    const IS_WALK: bool = true;
     const NOTES_EVERY_CHANGE: bool = true;
     const PROMISE: Option<Promise> = Some(Promise {
         words: Text::new("로봇은 벽이 아닌 칸에서 시작합니다", "the robot does not start on a wall"),
