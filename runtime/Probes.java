@@ -228,6 +228,9 @@ public final class Probes {
             put(isWhole ? "" : ".5", out);
         } else if (value instanceof Boolean) {
             put((Boolean) value ? 1 : 0, out);
+        } else if (value instanceof Character && stops != null) {
+            char letter = (Character) value;
+            put(Character.isDigit(letter) ? letter - '0' : letter, out);
         } else if (value == null || value instanceof CharSequence || depth > DEEPEST) {
             put("null", out);
         } else if (value.getClass().isArray()) {

@@ -6,6 +6,7 @@ import ast
 import atexit
 import builtins
 import collections
+import functools
 import os
 import re
 import sys
@@ -19,10 +20,12 @@ SEQUENCES = (list, tuple, set, frozenset, collections.deque)
 SCALARS = (int, bool, float)
 CODE = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType, type)
 DEEPEST = 6
+LONGEST_ROW = 16
 QUERIES = ("len", "range", "min", "max", "abs", "sum", "int", "list", "set", "tuple", "enumerate", "zip")
 # A turn of a loop that may never end stands for this many statements, where statements are not counted one by one.
 LOOP_FUEL = 20
 MOST_FRAMES = 3000
+MOST_KNOWN_CODE = 500
 PROFILED_SECONDS = 2
 # Flags of a code object.
 IS_FUNCTION, IS_GENERATOR = 0x1, 0x20
@@ -47,7 +50,7 @@ numbers: dict[str, set[str]] = collections.defaultdict(set)
 has_classes = any(word in source for word in ("class ", "numpy", "SimpleNamespace"))
 has_nonlocals = "nonlocal" in source
 # A host runs this file anew for each input, and mostly with the same code. An imported module outlives the run.
-last_compiled: dict[tuple[str, bool], types.CodeType] = vars(ast).setdefault("sangeo_compiled", {})
+known_code: dict[tuple[str, str], list[types.CodeType]] = vars(ast).setdefault("sangeo_compiled", {})
 
 
 class OutOfFuel(BaseException):
@@ -92,6 +95,10 @@ def encode(value: Any, depth: int = 0) -> str:
     if isinstance(value, SEQUENCES):
         items = [str(item) if type(item) is int else encode(item, depth + 1) for item in value]
         return f"[{','.join(items)}]"
+    if type(value) is str and stops != "-" and 0 < len(value) <= LONGEST_ROW:
+        # The card reads a row of letters as C keeps it, and a row of digits as their numbers.
+        letters = [int(letter) if letter.isdecimal() else ord(letter) for letter in value]
+        return encode(letters if len(letters) > 1 else letters[0], depth)
     if isinstance(value, dict):
         if not (value and all(type(key) is str and key.isidentifier() for key in value)):
             return f'{{"":{encode(list(value.items()), depth - 1)}}}'
@@ -248,6 +255,33 @@ def compiled(code: str) -> types.CodeType:
     return compile(code, PATH, "exec", dont_inherit=True)
 
 
+def remembered(way: str, code: str, make: Callable[[], list[types.CodeType]]) -> list[types.CodeType]:
+    if (way, code) not in known_code:
+        if len(known_code) >= MOST_KNOWN_CODE:
+            known_code.clear()
+        known_code[way, code] = make()
+    return known_code[way, code]
+
+
+def in_pieces(code: str) -> list[types.CodeType]:
+    """Versions differ in a line or two, and compiling takes longer than a run. So the outermost statements are compiled
+    one by one, and lose their line numbers. A cut within a string or a bracket leaves a piece that does not compile."""
+
+    def attempt(piece: str) -> list[types.CodeType]:
+        try:
+            return [compiled(piece)]
+        except SyntaxError:
+            return []
+
+    pieces: list[types.CodeType] = []
+    pending = ""
+    for text in re.split(r"(?m)^(?=[a-zA-Z_@])(?!(?:else|elif|except|finally)\b)", code):
+        piece = remembered("piece", pending + text, functools.partial(attempt, pending + text))
+        pieces.extend(piece)
+        pending = "" if piece else pending + text
+    return [compiled(code)] if pending else pieces
+
+
 def sample(frames: Iterable[types.FrameType]) -> None:
     """Tracing would slow a long run past all patience, so the current line is noted now and then."""
     records.extend(f"~{frame.f_lineno} 1" for frame in frames if frame.f_code.co_filename == PATH)
@@ -285,10 +319,12 @@ def finish() -> None:
 
 
 def run() -> None:
-    if (source, is_traced) not in last_compiled:
-        last_compiled.clear()
-        last_compiled[source, is_traced] = compiled(source if watched == "~" else fuelled(source))
-    code = last_compiled[source, is_traced]
+    if watched == "~":
+        pieces = [compiled(source)]
+    elif is_traced or "__future__" in source:
+        pieces = remembered(f"whole {is_traced}", source, lambda: [compiled(fuelled(source))])
+    else:
+        pieces = remembered("pieces", source, lambda: in_pieces(fuelled(source)))
     vars(program).update(__file__=PATH, __builtins__=builtins)
     vars(program).update(sangeo_burn=burn, sangeo_growing=growing, sangeo_stop=stop)
     vars(program).update(__sangeo_ListComp__=list, __sangeo_SetComp__=set, __sangeo_DictComp__=dict)
@@ -305,7 +341,8 @@ def run() -> None:
         threading.settrace(on_call)
         sys.settrace(on_call)
     try:
-        exec(code, vars(program))
+        for piece in pieces:
+            exec(piece, vars(program))
     except OutOfFuel:
         sys.exit(1)
     except IndexError as error:

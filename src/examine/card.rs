@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use super::examination::Plan;
 use super::findings::{Detail, Findings};
-use crate::explain::card::Inspector;
+use crate::explain::card::{Card, Inspection, Inspector, counterparts};
 use crate::explain::instrumented::{Copier, InstrumentedCopy, Run, Watch};
-use crate::explain::locate::Carded;
+use crate::explain::locate::{Carded, Reason, old_lines};
 use crate::judge::{Budget, Builder, Fault, Form, Halt, Language, Python, Search, Source, Trial, Trials};
 use crate::syntax::{Outline, Tree};
 
@@ -50,6 +50,37 @@ pub fn make<'a>(
         None => inspector.bare_card(&outline, &copy)?,
     });
     Ok(Some(Carded { copier, copy, inspected: inspection.map(|inspection| (inspector, inspection.into())) }))
+}
+
+/// A proven fix can tell which phase is wrong where the program alone could not.
+pub fn revise(
+    plan: &Plan,
+    trials: &Trials,
+    counterexample: &Trial,
+    (copier, copy): (&Copier, &InstrumentedCopy),
+    findings: &Findings,
+) -> Result<Option<Card>, Halt> {
+    let (Some(first), Some(fix), Some(location), Some(language)) =
+        (&findings.card, &findings.fix, &findings.location, findings.language)
+    else {
+        return Ok(None);
+    };
+    let trees = [&findings.code, &fix.mended].map(|code| Tree::parse(code, language).expect("it was parsed before"));
+    let [outline, mended] = trees.each_ref().map(Outline::of);
+    let edited: Vec<_> = location.suspects.iter().filter(|it| it.reason == Reason::Mended).map(|it| it.line).collect();
+    if edited.is_empty() || first.accounts_for(&outline, &edited) {
+        return Ok(None);
+    }
+    let hangs = findings.detail == Some(Detail::EndlessLoop);
+    let inspector = Inspector::new(trials, plan.built_in, &counterexample.test, hangs);
+    let Some((inspector, right_copy)) = inspector.zip(copier.instrument(&mended, &[], Form::Instrumented)?) else {
+        return Ok(None);
+    };
+    let Some(right) = inspector.inspect(&mended, &right_copy)?.filter(Inspection::is_flawless) else { return Ok(None) };
+    let counterparts = counterparts(&mended, &outline, old_lines(&findings.code, &fix.mended));
+    let own = inspector.inspect_like(right, &counterparts, &outline, copy)?;
+    let phases = |card: &Card| card.wrong().map(|row| row.phase).collect::<Vec<_>>();
+    Ok(own.and_then(|own| own.card_in_hindsight(&outline, &edited)).filter(|card| phases(card) != phases(first)))
 }
 
 /// The ways to make a copy with probes, the best first.

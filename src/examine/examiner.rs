@@ -77,6 +77,8 @@ pub enum Stage {
     Verdict,
     Card,
     Mistake,
+    /// The card again, which the search for the fix has completed.
+    Hindsight,
 }
 
 /// Going on with fresh inputs once the built-in ones pass.
@@ -257,6 +259,12 @@ impl Examiner {
         let failure = failure.as_ref().map(|(counterexample, fault)| (&**counterexample, fault));
         let probed = carded.as_ref().map(|carded| (carded.copier.clone(), carded.copy.clone()));
         lines::find(plan, &mut trials, failure, (copyable, carded), (builder, supervisor), &mut findings)?;
+        if let Some(((copier, copy), (counterexample, _))) = probed.as_ref().zip(failure)
+            && let Some(card) = card::revise(plan, &trials, counterexample, (copier, copy), &findings)?
+        {
+            findings.card = Some(card);
+            announce(Stage::Hindsight, &mut findings);
+        }
         if let (Some(panel), Some((copier, copy)), Some((counterexample, _)), Some(against)) =
             (panel, probed.filter(|_| sitting.before.is_empty()), failure, &mut findings.against)
         {

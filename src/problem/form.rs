@@ -5,9 +5,9 @@
 use tinyvec::TinyVec;
 
 use super::frame::Frame;
-use super::layer::{Code, Freedom, Layer, Marks, Role, State};
+use super::layer::{Code, Freedom, Layer, Marks, Role, Sought, State, Window};
 use super::snapshot::Snapshot;
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid, Size, cells};
 use crate::text::Text;
 
 /// More equal pieces than this on one cell are a miscount.
@@ -47,6 +47,12 @@ pub enum Kind {
     Total,
     /// The row (0) or the column (1) of a layer's only piece.
     Coordinate(usize),
+    /// The way that it faces, clockwise from 1 for up.
+    Heading,
+    /// One value of a line.
+    Entry(usize),
+    /// The positive numbers in one of a board's windows.
+    Window(usize),
 }
 
 /// How much there is of each key, in order, without zeros. Every form can be put so.
@@ -78,8 +84,55 @@ impl LayerForm {
         all
     }
 
+    /// Those that the report card looks for: the fullest of each layer, or its parts. It follows the first.
+    pub fn sought(snapshot: &Snapshot) -> Vec<Self> {
+        let mut forms = Self::of(snapshot.board_layer, &snapshot.layers);
+        forms.retain(|form| {
+            let is_actors_mask = form.layer.role == Role::Actor && form.kind == Kind::Mask;
+            matches!(form.layer.sought, Sought::ByRole) && form.is_held() && form.kind != Kind::Line && !is_actors_mask
+        });
+        if forms.iter().any(|form| form.is_main() && form.kind != Kind::Board) {
+            forms.retain(|form| form.kind != Kind::Board);
+        }
+        let others = snapshot.layers.iter().enumerate().map(|(nth, state)| (Some(nth), state.layer()));
+        for (source, layer) in [(None, snapshot.board_layer)].into_iter().chain(others) {
+            let kinds = match layer.sought {
+                Sought::ByRole | Sought::Never => Vec::new(),
+                Sought::Maybe => vec![source.map_or(Kind::Board, |_| Kind::Total)],
+                Sought::Places => vec![Kind::Mask],
+                Sought::Counts => vec![Kind::Pieces { details: 0 }],
+                Sought::Pose => vec![Kind::Coordinate(0), Kind::Coordinate(1), Kind::Heading],
+                Sought::Entries(names) => (0..names.len()).map(Kind::Entry).collect(),
+                Sought::Windows(windows) => (0..windows.len()).map(Kind::Window).collect(),
+            };
+            forms.extend(kinds.into_iter().map(|kind| Self { layer, kind, code: None, source }));
+        }
+        forms.sort_by_key(|form| (!form.layer.leads, !form.is_main(), !form.is_exact()));
+        forms
+    }
+
     pub fn name(self) -> &'static Text {
-        self.code.map_or(&self.layer.name, |code| &code.name)
+        match (self.kind, self.layer.sought) {
+            (Kind::Entry(nth), Sought::Entries(names)) => &names[nth],
+            _ => self.code.map_or(&self.layer.name, |code| &code.name),
+        }
+    }
+
+    pub fn window(self) -> Option<&'static Window> {
+        let (Kind::Window(nth), Sought::Windows(windows)) = (self.kind, self.layer.sought) else { return None };
+        Some(&windows[nth])
+    }
+
+    fn cells_of_window(self, board: Size) -> impl Iterator<Item = Cell> {
+        let on_board = |(corner, size): (Cell, Size)| {
+            cells(size).map(move |cell| Cell::new(corner.row + cell.row, corner.column + cell.column))
+        };
+        self.window().map(|window| (window.place)(board)).into_iter().flat_map(on_board)
+    }
+
+    /// Whether it is one of several that make up their layer, and that a program may keep or not one by one.
+    pub fn is_part(self) -> bool {
+        matches!(self.layer.sought, Sought::Pose | Sought::Entries(_) | Sought::Windows(_))
     }
 
     fn role(self) -> Role {
@@ -95,7 +148,7 @@ impl LayerForm {
     }
 
     pub fn is_number(self) -> bool {
-        matches!(self.kind, Kind::Total | Kind::Coordinate(_))
+        matches!(self.kind, Kind::Total | Kind::Coordinate(_) | Kind::Heading | Kind::Entry(_))
     }
 
     /// Whether it is a board of amounts: the problem's own, or one of counts in its place.
@@ -121,6 +174,7 @@ impl LayerForm {
                 Kind::Mask => !has_telling_details(self.layer),
                 Kind::Line | Kind::Pieces { .. } | Kind::Total | Kind::Coordinate(_) => true,
                 Kind::BoardAndActor | Kind::Sum { .. } | Kind::Countdown { .. } => false,
+                Kind::Heading | Kind::Entry(_) | Kind::Window(_) => false,
             }
     }
 
@@ -132,7 +186,9 @@ impl LayerForm {
     /// Whether it leaves nothing of its layer unsaid, as a mask does that has no room for a heading.
     pub fn is_exact(self) -> bool {
         match self.kind {
-            Kind::Board | Kind::Total | Kind::Pieces { .. } => true,
+            _ if self.is_part() => true,
+            Kind::Pieces { details } => details > 0,
+            Kind::Board | Kind::Total => true,
             Kind::Mask | Kind::Coordinate(_) => {
                 self.code.is_none() && self.layer.details.is_empty() && self.layer.is_free_in(Freedom::Order)
             }
@@ -145,6 +201,13 @@ impl LayerForm {
     pub fn written_into(self, snapshot: &Snapshot, held: &Bag) -> Option<Snapshot> {
         let (mut written, size) = (Some(snapshot).filter(|_| self.code.is_none())?.clone(), snapshot.board.size());
         match (self.source.map(|nth| &mut written.layers[nth]), self.kind) {
+            (None, Kind::Window(_)) => {
+                let void = self.layer.code(Code::VOID.value.into()).filter(|_| self.layer.codes.len() == 1);
+                self.cells_of_window(size).for_each(|cell| written.board[cell] = void.map_or(0, |it| it.value.into()));
+                for (key, amount) in &held.0 {
+                    written.board[cell_at(key.place, size)?] = *amount;
+                }
+            }
             (None, _) => {
                 written.board =
                     Grid::from_fn(size, |cell| if snapshot.is_free(cell) { snapshot.board[cell] } else { 0 });
@@ -153,6 +216,8 @@ impl LayerForm {
                     .for_each(|(cell, it)| written.board[cell] = it);
             }
             (Some(State::Total(_, value)), _) => *value = held.total(),
+            (Some(State::Line(_, values)), Kind::Entry(nth)) => values[nth] = held.total(),
+            (Some(State::Pieces(marks)), Kind::Heading) => marks.details[0] = 2 * (held.total() - 1),
             (Some(State::Pieces(marks)), Kind::Coordinate(axis)) => {
                 let mut place = Key::of(*marks.cells.first()?, &[]).place;
                 place[axis] = held.total().try_into().ok()?;
@@ -185,6 +250,10 @@ impl LayerForm {
     /// What it holds in a frame that has this board and these layers.
     pub fn bag(self, board: &Grid<i128>, layers: &[State]) -> Bag {
         match (self.source.map(|nth| &layers[nth]), self.code) {
+            (None, _) if self.is_part() => {
+                Bag::of(self.cells_of_window(board.size()).map(|cell| (Key::of(cell, &[]), board[cell].max(0))))
+            }
+            (Some(State::Line(_, values)), _) if let Kind::Entry(nth) = self.kind => Bag::number(values[nth]),
             (None, Some(code)) => Bag::mask(board.cells().filter(|&cell| board[cell] == code.value.into())),
             (None, None) => Bag::board(board),
             (Some(State::Board(_, board)), _) => Bag::board(board),
@@ -244,6 +313,7 @@ fn of_pieces(kind: Kind, marks: &Marks) -> Bag {
         Kind::Coordinate(axis) => {
             Bag::number(marks.cells.first().map_or(0, |cell| [cell.row, cell.column][axis] as i128))
         }
+        Kind::Heading => Bag::number(marks.details[0] / 2 + 1),
         _ => Bag::mask(marks.cells.iter().copied()),
     }
 }

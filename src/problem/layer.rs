@@ -38,6 +38,35 @@ pub enum Role {
     Main,
 }
 
+/// What the report card looks for of a layer in a program's variables.
+#[derive(Clone, Copy, Debug)]
+pub enum Sought {
+    /// All of it, if its role says that programs keep it.
+    ByRole,
+    Never,
+    /// All of it, though many programs keep it otherwise.
+    Maybe,
+    /// Only where its pieces are. Programs keep their details in too many ways.
+    Places,
+    /// The same, with how many stand on each cell.
+    Counts,
+    /// An actor's row, column and heading, each by itself.
+    Pose,
+    /// Each value of a line by itself, under these names.
+    Entries(&'static [Text]),
+    /// Each of these parts of a board by itself.
+    Windows(&'static [Window]),
+}
+
+/// A part of a board.
+#[derive(Debug)]
+pub struct Window {
+    /// Its top left cell and its size, given the size of the whole.
+    pub place: fn(Size) -> (Cell, Size),
+    /// Whether programs keep it.
+    pub is_kept: bool,
+}
+
 #[derive(Debug)]
 pub struct Layer {
     /// Stands in JSON, in every language.
@@ -58,6 +87,9 @@ pub struct Layer {
     /// The cells that a line's values lie on, in order.
     pub route: Option<fn(Size) -> Vec<Cell>>,
     pub gap: Option<Gap>,
+    pub sought: Sought,
+    /// Whether the report card follows it from step to step, in the board's place.
+    pub leads: bool,
 }
 
 /// An empty cell of a board. Programs mark one with any number that means nothing else, or with none.
@@ -130,6 +162,8 @@ impl Layer {
             codes: &[],
             route: None,
             gap: None,
+            sought: Sought::ByRole,
+            leads: false,
         }
     }
 
@@ -211,6 +245,21 @@ impl Layer {
         self
     }
 
+    pub const fn sought(mut self, sought: Sought) -> Self {
+        self.sought = sought;
+        self
+    }
+
+    pub const fn leading(mut self, sought: Sought) -> Self {
+        self.leads = true;
+        self.sought(sought)
+    }
+
+    /// A running figure that no reader needs to see twice, but that programs keep.
+    pub const fn counter(key: &'static str, name: Text) -> Self {
+        Self::new(key, name).in_role(Role::Hidden).sought(Sought::Maybe)
+    }
+
     pub const fn summing_to_board(mut self) -> Self {
         self.sums_to_board = true;
         self
@@ -269,14 +318,6 @@ impl Role {
 }
 
 impl State {
-    pub fn is_empty(&self) -> bool {
-        match self {
-            Self::Total(..) | Self::Board(..) => false,
-            Self::Line(_, values) => values.is_empty(),
-            Self::Pieces(marks) => marks.cells.is_empty(),
-        }
-    }
-
     pub fn layer(&self) -> &'static Layer {
         match self {
             Self::Total(layer, _) | Self::Board(layer, _) | Self::Line(layer, _) => layer,

@@ -7,12 +7,15 @@ use anstyle::AnsiColor;
 use super::location::detail;
 use super::table::{BOLD, padded, width};
 use crate::explain::card::{Card, Evidence, Row, Status, Witness};
+use crate::grid::Direction;
 use crate::problem::Answer;
 use crate::problem::form::{Bag, Key, Kind, LayerForm};
 use crate::problem::frame::{Phase, START};
 use crate::text::{Lang, Text, counted, listed, printable, text};
 
 pub const HEADING: Text = Text::new("과정별 채점", "Phase by phase");
+pub const HEADING_IN_HINDSIGHT: Text =
+    Text::new("과정별 채점 (고친 코드와 비교해서 다시 확인)", "Phase by phase, checked again beside a mended copy");
 /// A longer input is only in the JSON and the page.
 const MOST_INPUT_LINES: usize = 12;
 const MOST_STRETCHES: usize = 2;
@@ -88,14 +91,14 @@ pub fn mark(status: &Status) -> (char, AnsiColor) {
 }
 
 /// For a terminal of so many columns. `shown` is the input that stands just above it.
-pub fn text(card: &Card, shown: &str, columns: usize, lang: Lang) -> String {
+pub fn text(card: &Card, heading: &Text, shown: &str, columns: usize, lang: Lang) -> String {
     let widest =
         |part: &dyn Fn(&Row) -> Text| card.rows.iter().map(|row| width(part(row).get(lang))).max().unwrap_or(0);
     let (names, places) = (widest(&|row| name(row.phase)), widest(&lines));
     let margin = 4 + names + 2 + if places > 0 { places + 2 } else { 0 };
     // In a narrow terminal, the sentence goes below its row.
     let indent = if margin + NARROWEST <= columns { margin } else { 4 };
-    let mut out = format!("{BOLD}{}{BOLD:#}\n", HEADING.get(lang));
+    let mut out = format!("{BOLD}{}{BOLD:#}\n", heading.get(lang));
     for (nth, row) in card.rows.iter().enumerate() {
         let (mark, colour) = mark(&row.status);
         let is_repeat = nth > 0 && mark == '✗' && row.with.contains(&card.rows[nth - 1].phase);
@@ -151,6 +154,8 @@ fn sentence(Witness { test, step, evidence, why }: &Witness) -> Text {
             "입력을 읽지 않습니다. 어떤 입력에서도 똑같이 실행됩니다",
             "it never reads its input: it runs alike on every one",
         ),
+        Evidence::EndsEarly => Text::new("아직 끝나면 안 되는데 끝납니다", "it ends, though the rules go on"),
+        Evidence::GoesOn => text!("끝나야 하는데{why} 계속합니다", "it should end{why}, but goes on", why = why),
         Evidence::Crash => Text::new("여기서 에러가 납니다", "it crashes here"),
         Evidence::Hang => Text::new("여기서 끝나지 않습니다", "it does not end here"),
     };
@@ -190,7 +195,22 @@ fn value(form: LayerForm, place: Option<[i64; 2]>, [expected, actual]: [&Bag; 2]
                 why = why
             )
         }
-        Kind::Total => text!(
+        Kind::Heading => {
+            let [right, own] = [right, own].map(|quarters| Direction::Up.turned(2 * (quarters as isize - 1)).arrow());
+            text!(
+                "{name}의 맞는 방향은 {right}{why}인데 {own}입니다",
+                "the {name} should face {right}{why}, but faces {own}",
+                name = name,
+                why = why
+            )
+        }
+        Kind::Pieces { details: 0 } => text!(
+            "{cell}의 {name} 수는 {right}{why}이어야 하는데 {own}입니다",
+            "{cell} should hold {right} of the {name}{why}, but holds {own}",
+            name = name,
+            why = why
+        ),
+        Kind::Total | Kind::Entry(_) => text!(
             "{name}의 맞는 값은 {right}{why}인데 {own}입니다",
             "the {name} should be {right}{why}, but is {own}",
             name = name,
@@ -251,6 +271,13 @@ fn value(form: LayerForm, place: Option<[i64; 2]>, [expected, actual]: [&Bag; 2]
                 }
             }
         }
+        Kind::Window(_) if let [Some(right), Some(own)] = [right, own].map(|value| form.layer.code(value)) => text!(
+            "{cell}의 맞는 색은 {right}{why}인데 {own}입니다",
+            "{cell} should be {right}{why}, but is {own}",
+            right = right.name,
+            own = own.name,
+            why = why
+        ),
         _ => text!(
             "{cell}의 맞는 값은 {right}{why}인데 {own}입니다",
             "{cell} should be {right}{why}, but is {own}",

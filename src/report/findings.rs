@@ -45,9 +45,10 @@ pub fn early(stage: Stage, findings: &Findings, columns: usize, lang: Lang) -> S
             format!("{0}{sentence}{0:#}\n\n", verdict_style(verdict))
         }
         Stage::Verdict => verdict(findings, lang),
-        Stage::Card => {
+        Stage::Card | Stage::Hindsight => {
+            let heading = if stage == Stage::Card { card::HEADING } else { card::HEADING_IN_HINDSIGHT };
             let shown = findings.counterexample.as_ref().map_or("", |example| &example.test.input);
-            paragraphs(findings.card.iter().map(|found| card::text(found, shown, columns, lang)))
+            paragraphs(findings.card.iter().map(|found| card::text(found, &heading, shown, columns, lang)))
         }
         Stage::Mistake => {
             paragraphs(findings.diagnosis.iter().map(|diagnosis| named_mistake(diagnosis, findings, lang)))

@@ -237,6 +237,10 @@ impl<'t> Statement<'t> {
         self.parts.iter().filter(|&&part| is_number(part)).count() > 3
     }
 
+    pub fn is_return(&self) -> bool {
+        self.node.kind() == "return_statement"
+    }
+
     pub fn is_loop(&self) -> bool {
         self.is_loop
     }

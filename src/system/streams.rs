@@ -4,7 +4,7 @@
 //! keeps the output open holds nothing up.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::Command;
 
@@ -21,16 +21,22 @@ pub struct Streams<'a>(pub &'a Path);
 impl Streams<'_> {
     pub fn reset(self, job: Job) -> io::Result<()> {
         // New files are cheaper than emptied ones, but Windows cannot remove those that a host has open.
-        for file in ["stdin"].iter().chain(&OUTPUTS).map(|name| self.0.join(name)) {
-            if std::fs::remove_file(&file).is_err_and(|cause| cause.kind() != io::ErrorKind::NotFound) {
+        for file in OUTPUTS.map(|name| self.0.join(name)) {
+            if file.metadata().is_ok_and(|it| it.len() > 0) && std::fs::remove_file(&file).is_err() {
                 File::create(file)?;
             }
         }
         if !job.orders.is_empty() {
-            let _ = std::fs::remove_file(self.0.join("orders"));
-            std::fs::write(self.0.join("orders"), job.orders)?;
+            self.overwrite("orders", job.orders)?;
         }
-        std::fs::write(self.0.join("stdin"), job.input)
+        self.overwrite("stdin", job.input)
+    }
+
+    /// Cheaper still, since the file is never empty on the way.
+    fn overwrite(self, name: &str, text: &str) -> io::Result<()> {
+        let mut file = File::options().write(true).create(true).truncate(false).open(self.0.join(name))?;
+        file.write_all(text.as_bytes())?;
+        file.set_len(text.len() as u64)
     }
 
     pub fn attach(self, command: &mut Command) -> io::Result<()> {

@@ -189,11 +189,48 @@ fn thorough_a_gap_may_be_any_number_but_must_be_made() {
 
 #[test]
 #[ignore = "needs Python"]
-fn thorough_a_run_that_ends_by_itself_is_followed_and_a_wrong_end_blames_no_phase() {
+fn thorough_a_run_that_ends_by_itself_is_followed_and_a_wrong_end_is_the_ending_phases_fault() {
     let heater = |edit| declared_card("heater", &[edit]);
     assert_eq!(heater(("warmth[r][c] > 0", "warmth[r][c] > 1")), "u:start r:blow r:mix w:cool r:test r:answer");
-    assert!(!heater((">= k", "> k")).contains("w:"));
-    assert!(!declared_card("migration", &[("return day\n", "return day + 1\n")]).contains("w:"));
+    assert_eq!(heater((">= k", "> k")), "u:start r:blow r:mix r:cool w:test u:answer");
+    assert_eq!(wrong_phases("migration", ("return day\n", "return day + 1\n")), "answer");
+}
+
+fn wrong_phases(problem: &str, edit: Edit) -> String {
+    declared_card(problem, &[edit]).split(' ').filter_map(|row| row.strip_prefix("w:")).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn thorough_faces_counters_places_and_windows_each_show_their_phase() {
+    let slips = [
+        ("dice", ("= south, top, north, bottom", "= south, top, bottom, north"), "roll"),
+        ("dice", ("board[r][c] = bottom", "board[r][c] = top"), "stamp"),
+        ("tumble", ("0 <= nr", "0 < nr"), "score"),
+        ("fishing", ("range(1, rows + 1)", "range(2, rows + 1)"), "catch"),
+        ("fishing", ("place - 1", "place - 0"), "swim devour"),
+        ("stacks", ("[nc] == 1", "[nc] == 0"), "bounce move"),
+        ("monomino", ("if any(rows[0])", "if rows[0][0]"), "drop clear overflow"),
+        ("bowls", ("count + 1 if", "count + 2 if"), "feed"),
+        ("tally", ("value != 0", "value != 1"), "rewrite"),
+        ("seats", ("(0, 1, 10,", "(0, 1, 11,"), "score answer"),
+    ];
+    assert_eq!(slips.map(|(problem, edit, _)| wrong_phases(problem, edit)), slips.map(|(.., phases)| phases));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_proven_fix_shows_in_which_phase_a_program_crashes_on_every_input() {
+    let (desk, report) = judged(
+        "rain",
+        "solution.py",
+        &[("r, row in enumerate(water):", "r in range(len(water) + 1):\n        row = water[r]")],
+        &[],
+    );
+    assert_eq!(card(&report), "r:start r:drift r:rain r:copy w:evaporate u:answer");
+    let told = desk.run(&["judge", "rain", "solution.py"]).out;
+    let (before, after) = told.split_once("checked again").unwrap();
+    assert!(before.contains("? evaporate") && after.contains("✗ evaporate"), "{before}{after}");
 }
 
 #[test]

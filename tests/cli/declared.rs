@@ -245,9 +245,9 @@ fn thorough_a_virus_that_stays_off_the_first_column() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_die_that_stays_off_the_first_column_gets_its_fix_and_no_card() {
+fn a_die_that_stays_off_the_first_column_gets_its_fix_and_its_phase() {
     let report = assert_mended("dice", ("0 <= c + dc", "0 < c + dc"), &[]);
-    assert_eq!(report["phases"], json!([]));
+    assert_eq!((&report["phases"][1]["id"], &report["phases"][1]["status"]), (&json!("roll"), &json!("wrong")));
 }
 
 /// Many edits of its search make a `for` loop feed itself for ever, and that must not use up the budget.

@@ -33,6 +33,7 @@ struct Score {
     unearned: Reverse<usize>,
     right_rows: usize,
     blamed_rows: Reverse<usize>,
+    crashes: Reverse<usize>,
     /// Whether the steps go on with the variable that the input was read into.
     carries_its_input: bool,
     /// A board that is read as transposed would move a fault from the turn to the reading.
@@ -72,8 +73,13 @@ pub fn best(scheme: &Scheme, samples: &[&Sample], stops: usize) -> Option<Vec<Op
     let is_credible = |binding: &Vec<_>| {
         let walks: Vec<_> = samples.iter().map(|sample| scheme.walk(binding, sample, MOST_STEPS)).collect();
         // With no input on the board, only this shows that it is no step's own scratch.
-        let is_set_up = !starts_blank || carries_its_input(scheme, binding);
-        is_set_up && [0, scheme.carried].into_iter().any(|site| showing(&walks, site).hits >= LEAST_HITS)
+        let carried = showing(&walks, scheme.carried);
+        let is_set_up = !starts_blank || carries_its_input(scheme, binding) || carried.hits as usize > samples.len();
+        let is_carrier = |&site: &usize| binding[site].map(|it| it.view) == binding[scheme.carried].map(|it| it.view);
+        let hits = (0..binding.len()).filter(is_carrier).map(|site| showing(&walks, site).hits).sum::<u32>();
+        // Any counter is now and then a total that starts from nothing.
+        let is_chance = starts_blank && scheme.forms[0].is_number() && carried.misses > carried.hits;
+        is_set_up && hits >= LEAST_HITS && !is_chance
     };
     best.map(|(_, binding)| binding).filter(is_credible)
 }
@@ -82,10 +88,18 @@ impl Search<'_> {
     /// The slots for the end of a step. Those that also hold the input come first.
     fn carriers(&self) -> Vec<Slot> {
         let (views, all) = (&self.scheme.views, &self.candidates[self.scheme.carried]);
-        let at_start = |view| {
-            self.candidates[0].iter().find(|it| it.slots.iter().any(|slot| slot.view == view)).map_or(0, |it| it.hits)
+        let hits_at = |site: usize, view| {
+            self.candidates[site]
+                .iter()
+                .find(|it| it.slots.iter().any(|slot| slot.view == view))
+                .map_or(0, |it| it.hits)
         };
-        let mut carriers: Vec<_> = all.iter().map(|it| (at_start(it.slots[0].view) + it.hits, it.slots[0])).collect();
+        let at_start = |view| hits_at(0, view);
+        // A board that starts empty must be known by what the phases before have put on it.
+        let is_blank = self.samples.iter().all(|sample| sample.course.starts_blank());
+        let earlier =
+            |view| (0..if is_blank { self.scheme.carried } else { 1 }).map(|site| hits_at(site, view)).sum::<usize>();
+        let mut carriers: Vec<_> = all.iter().map(|it| (earlier(it.slots[0].view) + it.hits, it.slots[0])).collect();
         carriers.sort_by_key(|&(hits, slot)| (Reverse((at_start(slot.view) > 1, slot.ready > 0, hits)), slot.view));
         let likely = carriers.iter().filter(|(hits, _)| *hits > 1).count();
         let mut chosen: Vec<_> = carriers
@@ -213,10 +227,13 @@ impl Search<'_> {
         let slips: usize = walks.iter().flat_map(|walk| &walk.slips).map(|slip| tally.blame(slip).count().pow(2)).sum();
         let bound = || (0..binding.len()).filter(|&site| binding[site].is_some());
         let is_earned = |site| self.is_earned(site, binding, tally.passing(1), showing(&walks, site));
+        // A crash with no slip before it is the fault of one more row.
+        let crashes = usize::from(walks.iter().any(|walk| walk.breakdown.is_some_and(|it| !it.is_hang)));
         Score {
             unearned: Reverse(bound().filter(|&site| !is_earned(site) || self.is_too_late(site, binding)).count()),
-            right_rows: right.count(),
-            blamed_rows: Reverse(blamed.count()),
+            right_rows: right.count().saturating_sub(crashes),
+            blamed_rows: Reverse(blamed.count() + crashes),
+            crashes: Reverse(crashes),
             carries_its_input: carries_its_input(self.scheme, binding),
             reads_rightly: right.has(0),
             right,
@@ -255,6 +272,8 @@ impl Search<'_> {
             && 5 * blanks <= hits + misses
             && match form.kind {
                 Kind::Mask if !form.is_exact() => hits + misses > 0 && is_followed(9) && (misses == 0 || borne_out > 0),
+                _ if form.is_part() && form.is_number() => hits > 2 && (belied == 0 || 2 * belied < borne_out),
+                Kind::Window(_) if hits == 0 && !is_carried => false,
                 _ if hits > 0 && hits >= misses => true,
                 Kind::Coordinate(_) => hits > 2 && is_followed(1),
                 // A slot that holds the next phase's result too leaves that phase nothing to do.

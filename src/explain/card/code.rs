@@ -24,6 +24,7 @@ pub struct Code {
     /// How many statements change something: in the step after its last result is ready, and after the steps.
     trailing_work: usize,
     closing_work: usize,
+    finale: Rows,
 }
 
 impl Code {
@@ -69,11 +70,17 @@ impl Code {
             let start = (1..answer).map(end).filter(|&other| other < end(row)).max().unwrap_or(0);
             start..if end(row) == last { segments.len() } else { end(row) }
         };
-        let is_phase = |row| row != 0 && row != answer;
+        let is_phase = |row| row != 0 && row != answer && !scheme.flow.finale.has(row);
         let spans: Vec<_> = (0..=answer).map(|row| if is_phase(row) { span(row) } else { 0..0 }).collect();
         let mut statements: Vec<BTreeSet<_>> =
             spans.iter().map(|span| segments[span.clone()].iter().flatten().copied().collect()).collect();
         (statements[0], statements[answer]) = (outside(&spine.before), outside(&spine.after));
+        scheme.flow.finale.iter().for_each(|row| statements[row] = statements[answer].clone());
+        // The loop's own test may be what ends the run.
+        let may_end = |&row: &usize| is_phase(row) && scheme.flow.enders.iter().any(|ender| spans[ender] == spans[row]);
+        for row in (0..answer).filter(may_end).filter(|_| scheme.is_open_ended()) {
+            statements[row].extend(spine.loops());
+        }
         let together = |row| {
             (0..=answer)
                 .filter(|&other| {
@@ -85,6 +92,7 @@ impl Code {
             outermost: spine.stops.iter().copied().collect(),
             trailing_work: work(outline, segments[last..].iter().flatten()),
             closing_work: work(outline, &statements[answer]),
+            finale: scheme.flow.finale,
             fused: (0..=answer).map(together).collect(),
             statements,
             segments,
@@ -96,7 +104,7 @@ impl Code {
         match part {
             Part::Start => Rows::of(0),
             Part::Segment(nth) => (0..self.spans.len()).filter(|&row| self.spans[row].contains(&nth)).collect(),
-            Part::Answer => Rows::of(self.spans.len() - 1),
+            Part::Answer => Rows::of(self.spans.len() - 1) | self.finale,
         }
     }
 

@@ -5,21 +5,22 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
+use super::parts::Parts;
 use crate::explain::state::Truth;
 use crate::judge::suite::Test;
 use crate::problem::Answer;
 use crate::problem::board_tracker::hash;
 use crate::problem::form::{Bag, Key, Kind, LayerForm, cell_at};
 use crate::problem::frame::{Frame, Phase};
-use crate::problem::layer::Role;
-use crate::problem::snapshot::{Snapshot, fingerprint};
-use std::rc::Rc;
+use crate::problem::snapshot::Snapshot;
 
 pub struct Course {
     pub test: Test,
     /// It has no states: it is what a view needs to read a variable.
     pub setting: Truth,
+    pub parts: Parts,
     /// The true ones, from the start.
     pub states: Vec<Rc<State>>,
     /// By their places in the run, and their layers.
@@ -30,7 +31,7 @@ pub struct State {
     pub snapshot: Snapshot,
     /// How many phases have been played.
     pub played: usize,
-    /// Of each layer, the board first.
+    /// Of each part.
     pub fingerprints: Vec<u64>,
     /// One for each form.
     pub bags: Vec<Held>,
@@ -51,23 +52,6 @@ impl Held {
     }
 }
 
-/// One form for each layer that programs keep, the fullest. The first is the main one.
-fn forms(snapshot: &Snapshot) -> Vec<LayerForm> {
-    let mut forms = LayerForm::of(snapshot.board_layer, &snapshot.layers);
-    forms.retain(|form| {
-        form.is_held() && form.kind != Kind::Line && !(form.layer.role == Role::Actor && form.kind == Kind::Mask)
-    });
-    if forms.iter().any(|form| form.is_main() && form.kind != Kind::Board) {
-        forms.retain(|form| form.kind != Kind::Board);
-    }
-    forms.sort_by_key(|form| (!form.is_main(), !form.is_exact()));
-    forms
-}
-
-pub fn fingerprints(snapshot: &Snapshot) -> Vec<u64> {
-    [hash(snapshot.board.values())].into_iter().chain(snapshot.layers.chunks(1).map(fingerprint)).collect()
-}
-
 impl Course {
     pub fn of(test: &Test) -> Self {
         let mut snapshots = Vec::new();
@@ -75,8 +59,9 @@ impl Course {
             snapshots.extend((!frame.is_partial).then(|| Snapshot::whole(frame)));
             ControlFlow::Continue(())
         });
-        let setting = Truth::blank(&snapshots[0], forms(&snapshots[0]));
-        let mut course = Self { test: test.clone(), setting, states: Vec::new(), known: RefCell::default() };
+        let setting = Truth::blank(&snapshots[0], LayerForm::sought(&snapshots[0]));
+        let parts = Parts::of(&snapshots[0], &setting.forms);
+        let mut course = Self { test: test.clone(), setting, parts, states: Vec::new(), known: RefCell::default() };
         course.states = (0..).zip(snapshots).map(|(played, snapshot)| course.state(played, snapshot)).collect();
         for [before, after] in course.states.array_windows() {
             before.next.get_or_init(|| Some(after.clone()));
@@ -85,7 +70,7 @@ impl Course {
     }
 
     fn state(&self, played: usize, snapshot: Snapshot) -> Rc<State> {
-        let fingerprints = fingerprints(&snapshot);
+        let fingerprints = self.parts.fingerprints(&snapshot);
         let key = (played, hash(&fingerprints));
         let new = || {
             let bags =

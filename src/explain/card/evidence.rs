@@ -1,7 +1,8 @@
 //! The one cell, piece or number by which a row is shown to be wrong.
 
+use super::ending::Mistimed;
 use super::sample::{Breakdown, Sample};
-use super::walk::Slip;
+use super::walk::{Seen, Slip};
 use crate::judge::suite::Test;
 use crate::problem::Answer;
 use crate::problem::form::{Bag, Key, Kind, LayerForm, cell_at};
@@ -29,6 +30,9 @@ pub enum Evidence {
         actual: Option<Answer>,
         nth: usize,
     },
+    /// Every step so far was right.
+    EndsEarly,
+    GoesOn,
     /// It runs alike on every input.
     Unread,
     Crash,
@@ -44,7 +48,16 @@ impl Witness {
     pub(super) fn of_slip(sample: &Sample, slip: &Slip) -> Self {
         let (course, made) = (&sample.course, &slip.trail[slip.trail.len() - 1]);
         let witness = |evidence, why| Self { test: course.test.clone(), step: slip.step, evidence, why };
-        let Some((nth_form, held)) = &slip.held else {
+        if let Seen::Ending(mistimed) = slip.seen {
+            let [.., before, last] = &course.states[..] else { return witness(Evidence::GoesOn, None) };
+            let why = course.test.case.why(&before.snapshot, course.steps(), last.snapshot.moment.phase, None);
+            return if mistimed == Mistimed::Late {
+                witness(Evidence::GoesOn, why)
+            } else {
+                witness(Evidence::EndsEarly, None)
+            };
+        }
+        let Seen::Layer(nth_form, held) = &slip.seen else {
             let (expected, actual) = (course.answer(made).expect("it was compared").clone(), sample.printed.clone());
             let differs = |&nth: &usize| actual.as_ref().is_some_and(|actual| actual.0.get(nth) != expected.0.get(nth));
             let nth = (0..expected.0.len()).find(differs).unwrap_or(0);

@@ -55,8 +55,12 @@ impl Inspection {
         for nth in 0..self.verdicts.charges.iter().filter(|charge| charge.is_certain).count() {
             witnesses.push((self.verdicts.charges[nth].rows, Rc::new(self.shrink(nth, inspector, outline, copy)?)));
         }
+        Ok(self.card_with(&witnesses, outline))
+    }
+
+    pub(super) fn card_with(&self, witnesses: &[(Rows, Rc<Witness>)], outline: &Outline) -> Card {
         let Verdicts { tally, right, missing, .. } = &self.verdicts;
-        let wrong = self.wrong();
+        let wrong = witnesses.iter().fold(Rows::NONE, |all, (rows, _)| all | *rows);
         let row = |row: usize| {
             let (together, status) = match witnesses.iter().find(|(rows, _)| rows.has(row)) {
                 Some((rows, witness)) => (*rows, Status::Wrong(witness.clone())),
@@ -69,7 +73,7 @@ impl Inspection {
             let lines = if (*right | wrong).has(row) { self.code.lines(outline, row, wrong) } else { Vec::new() };
             Row { phase: self.phase(row), status, lines, with: self.phases(together - Rows::of(row)) }
         };
-        Ok(Card { rows: (0..=self.scheme.answer_row()).map(row).collect() })
+        Card { rows: (0..=self.scheme.answer_row()).map(row).collect() }
     }
 
     fn phase(&self, row: usize) -> &'static Phase {

@@ -10,7 +10,7 @@ use super::course::Course;
 use super::flow::Flow;
 use super::inspection::Inspection;
 use super::sample::Sample;
-use super::spine::Spine;
+use super::spine::{Spine, Traced};
 use super::verdict::{Tally, Verdicts};
 use super::walk::{Scheme, Walk};
 use super::{Card, binding, unstepped};
@@ -18,6 +18,7 @@ use crate::explain::instrumented::{Fuel, Glance, InstrumentedCopy, Run, Watch};
 use crate::explain::record::Record;
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Ending, Execution, Halt, Search, Trial, Trials};
+use crate::problem::Answer;
 use crate::syntax::Outline;
 
 const MOST_STATEMENTS: usize = 3_000_000;
@@ -48,13 +49,15 @@ pub struct Inspector<'a> {
 impl<'a> Inspector<'a> {
     /// `None` for a problem that has no card.
     pub fn new(trials: &Trials<'a>, tests: &[Test], failure: &Test, believes_hangs: bool) -> Option<Self> {
-        let is_small = |test: &&Test| !test.is_large && test.work() <= MOST_BULK && test.input != failure.input;
+        let is_small = |test: &&Test| !test.is_large && least_bulk(test) <= MOST_BULK && test.input != failure.input;
         let courses =
-            tests.iter().filter(|_| failure.case.has_card()).filter(is_small).map(|test| Rc::new(Course::of(test)));
+            tests.iter().filter(|test| test.case.has_card()).filter(is_small).map(|test| Rc::new(Course::of(test)));
         let mut rest: Vec<_> = courses.filter(|course| course.bulk() <= MOST_BULK).take(MOST_INPUTS).collect();
         rest.first()?;
-        let mut courses: Vec<_> =
-            (failure.work() <= MOST_WORK_OF_A_FAILURE).then(|| Rc::new(Course::of(failure))).into_iter().collect();
+        let mut courses: Vec<_> = (failure.case.has_card() && least_bulk(failure) <= MOST_WORK_OF_A_FAILURE)
+            .then(|| Rc::new(Course::of(failure)))
+            .into_iter()
+            .collect();
         let failures = courses.len();
         let mut ranked: Vec<_> = rest.iter().filter(|course| course.bulk() <= LEARNING_BULK).cloned().collect();
         ranked.sort_by_cached_key(|course| Reverse(richness(course)));
@@ -141,6 +144,25 @@ impl<'a> Inspector<'a> {
         Ok(Some(Inspection { spine, stops, scheme, binding, code, samples, walks, verdicts, fuel }))
     }
 
+    /// Reads the program as its mended copy was read, where nothing goes wrong to mislead the search for the slots.
+    pub fn inspect_like(
+        &self,
+        mended: Inspection,
+        counterparts: &[Option<usize>],
+        outline: &Outline,
+        copy: &InstrumentedCopy,
+    ) -> Result<Option<Inspection>, Halt> {
+        let Inspection { spine, scheme, binding, verdicts, .. } = mended;
+        let Some(spine) = spine.renumbered(|nth| counterparts[nth]) else { return Ok(None) };
+        let stops = spine.stops_at(outline, binding.iter().flatten().flat_map(|slot| [slot.ready, slot.stop]));
+        let glance = Glance { outline, stops: &stops, variables: Some(&scheme.variables(&binding)), fuel: None };
+        let samples = self.sample(copy, &spine, &glance, &self.affordable(&spine, outline))?;
+        let walks: Vec<_> = samples.iter().map(|it| scheme.walk(&binding, it, usize::MAX)).collect();
+        let code = Code::of(outline, &spine, &scheme, &binding, verdicts.tally.active);
+        let (verdicts, fuel) = (Verdicts::of(&scheme, &code, &samples, &walks, self.believes_hangs), Fuel::default());
+        Ok(Some(Inspection { spine, stops, scheme, binding, code, samples, walks, verdicts, fuel }))
+    }
+
     /// The card of a program that could not be inspected.
     pub fn bare_card(&self, outline: &Outline, copy: &InstrumentedCopy) -> Result<Card, Halt> {
         let (courses, mut runs) = (self.rich(TRACED), Vec::new());
@@ -172,35 +194,37 @@ impl<'a> Inspector<'a> {
         self.courses.iter().skip(self.failures).take(count).cloned().collect()
     }
 
-    /// A program that breaks down on the rich inputs may get through the plain ones.
+    /// A program that breaks down on the rich inputs may get through the plain ones. Where the rules end the run, a
+    /// fault changes its length, so inputs that the program passes are worth more.
     fn spine(&self, outline: &Outline, copy: &InstrumentedCopy) -> Result<Option<Spine>, Halt> {
+        let problem = self.trials.problem;
         let plain = self.courses.iter().skip(self.failures + LEARNT_FROM).step_by(5).take(4 * TRACED).cloned();
-        let (courses, mut whole, mut hangs) = ([self.rich(TRACED), plain.collect()], Vec::new(), 0);
-        for courses in &courses {
-            run_each(copy, courses, Watch::Statements, |course, execution| {
+        let rich = self.rich(if problem.is_open_ended() { LEARNT_FROM } else { TRACED });
+        let (mut whole, mut hangs) = (Vec::new(), 0);
+        let is_enough = |whole: &[Traced]| whole.iter().filter(|it| it.has_true_length).count() >= TRACED;
+        for courses in [rich, plain.collect()] {
+            run_each(copy, &courses, Watch::Statements, |course, execution| {
                 let record = Record::read(&execution.records, outline);
                 hangs += usize::from(record.ran_dry());
-                let has_ended =
-                    execution.ending == Ending::Success || !record.ran_dry() && self.has_answered(course, execution);
-                whole.extend(has_ended.then_some((record, course.steps())));
-                if whole.len() < TRACED && hangs < MOST_HANGS {
+                let trial = Trial::new(problem, &course.test, execution);
+                // A second solution in the file crashes for want of input, once the first has answered.
+                let has_answered = self.trials.answer(&trial).is_some() && !trial.output.has_extras();
+                let has_ended = trial.execution.ending == Ending::Success || !record.ran_dry() && has_answered;
+                // To give up is often right by chance.
+                let is_telling = course.steps() > 2 && course.test.answer != Answer::of(-1);
+                let has_true_length = !problem.is_open_ended() || is_telling && self.trials.is_answer_right(&trial);
+                whole.extend(has_ended.then_some(Traced { record, steps: course.steps(), has_true_length }));
+                if !is_enough(&whole) && hangs < MOST_HANGS {
                     ControlFlow::Continue(())
                 } else {
                     ControlFlow::Break(())
                 }
             })?;
-            if whole.len() >= TRACED {
+            if is_enough(&whole) {
                 break;
             }
         }
-        let records: Vec<_> = whole.iter().map(|(record, steps)| (record, *steps)).collect();
-        Ok(Spine::of(outline, &records, self.trials.problem))
-    }
-
-    /// A second solution in the file crashes for want of input, once the first has answered.
-    fn has_answered(&self, course: &Course, execution: Execution) -> bool {
-        let trial = Trial::new(self.trials.problem, &course.test, execution);
-        self.trials.answer(&trial).is_some() && !trial.output.has_extras()
+        Ok(Spine::of(outline, &whole, problem, !self.flow.finale.is_empty()))
     }
 
     /// A run that goes otherwise than the learner's own build did on that input is dropped.
@@ -225,6 +249,11 @@ impl<'a> Inspector<'a> {
         })?;
         Ok(samples)
     }
+}
+
+/// What is known of a course's bulk before it is played.
+fn least_bulk(test: &Test) -> usize {
+    test.work().max(test.case.size().count() * test.case.steps())
 }
 
 /// How well an input shows which variable is which, for what it costs: each phase should change each layer.

@@ -15,10 +15,13 @@
 mod binding;
 mod code;
 mod course;
+mod ending;
 mod evidence;
 mod flow;
+mod hindsight;
 mod inspection;
 mod inspector;
+mod parts;
 mod rows;
 mod sample;
 mod slots;
@@ -33,6 +36,7 @@ use std::rc::Rc;
 
 pub use self::course::Course;
 pub use self::evidence::{Evidence, Witness};
+pub use self::hindsight::counterparts;
 pub use self::inspection::{Inspection, Suspicion};
 pub use self::inspector::Inspector;
 pub use self::rows::Rows;

@@ -80,6 +80,11 @@ impl Sample {
         step == self.times.len() && self.times[step - 1].get(stop) == self.times[step - 1].last()
     }
 
+    /// For when the views are numbered anew.
+    pub fn forget_readings(&self) {
+        self.readings.take();
+    }
+
     pub fn read(&self, views: &[View], nth: usize, time: usize) -> Reading {
         let (view, mut readings) = (&views[nth], self.readings.borrow_mut());
         let versions = || self.record.variables.get(&view.variable).map_or(&[][..], Vec::as_slice);

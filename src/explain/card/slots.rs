@@ -44,15 +44,46 @@ impl Scheme {
     /// `None` if no phase writes the main layer.
     pub fn new(problem: &'static Problem, flow: Rc<Flow>, samples: &[Sample], is_python: bool) -> Option<Self> {
         let forms = samples.first()?.course.setting.forms.clone();
-        let kept: Vec<_> = (0..forms.len()).filter(|&form| form == 0 || flow.matters(forms[form].place())).collect();
+        let parts = samples[0].course.parts.clone();
+        let kept: Vec<_> = (0..forms.len()).filter(|&form| form == 0 || flow.matters(parts.of_form(form))).collect();
+        // While anything lies in a window that programs do not keep, they lay out the rest in their own ways too.
+        let is_piled = |phase: usize| {
+            let mut unkept =
+                (0..forms.len()).filter(|&form| forms[form].window().is_some_and(|window| !window.is_kept));
+            unkept.any(|form| flow.writes[phase].get(&parts.of_form(form)).is_some_and(|write| write.fills))
+        };
         let is_site = |&Site { row, form }: &Site| match row.checked_sub(1) {
             None => form == 0 || samples.iter().any(|sample| !sample.course.states[0].bags[form].bag.0.is_empty()),
-            Some(phase) => flow.writes[phase].get(&forms[form].place()).is_some_and(|write| write.fills),
+            Some(phase) if flow.finale.has(row) || is_piled(phase) => false,
+            Some(phase) => flow.writes[phase].get(&parts.of_form(form)).is_some_and(|write| write.fills),
         };
         let all = (0..=problem.phases.len()).flat_map(|row| kept.iter().map(move |&form| Site { row, form }));
         let sites: Vec<_> = all.filter(is_site).collect();
         let carried = sites.iter().rposition(|site| site.form == 0 && site.row > 0)?;
-        Some(Self { problem, forms, flow, sites, carried, views: views(samples, &kept, is_python) })
+        let mut scheme = Self { problem, forms, parts, flow, sites, carried, views: views(samples, &kept, is_python) };
+        scheme.keep_likeliest_numbers(samples);
+        Some(scheme)
+    }
+
+    /// A heading or a face stays in one variable, and hundreds of others agree with it for a while.
+    fn keep_likeliest_numbers(&mut self, samples: &[Sample]) {
+        let samples: Vec<_> = samples.iter().collect();
+        let is_number = |view: &View| self.forms[view.form].is_number() && self.forms[view.form].is_part();
+        let hits = |view: usize| {
+            let stops = changing_stops(&self.views[view], &samples);
+            let best = |site| stops.iter().chain([&0]).map(|&stop| self.read_all(site, &samples, view, stop).1).max();
+            let is_own = |&site: &usize| self.sites[site].form == self.views[view].form && self.sites[site].row > 0;
+            (0..self.sites.len()).filter(is_own).filter_map(best).sum::<usize>()
+        };
+        let is_rated = |&view: &usize| is_number(&self.views[view]) && self.begins_well(view, &samples);
+        let mut rated: Vec<_> =
+            (0..self.views.len()).filter(is_rated).map(|view| (hits(view), &self.views[view])).collect();
+        rated.sort_by_key(|&(hits, view)| (view.form, Reverse(hits)));
+        let best = rated.chunk_by(|one, other| one.1.form == other.1.form).flat_map(|rivals| {
+            rivals.iter().take(MOST_RIVALS).filter(|(hits, _)| *hits > 0 && 10 * hits >= 9 * rivals[0].0).map(|it| it.1)
+        });
+        self.views = self.views.iter().filter(|view| !is_number(view)).chain(best).cloned().collect();
+        samples.iter().for_each(|sample| sample.forget_readings());
     }
 
     /// The most hits first.
@@ -69,9 +100,12 @@ impl Scheme {
                     slots.push((contents, hits, Slot { view, stop, ready: stop }));
                 }
             }
-            // A countdown must be seen after all that the step does to it, or its fading might seem to be missing.
+            // A countdown or a heading must be seen after all that the step does to it, or some would be missed.
             let is_last = self.sites[site + 1..].iter().all(|later| later.form != form);
-            if site == self.carried || is_last && self.forms[form].layer.is_free_in(Freedom::Countdown) {
+            let ends_step = site == self.carried && self.sites.last().is_some_and(|last| last.row == row);
+            let is_gradual =
+                self.forms[form].kind == Kind::Heading || self.forms[form].layer.is_free_in(Freedom::Countdown);
+            if ends_step || is_last && is_gradual && row > 0 {
                 slots.drain(..slots.len() - 1);
                 slots[0].2.stop = stops;
             }
@@ -82,7 +116,11 @@ impl Scheme {
             }
         }
         let mut candidates: Vec<_> = alike.into_values().collect();
-        candidates.iter_mut().for_each(|candidate| candidate.slots.sort_by_key(|slot| (slot.stop, slot.view)));
+        // A parameter is gone once its call is over.
+        let is_late = |view| samples.first().and_then(|it| it.read(&self.views, view, it.time(0, 0)?)).is_none();
+        for candidate in &mut candidates {
+            candidate.slots.sort_by_cached_key(|slot| (slot.stop, is_late(slot.view), slot.view));
+        }
         candidates.sort_by_key(|Candidate { slots, hits }| (Reverse(*hits), slots[0].view, slots[0].stop));
         candidates
     }

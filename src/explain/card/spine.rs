@@ -21,6 +21,15 @@ pub struct Spine {
     pub cost: usize,
 }
 
+/// A run that came to its end, with each statement that it ran.
+pub struct Traced {
+    pub record: Record,
+    /// By the rules.
+    pub steps: usize,
+    /// Whether the program can be taken to have made as many.
+    pub has_true_length: bool,
+}
+
 /// Where a run was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -37,15 +46,21 @@ pub struct Times {
 }
 
 impl Spine {
-    /// Each record has run to its end, and comes with its true number of steps.
-    pub fn of(outline: &Outline, records: &[(&Record, usize)], problem: &Problem) -> Option<Self> {
-        let marker = steps::marker(outline, records).or_else(|| match problem.phases {
-            // To take too few steps or too many is then that phase's fault.
-            [_] => steps::marker_by(outline, records, |runs, steps| 4 * runs >= 3 * steps && 4 * runs <= 5 * steps),
-            // Any fault may change how long it goes on, so the loop that takes the time must do.
-            _ if problem.is_open_ended() => steps::marker_by(outline, records, |runs, _| runs > 1),
-            _ => None,
-        })?;
+    /// With `has_finale`, most of the work may come after the steps.
+    pub fn of(outline: &Outline, runs: &[Traced], problem: &Problem, has_finale: bool) -> Option<Self> {
+        let records: &[_] = &Vec::from_iter(runs.iter().map(|it| (&it.record, it.steps)));
+        let true_ones: Vec<_> = runs.iter().filter(|it| it.has_true_length).map(|it| (&it.record, it.steps)).collect();
+        let by = |records, is_like| steps::marker_by(outline, records, has_finale, is_like);
+        let marker = if problem.is_open_ended() && !has_finale {
+            // A loop may test before its first turn or after its last. Where few runs can tell, the one that takes the
+            // time must do.
+            let longest = || (true_ones.len() < 3).then(|| by(records, |runs, _| runs > 1))?;
+            by(&true_ones, |runs, steps| runs.abs_diff(steps) <= 1).or_else(longest)
+        } else {
+            // To take too few steps or too many is a lone phase's fault.
+            let nearly = || by(records, |runs, steps| 4 * runs >= 3 * steps && 4 * runs <= 5 * steps);
+            by(records, |runs, steps| runs == steps).or_else(|| (problem.phases.len() == 1).then(nearly)?)
+        }?;
         let (exits, before, after) = Default::default();
         let cost =
             records.iter().map(|(record, steps)| record.events.len() / steps.max(&1)).sum::<usize>() / records.len();
@@ -98,6 +113,20 @@ impl Spine {
                 self.seen[place].insert(event.statement);
             }
         }
+    }
+
+    /// The same, in another version of the program. `None` if that lacks one of the stops.
+    pub fn renumbered(self, counterpart: impl Fn(usize) -> Option<usize>) -> Option<Self> {
+        let each = |all: &[usize]| all.iter().map(|&nth| counterpart(nth)).collect::<Option<Vec<_>>>();
+        let those_left = |all: &BTreeSet<usize>| all.iter().filter_map(|&nth| counterpart(nth)).collect();
+        Some(Self {
+            stops: each(&self.stops)?,
+            seen: self.seen.iter().map(those_left).collect(),
+            exits: Stops { before: each(&self.exits.before)?, after: each(&self.exits.after)? },
+            before: those_left(&self.before),
+            after: those_left(&self.after),
+            cost: self.cost,
+        })
     }
 
     /// The loops that make the steps.

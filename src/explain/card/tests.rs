@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use super::course::{Course, Held};
 use super::flow::Flow;
-use super::spine::{Part, Spine};
+use super::rows::Rows;
+use super::spine::{Part, Spine, Traced};
 use crate::explain::record::Record;
 use crate::judge::scripted::{problem, test};
-use crate::judge::{Language, Python};
+use crate::judge::{Language, Python, suite};
+use crate::problem::Problem;
+use crate::problem::form::Kind;
 use crate::syntax::{Outline, Tree};
 
 const CODE: &str = "\
@@ -36,7 +39,8 @@ fn with_spine(check: impl FnOnce(&Outline, &Spine)) {
     let outline = Outline::of(&tree);
     let two = record(&outline, &[&[1], DRY_STEP, WHOLE_STEP, &[2, 9]]);
     let three = record(&outline, &[&[1], WHOLE_STEP, DRY_STEP, DRY_STEP, &[2, 9]]);
-    check(&outline, &Spine::of(&outline, &[(&two, 2), (&three, 3)], problem("rain")).unwrap());
+    let runs = [(two, 2), (three, 3)].map(|(record, steps)| Traced { record, steps, has_true_length: true });
+    check(&outline, &Spine::of(&outline, &runs, problem("rain"), false).unwrap());
 }
 
 #[test]
@@ -86,4 +90,30 @@ fn the_rules_go_on_from_a_board_that_is_not_the_true_one() {
     let strayed = own.strayed(&own.states[0], 0, &held).unwrap();
     assert_eq!(own.answer_after(&strayed).as_ref(), Some(&other.test.answer));
     assert_ne!(own.test.answer, other.test.answer);
+}
+
+fn courses(problem: &'static Problem) -> Vec<Rc<Course>> {
+    let small = suite::fresh(problem, 1).take(60).filter(|test| test.work() < 600 && test.case.steps() < 40);
+    small.filter(|test| test.case.has_card()).take(8).map(|test| Rc::new(Course::of(&test))).collect()
+}
+
+#[test]
+fn every_simulation_has_a_card_that_follows_a_layer_which_some_phase_writes() {
+    let simulations = crate::problems::ALL.iter().copied().filter(|it| !it.read_embedded(it.example).is_search());
+    let followed = simulations.filter(|&problem| {
+        let courses = courses(problem);
+        let lead = courses[0].parts.of_form(0);
+        Flow::of(problem.phases, &courses).writes.iter().any(|writes| writes.contains_key(&lead))
+    });
+    assert_eq!(followed.count(), 29);
+}
+
+#[test]
+fn a_heading_is_in_doubt_apart_from_the_place_and_a_last_phase_may_be_a_finale() {
+    let tumble = courses(problem("tumble"));
+    let heading = tumble[0].setting.forms.iter().position(|form| form.kind == Kind::Heading).unwrap();
+    let flow = Flow::of(problem("tumble").phases, &tumble);
+    assert!(flow.writes[2].keys().eq(&[tumble[0].parts.of_form(heading)]));
+    assert_eq!(flow.finale, Rows::NONE);
+    assert_eq!(Flow::of(problem("seats").phases, &courses(problem("seats"))).finale, Rows::of(2));
 }

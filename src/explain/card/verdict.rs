@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::code::Code;
 use super::rows::Rows;
 use super::sample::Sample;
-use super::walk::{Scheme, Slip, Walk};
+use super::walk::{Scheme, Seen, Slip, Walk};
 
 /// A row that passes less often than this may never have been put to a real test.
 const LEAST_PASSES: u32 = 3;
@@ -59,7 +59,7 @@ impl Tally {
 
     /// Where a variable never changes at all, it is no matter what it should have been made from.
     pub fn is_idle(&self, slip: &Slip) -> bool {
-        let active = if matches!(slip.held, Some((0, _))) { self.active_on_main } else { self.active };
+        let active = if matches!(slip.seen, Seen::Layer(0, _)) { self.active_on_main } else { self.active };
         !slip.doubt.direct.is_empty() && !slip.doubt.direct.meets(active)
     }
 
@@ -88,13 +88,18 @@ struct Kind {
 impl Verdicts {
     /// With `believes_hangs`, the program itself was seen not to end.
     pub fn of(scheme: &Scheme, code: &Code, samples: &[Sample], walks: &[Walk], believes_hangs: bool) -> Self {
-        let (tally, ends) = (Tally::of(walks), Rows::of(0) | Rows::of(scheme.answer_row()));
+        let tally = Tally::of(walks);
         let mut kinds = BTreeMap::<_, Vec<(usize, &Slip)>>::new();
         for (nth, slip) in
             walks.iter().enumerate().flat_map(|(nth, walk)| walk.slips.iter().map(move |slip| (nth, slip)))
         {
             let rows = tally.blame(slip);
-            let is_spread = rows != slip.doubt.now || !rows.is_unbroken() || rows.count() > 1 && rows.meets(ends);
+            // Rows that no slot tells apart are one stretch of code, and those with nothing to show go with the answer.
+            let stretch = match slip.seen {
+                Seen::Answer => scheme.closing_rows(),
+                _ => slip.doubt.now.iter().fold(slip.doubt.now, |all, row| all | code.fused[row]),
+            };
+            let is_spread = !(rows - stretch).is_empty() || !rows.is_unbroken() || rows.count() > 1 && rows.has(0);
             let kind = Kind { is_busy: !tally.is_idle(slip), is_spread, count: rows.count(), rows };
             kinds.entry(kind).or_default().push((nth, slip));
         }
@@ -102,7 +107,10 @@ impl Verdicts {
         let mut verdicts =
             Self { right: tally.passing(LEAST_PASSES) - blamed, tally, missing: Rows::NONE, charges: Vec::new() };
         for (Kind { is_busy, is_spread, rows, .. }, mut slips) in kinds {
-            if !is_busy && code.has_no_room_for(rows, verdicts.tally.active, blamed & verdicts.tally.active) {
+            let has_no_room = code.has_no_room_for(rows, verdicts.tally.active, blamed & verdicts.tally.active);
+            // Where the rules end the run, what seems to stand still may be a loop that is not the steps'.
+            let passed = slips.iter().filter(|&&(nth, _)| samples[nth].has_passed).count();
+            if !is_busy && has_no_room && !(scheme.is_open_ended() && 4 * passed > slips.len()) {
                 verdicts.missing |= rows;
                 continue;
             }
@@ -142,7 +150,10 @@ impl Verdicts {
     fn is_believed(&self, rows: Rows, samples: &[Sample], slips: &[(usize, &Slip)]) -> bool {
         let Tally { passes, clean_passes, .. } = &self.tally;
         let failing = slips.iter().filter(|&&(nth, _)| !samples[nth].has_passed).count();
-        let (is_clean, is_answer) = (slips[0].1.is_clean, slips[0].1.held.is_none());
+        let (is_clean, is_answer) = (slips[0].1.is_clean, matches!(slips[0].1.seen, Seen::Answer));
+        if slips.iter().all(|(_, slip)| matches!(slip.seen, Seen::Ending(_))) {
+            return clean_passes[1..].iter().any(|&passes| passes >= LEAST_PASSES);
+        }
         // The slot is the right one if the row is often right there, or if what follows is right from its wrong state.
         let is_often_right = rows.iter().all(|row| passes[row] >= LEAST_PASSES);
         let is_read_next = (0..Rows::MOST).any(|row| !rows.has(row) && passes[row] - clean_passes[row] >= LEAST_PASSES);
@@ -154,7 +165,7 @@ impl Verdicts {
             false => is_often_right || is_read_next,
         };
         is_anchored
-            && (is_clean || rows.iter().any(|row| clean_passes[row] < CLEARING_PASSES))
+            && (is_clean || rows.iter().all(|row| clean_passes[row] < CLEARING_PASSES))
             && failing >= if is_answer { slips.len().div_ceil(2) } else { 1 }
             && !is_refuted(samples, slips)
     }
@@ -163,7 +174,9 @@ impl Verdicts {
 /// A program that gives the true answer, where the state that we read would lead to another, keeps more than we read.
 fn is_refuted(samples: &[Sample], slips: &[(usize, &Slip)]) -> bool {
     let outcome = |&(nth, slip): &(usize, &Slip)| {
-        let (Sample { course, has_passed, .. }, (form, held)) = (&samples[nth], slip.held.as_ref()?);
+        let (Sample { course, has_passed, .. }, Seen::Layer(form, held)) = (&samples[nth], &slip.seen) else {
+            return None;
+        };
         // A piece that is really off the board seldom leaves the answer right.
         let Some(strayed) = course.strayed(slip.trail.last()?, *form, held) else {
             return (slip.step < course.steps()).then_some(*has_passed);

@@ -7,17 +7,21 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::course::{Held, State};
+use super::ending::{self, Mistimed};
 use super::flow::Flow;
+use super::parts::Parts;
 use super::rows::Rows;
 use super::sample::{Breakdown, Sample};
 use crate::explain::state::View;
 use crate::problem::Problem;
 use crate::problem::form::{Kind, LayerForm};
+use crate::problem::layer::{self, Sought};
 
 /// What is the same for every run of one program.
 pub struct Scheme {
     pub problem: &'static Problem,
     pub forms: Vec<LayerForm>,
+    pub parts: Parts,
     pub flow: Rc<Flow>,
     /// In the order of their rows.
     pub sites: Vec<Site>,
@@ -65,8 +69,16 @@ pub struct Slip {
     pub is_clean: bool,
     /// The step's states so far. The last is what the rule made.
     pub trail: Vec<Rc<State>>,
-    /// The form and what its slot held, or `None` for the answer.
-    pub held: Option<(usize, Rc<Held>)>,
+    pub seen: Seen,
+}
+
+/// What the program had, where the rules have something else.
+#[derive(Clone)]
+pub enum Seen {
+    /// The form, and what its slot held.
+    Layer(usize, Rc<Held>),
+    Ending(Mistimed),
+    Answer,
 }
 
 /// How one site's slot fared.
@@ -108,6 +120,7 @@ struct Walker<'a> {
     binding: &'a Binding,
     sample: &'a Sample,
     step: usize,
+    row: usize,
     state: Rc<State>,
     trail: Vec<Rc<State>>,
     doubts: Vec<Doubt>,
@@ -131,29 +144,39 @@ impl Scheme {
         self.problem.phases.len() + 1
     }
 
+    /// Whether a fault can change how many steps a run has.
+    pub fn is_open_ended(&self) -> bool {
+        self.problem.is_open_ended() && self.flow.finale.is_empty()
+    }
+
+    /// The answer, and the phases just before it that leave nothing to look at.
+    pub fn closing_rows(&self) -> Rows {
+        (self.sites.last().map_or(0, |site| site.row) + 1..=self.answer_row()).collect()
+    }
+
     pub fn variables(&self, binding: &Binding) -> Vec<String> {
         let names: BTreeSet<_> = binding.iter().flatten().map(|slot| &self.views[slot.view].variable).collect();
         names.into_iter().cloned().collect()
     }
 
+    /// Whether the start has a hand in the part. What is read and never sought counts as a command does.
+    fn is_set_up(&self, part: usize, start: &State) -> bool {
+        let Some(nth) = self.parts.forms_of(part).next() else {
+            let layer = self.parts.source(part).map(|nth| &start.snapshot.layers[nth]);
+            let is_written = self.flow.writes.iter().any(|writes| writes.contains_key(&part));
+            return is_written && matches!(layer, Some(layer::State::Total(_, value)) if *value != 0);
+        };
+        let form = self.forms[nth];
+        let is_blank = start.bags[nth].bag.0.is_empty() && !form.is_main() && (form.is_part() || !form.says_little());
+        let is_optional = nth > 0 && matches!(form.layer.sought, Sought::Maybe);
+        self.sites.iter().any(|site| site.row == 0 && site.form == nth) && !is_blank && !is_optional
+    }
+
     pub fn walk(&self, binding: &Binding, sample: &Sample, most_steps: usize) -> Walk {
         let state = sample.course.states[0].clone();
-        let is_blank = |layer| {
-            self.forms.iter().zip(&state.bags).any(|(form, held)| {
-                form.place() == layer && held.bag.0.is_empty() && !form.is_main() && !form.says_little()
-            })
-        };
         let start =
             Doubt { now: Rows::of(0), earlier: Rows::NONE, direct: Rows::of(0), effective: Rows::of(0), strayed: 0 };
-        let is_read = |layer| self.sites.iter().any(|site| site.row == 0 && self.forms[site.form].place() == layer);
-        // What is never looked at, such as a counter, may have begun wrongly too.
-        let is_unseen = |layer: usize| {
-            self.forms.iter().all(|form| form.place() != layer)
-                && self.flow.writes.iter().any(|writes| writes.contains_key(&layer))
-                && layer.checked_sub(1).is_some_and(|nth| !state.snapshot.layers[nth].is_empty())
-        };
-        let is_set_up = |layer| is_read(layer) && !is_blank(layer) || is_unseen(layer);
-        let doubt = |layer| if is_set_up(layer) { start } else { Doubt::default() };
+        let doubt = |part| if self.is_set_up(part, &state) { start } else { Doubt::default() };
         let mut walker = Walker {
             scheme: self,
             binding,
@@ -165,6 +188,7 @@ impl Scheme {
             last_seen: vec![state.clone(); self.forms.len()],
             state,
             passed: Rows::NONE,
+            row: 0,
             walk: Walk { showings: vec![Showing::default(); self.sites.len()], ..Walk::default() },
         };
         let ending = walker.follow(most_steps);
@@ -177,14 +201,25 @@ impl Scheme {
 
 impl Walker<'_> {
     fn follow(&mut self, most_steps: usize) -> Result<(), Lost> {
-        let (sample, is_open_ended) = (self.sample, self.scheme.problem.is_open_ended());
-        match self.follow_steps(most_steps) {
+        let (sample, is_open_ended) = (self.sample, self.scheme.is_open_ended());
+        let followed = self.follow_steps(most_steps);
+        let is_done =
+            matches!(followed, Err(Lost::Unreached)) || followed.is_ok() && self.step == sample.course.steps();
+        if is_open_ended && is_done && self.walk.slips.is_empty() {
+            let place = (self.step, self.row);
+            if let Some((mistimed, rows)) = ending::mistimed(self.scheme, self.binding, sample, place) {
+                self.slip_in_ending(mistimed, rows);
+                return Err(Lost::AfterSlip);
+            }
+        }
+        match followed {
             Err(Lost::Unreached) if is_open_ended && sample.breakdown.is_none() => {}
             Ok(()) if sample.course.steps() > most_steps => return Ok(()),
             ending => ending?,
         }
         if is_open_ended && self.walk.slips.is_empty() {
             self.state = sample.course.last().clone();
+            self.trail.push(self.state.clone());
         } else if sample.times.len() + usize::from(is_open_ended) < sample.course.steps() {
             return Err(Lost::Unreached);
         }
@@ -205,8 +240,11 @@ impl Walker<'_> {
                 doubt.effective = Rows::NONE;
             }
             for (nth, &phase) in self.scheme.problem.phases.iter().enumerate() {
+                self.row = nth + 1;
                 if course.due(&self.state) == Some((step, phase)) {
                     self.play(nth + 1)?;
+                } else {
+                    self.pass_over(nth + 1);
                 }
                 self.look(nth + 1)?;
             }
@@ -232,6 +270,16 @@ impl Walker<'_> {
         })
     }
 
+    /// A phase that has no part in this step may take one in the program.
+    fn pass_over(&mut self, row: usize) {
+        let is_due = !self.scheme.flow.finale.has(row);
+        for (&part, write) in self.scheme.flow.writes[row - 1].iter().filter(|_| is_due) {
+            if write.alters || self.scheme.parts.forms_of(part).next().is_some() {
+                self.doubts[part].now |= Rows::of(row);
+            }
+        }
+    }
+
     fn play(&mut self, row: usize) -> Result<(), Lost> {
         let (next, mut doubts) = (self.sample.course.next(&self.state).ok_or(Lost::AfterSlip)?, self.doubts.clone());
         for (&layer, write) in &self.scheme.flow.writes[row - 1] {
@@ -242,7 +290,7 @@ impl Walker<'_> {
                 false => doubt.effective | Rows::of(row),
             };
             doubts[layer] = if write.fills { doubt } else { Doubt::default() };
-            self.writers[layer] |= Rows::of(row);
+            self.writers[layer] |= if write.alters { Rows::of(row) } else { Rows::NONE };
         }
         self.trail.push(next.clone());
         (self.state, self.doubts) = (next, doubts);
@@ -263,7 +311,8 @@ impl Walker<'_> {
                 self.walk.showings[site].blanks += 1;
                 if site == *carried { return Err(Lost::Unreadable) } else { continue }
             };
-            let (layer, agrees) = (forms[form].place(), |state: &State| sample.course.agrees(state, form, &held));
+            let (layer, agrees) =
+                (self.scheme.parts.of_form(form), |state: &State| sample.course.agrees(state, form, &held));
             let mut doubt = self.doubts[layer];
             self.walk.tested |= doubt.now | doubt.earlier;
             if row == 0 || !agrees(&self.last_seen[form]) && !agrees(&self.trail[before]) {
@@ -289,7 +338,7 @@ impl Walker<'_> {
                 doubt.now |= Rows::of(row);
                 doubt.earlier |= if forms[form].is_exact() { Rows::NONE } else { self.writers[layer] };
                 if !has_slipped {
-                    self.slip(doubt, Some((form, held.clone())));
+                    self.slip(doubt, Seen::Layer(form, held.clone()));
                 }
                 has_slipped = true;
                 self.state = sample.course.strayed(&self.state, form, &held).ok_or(Lost::AfterSlip)?;
@@ -307,14 +356,12 @@ impl Walker<'_> {
 
     /// Whether the rules or the program ended the run before this row. To end at the wrong time is not its fault.
     fn is_past_an_end(&self, row: usize, slot: Slot) -> bool {
-        let by_the_rules = self.step == self.sample.course.steps() && row > self.ending_row();
-        self.scheme.problem.is_open_ended()
-            && row > 0
-            && (by_the_rules || self.sample.ends_before(self.step, slot.ready))
+        let by_the_rules = self.step == self.sample.course.steps() && row >= self.ending_row();
+        self.scheme.is_open_ended() && row > 0 && (by_the_rules || self.sample.ends_before(self.step, slot.ready))
     }
 
     fn ending_row(&self) -> usize {
-        self.sample.course.last().snapshot.moment.phase.place_in(self.scheme.problem.phases).map_or(0, |nth| nth + 1)
+        ending::row(self.scheme, &self.sample.course)
     }
 
     fn settle(&mut self, strayed: u64, is_right: bool) {
@@ -324,11 +371,20 @@ impl Walker<'_> {
         self.doubts.iter_mut().for_each(|doubt| doubt.strayed &= !strayed);
     }
 
-    fn slip(&mut self, mut doubt: Doubt, held: Option<(usize, Rc<Held>)>) {
+    fn slip(&mut self, mut doubt: Doubt, seen: Seen) {
         doubt.earlier = doubt.earlier - doubt.now;
         let (step, is_clean, trail) = (self.step, self.walk.slips.is_empty(), self.trail.clone());
         self.count_passes();
-        self.walk.slips.push(Slip { step, doubt, is_clean, trail, held });
+        self.walk.slips.push(Slip { step, doubt, is_clean, trail, seen });
+    }
+
+    /// What decides the end may be in doubt too, unless it is no more than a counter.
+    fn slip_in_ending(&mut self, mistimed: Mistimed, rows: Rows) {
+        let sought: Vec<_> = self.scheme.sites.iter().map(|site| self.scheme.parts.of_form(site.form)).collect();
+        let unseen = self.doubt_of(&sought, 0);
+        let earlier = sought.iter().fold(Rows::NONE, |all, &part| all | self.doubts[part].now) | unseen.earlier;
+        self.walk.tested |= rows;
+        self.slip(Doubt { now: rows, earlier, ..Doubt::default() }, Seen::Ending(mistimed));
     }
 
     fn check_answer(&mut self) -> Result<(), Lost> {
@@ -341,7 +397,7 @@ impl Walker<'_> {
             sample.course.answer(&self.state).ok_or(Lost::AfterSlip)?,
         );
         let mut doubt = self.doubt_of(&self.scheme.flow.answer_reads, row);
-        doubt.now |= if self.scheme.problem.is_open_ended() { Rows::of(self.ending_row()) } else { Rows::NONE };
+        doubt.now |= if self.scheme.is_open_ended() { Rows::of(self.ending_row()) } else { Rows::NONE };
         self.walk.tested |= doubt.now | doubt.earlier;
         self.walk.active |= if sample.is_mute { Rows::NONE } else { Rows::of(row) };
         if let Some(reading) = right.iter().position(|right| Some(right) == sample.printed.as_ref()) {
@@ -353,8 +409,8 @@ impl Walker<'_> {
             self.settle(if sample.is_mute || sample.is_chatty { 0 } else { doubt.strayed }, false);
             (doubt.earlier, doubt.now) = (doubt.earlier | doubt.now, Rows::of(row));
             // After a slip, the rules might have ended somewhere else.
-            if self.walk.slips.is_empty() || !self.scheme.problem.is_open_ended() {
-                self.slip(doubt, None);
+            if self.walk.slips.is_empty() || !self.scheme.is_open_ended() {
+                self.slip(doubt, Seen::Answer);
             }
         }
         Ok(())

@@ -124,7 +124,10 @@ impl Inquiry<'_> {
             });
         }
         let Some(Carded { copier, copy, inspected }) = carded else { return Ok(Located::at(seen)) };
-        let inspected = inspected.filter(|(_, it)| !it.suspicions().is_empty() || it.is_unfinished());
+        // Programs for the other problems vary more, so that a mere doubt about a phase is no lead.
+        let is_in_series = self.trials.problem.is_in_series;
+        let has_lead = |it: &Inspection| it.suspicions().iter().any(|it| it.is_certain || is_in_series);
+        let inspected = inspected.filter(|(_, it)| has_lead(it) || it.is_unfinished());
         let mut inputs = Inputs::new(self.surveyed(if inspected.is_some() { SURVEYED / 3 } else { SURVEYED }));
         let mut survey = Survey::make(&copy, &outline, self.trials, &inputs, true, &mut budget)?;
         inputs.tests.retain(|test| !survey.too_long.contains(&test.input));
@@ -170,8 +173,7 @@ impl Inquiry<'_> {
                 let (code, suspects) = (tree.code.to_owned(), Vec::new());
                 let original = Version { code, copy, inspection, trust: Trust::NO_EDIT, suspects };
                 let by_phases = repair.mend_phases(&mut inspector, &original, &suspicion)?;
-                // The card can say little of a fault that changes when the run ends.
-                let is_open = by_phases.mended.is_none() && trials.problem.is_open_ended() && !self.is_idle;
+                let is_open = by_phases.mended.is_none() && !is_in_series && !self.is_idle;
                 repair.budget.add_runs(MOST_RUNS / 2);
                 let whole =
                     is_open.then(|| repair.search(&outline, &survey, &suspicion, Trust::NO_EDIT)).transpose()?;

@@ -13,6 +13,7 @@ pub(super) mod table;
 mod tests;
 mod truth;
 mod view;
+mod window;
 mod writes;
 
 pub use self::alignment::{Alignment, Watched};

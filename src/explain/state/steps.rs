@@ -6,6 +6,9 @@
 use crate::explain::record::{Record, common_start};
 use crate::syntax::Outline;
 
+/// In percent. A count that is further from the steps' says nothing for a statement.
+const MOST_MISFIT: usize = 30;
+
 /// The lines of the calls, and of the statement or the loop, that have just ended. Empty for the end of a step.
 pub type Anchor = Vec<usize>;
 
@@ -21,15 +24,25 @@ struct Fit {
     runs: usize,
     /// How long those steps took.
     time: usize,
+    /// By how many percent its count differed from the steps', summed over those runs.
+    misfit: usize,
+    /// How often it ran, in all runs.
+    count: usize,
 }
 
 /// Each record comes with its number of steps, and has run to its end.
 pub fn marker(outline: &Outline, records: &[(&Record, usize)]) -> Option<usize> {
-    marker_by(outline, records, |runs, steps| runs == steps)
+    marker_by(outline, records, false, |runs, steps| runs == steps)
 }
 
-/// The same, for a statement that has only to run about once a step.
-pub fn marker_by(outline: &Outline, records: &[(&Record, usize)], is_like: fn(usize, usize) -> bool) -> Option<usize> {
+/// The same, for a statement that has only to run about once a step. With `may_be_brief`, the steps need not be much of
+/// the whole run.
+pub fn marker_by(
+    outline: &Outline,
+    records: &[(&Record, usize)],
+    may_be_brief: bool,
+    is_like: fn(usize, usize) -> bool,
+) -> Option<usize> {
     let mut fits = vec![Fit::default(); outline.statements.len()];
     for &(record, steps) in records {
         let mut all_starts = vec![Vec::new(); fits.len()];
@@ -37,8 +50,10 @@ pub fn marker_by(outline: &Outline, records: &[(&Record, usize)], is_like: fn(us
             all_starts[event.statement].push(time);
         }
         for (starts, fit) in all_starts.iter().zip(&mut fits) {
+            fit.count += starts.len();
             if let Some(&last) = starts.last().filter(|_| is_like(starts.len(), steps)) {
                 fit.runs += 1;
+                fit.misfit += 100 * starts.len().abs_diff(steps) / starts.len().max(steps);
                 // The loop that reads the commands runs as often, but is soon over.
                 fit.time += end_of_steps(outline, record, last) - starts[0];
             }
@@ -46,7 +61,17 @@ pub fn marker_by(outline: &Outline, records: &[(&Record, usize)], is_like: fn(us
     }
     let often = (0..fits.len()).filter(|&statement| 3 * fits[statement].runs >= 2 * records.len().max(2));
     let all_time: usize = records.iter().map(|(record, _)| record.events.len()).sum();
-    often.max_by_key(|&statement| fits[statement].time).filter(|&statement| 8 * fits[statement].time > all_time)
+    // A statement of a search that each step calls twice spans about as much time as the step's own.
+    let longest = often.clone().map(|statement| fits[statement].time).max()?;
+    let long = often.filter(|&statement| 2 * fits[statement].time >= longest);
+    let close = long.clone().map(|statement| fits[statement]).filter(|fit| fit.misfit <= MOST_MISFIT * fit.runs);
+    let closest = close.min_by_key(|fit| fit.misfit / fit.runs);
+    // What comes before a `break` runs once more than what follows it.
+    let is_near =
+        |&statement: &usize| closest.is_none_or(|it| fits[statement].count.abs_diff(it.count) <= records.len());
+    long.filter(is_near)
+        .max_by_key(|&statement| fits[statement].time)
+        .filter(|_| may_be_brief || 8 * longest > all_time)
 }
 
 pub fn starts(record: &Record, statement: usize) -> Vec<usize> {

@@ -6,11 +6,14 @@ use serde_json::Value;
 
 use super::table::{Table, Turn, UNKNOWN};
 use super::truth::Truth;
+use super::window::Frame;
 use crate::grid::Cell;
 use crate::problem::form::{Bag, Key, Kind, cell_at};
 
 /// A board with more different numbers on it than this holds amounts, not codes.
 const MOST_CODES: usize = 6;
+/// A die may be kept as its net, with a margin.
+const MOST_ENTRIES: usize = 20;
 
 /// Of two views that fit equally well, the lesser is the simpler.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +31,10 @@ pub struct View {
     code: Option<i64>,
     /// For a line, the one is the length of a run of equal values. For a mere number, it is the number.
     details: Vec<Detail>,
+    /// The one row of the table that counts.
+    row: Option<usize>,
+    /// Our heading for each of the program's, which are taken modulo 4.
+    headings: [i64; 4],
     pub path: Vec<Turn>,
 }
 
@@ -59,6 +66,7 @@ enum Place {
         first: i64,
         column: usize,
     },
+    InWindow(Frame),
     /// Counts of the things that are worth 1, 2 and so on, for their total. `first` is the index of those worth 1.
     Worth {
         first: i64,
@@ -96,6 +104,7 @@ impl Place {
         let at = |column: usize| numbers.get(column).copied().filter(|&number| number != UNKNOWN);
         Some(match self {
             Self::Nowhere => [0, 0],
+            Self::InWindow(_) => return None,
             Self::Skewed => [at(0)? - 1, at(1)?],
             Self::Worth { first } => [at(0)? + 1 - first, 0],
             Self::Pair { wraps, first, row, column } => {
@@ -155,6 +164,9 @@ impl View {
 
     pub fn read_table(&self, table: &Table, truth: &Truth) -> Option<Bag> {
         let (kind, mut entries) = (truth.forms[self.form].kind, Vec::new());
+        if truth.forms[self.form].is_part() && !matches!(kind, Kind::Coordinate(_)) {
+            return self.read_part(table, truth);
+        }
         let gap = truth.forms[self.form].layer.gap.as_ref().filter(|_| kind == Kind::Board);
         for numbers in &table.rows {
             let at = |column: usize| numbers.get(column).copied().filter(|&number| number != UNKNOWN);
@@ -196,6 +208,18 @@ impl View {
             }
             _ => Bag::of(entries),
         })
+    }
+
+    fn read_part(&self, table: &Table, truth: &Truth) -> Option<Bag> {
+        let form = truth.forms[self.form];
+        let Place::InWindow(frame) = self.place else {
+            let number = *table.rows.get(self.row?)?.last().filter(|&&number| number != UNKNOWN)?;
+            let is_heading = form.kind == Kind::Heading;
+            return Some(Bag::number(
+                if is_heading { self.headings[number.rem_euclid(4) as usize] } else { number }.into(),
+            ));
+        };
+        frame.read(table, form, truth.size)
     }
 
     /// What a variable's own number is more than the layer's.
@@ -242,6 +266,8 @@ impl View {
             amount: None,
             code: None,
             details,
+            row: None,
+            headings: [0; 4],
             path,
         }
     }
@@ -262,6 +288,18 @@ impl View {
                 let packed = (width == 1)
                     .then(|| placed(Place::Packed { first: 0, stride: Stride::SidePlus(0), column: 0 }, None));
                 (0..width).flat_map(|column| both(&|first| number(column, first))).chain(packed).collect()
+            }
+            (Kind::Heading, indices @ 0..=1, width) if width == indices + 1 && table.rows.len() <= 4 => {
+                let orders = (0..256).map(|digits: i64| [0, 2, 4, 6].map(|shift| (digits >> shift & 3) + 1));
+                let orders = orders.filter(|order| (1..=4).all(|heading| order.contains(&heading)));
+                let at_each_row = |headings| (0..table.rows.len()).map(move |row| (row, headings));
+                orders
+                    .flat_map(at_each_row)
+                    .map(|(row, headings)| Self { row: Some(row), headings, ..bare.clone() })
+                    .collect()
+            }
+            (Kind::Entry(_), indices, width) if width == indices + 1 && table.rows.len() <= MOST_ENTRIES => {
+                (0..table.rows.len()).map(|row| Self { row: Some(row), ..bare.clone() }).collect()
             }
             (Kind::Board, 2, 3) => {
                 let most =
@@ -298,7 +336,8 @@ impl View {
     /// Whether both take one variable for one layer, but lay it out in two ways.
     pub fn contradicts(&self, other: &Self) -> bool {
         (self.form, &self.variable, &self.path) == (other.form, &other.variable, &other.path)
-            && (self.place, self.amount, &self.details) != (other.place, other.amount, &other.details)
+            && (self.place, self.amount, &self.details, self.row, self.headings)
+                != (other.place, other.amount, &other.details, other.row, other.headings)
     }
 
     /// Whether it takes a negative index to count from the end.
@@ -336,6 +375,10 @@ impl View {
                     .collect()
             }
             Kind::Board | Kind::Line if table.indices <= 2 => blank.boards(table, kind),
+            Kind::Window(_) => {
+                let frames = Frame::all(table, truth.forms[form], truth.size).into_iter();
+                frames.map(|frame| Self { place: Place::InWindow(frame), ..blank.clone() }).collect()
+            }
             Kind::Mask | Kind::Pieces { .. } => bags().flat_map(|bag| blank.pieces(table, truth, bag)).collect(),
             _ => Vec::new(),
         };

@@ -129,7 +129,8 @@ impl<S: Declaration> Declared<S> {
     /// Only a code may be negative.
     fn rebuilt(snapshot: &Snapshot) -> Option<S> {
         let is_legal = |&value: &i128| (0..1 << 30).contains(&value) || S::board_layer().code(value).is_some();
-        S::rebuilt(&snapshot.board, &snapshot.layers[1..]).filter(|_| snapshot.board.values().iter().all(is_legal))
+        S::rebuilt(&snapshot.board, &snapshot.layers[1..])
+            .filter(|state| state.is_playable() && snapshot.board.values().iter().all(is_legal))
     }
 
     fn extent(&self) -> (Size, usize) {
@@ -235,7 +236,7 @@ impl<S: Declaration> Case for Declared<S> {
     }
 
     fn has_card(&self) -> bool {
-        S::HAS_CARD
+        S::has_card(&self.input)
     }
 
     fn tweaked(&self, dice: &mut Dice) -> Option<String> {

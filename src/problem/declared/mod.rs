@@ -37,15 +37,22 @@ pub trait Simulation: Layered + Sized + Send + Sync + 'static {
     const MOST_STEPS: usize = 0;
     /// Whether a program looks at only a few cells in a step, and not at the whole board.
     const IS_WALK: bool = false;
-    /// Whether its report card has been seen to blame only what is wrong, on slips in real programs. Where they keep
-    /// the state otherwise than its layers say, it blames right phases.
-    const HAS_CARD: bool = false;
     /// Whether a phase changes no cell without a note on it. A long run on a large board is then cheap to follow.
     const NOTES_EVERY_CHANGE: bool = false;
     /// What the statement promises beyond the spec, if anything.
     const PROMISE: Option<Promise> = None;
 
     fn start(input: &Input, rules: &Self::Rules) -> Self;
+
+    /// Whether the report card can follow a program through this input.
+    fn has_card(_input: &Input) -> bool {
+        Self::CHOICE.is_none()
+    }
+
+    /// Whether its layers fit each other. The report card plays phases from states that programs hold.
+    fn is_playable(&self) -> bool {
+        true
+    }
 
     /// The answer so far.
     fn total(&self, rules: &Self::Rules) -> i64;

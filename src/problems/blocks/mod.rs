@@ -86,7 +86,6 @@ impl Simulation for Game {
         longest_fall: usize::MAX,
         turned_from: |cell, last| Cell::new(cell.column, last - cell.row),
     };
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, _: &Rules) -> Self {
         Self { blocks: input.grid("block"), group: Vec::new(), score: 0 }

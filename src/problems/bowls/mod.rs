@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Grid, Size};
 use crate::problem::declared::{Next, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Layer};
+use crate::problem::layer::{Code, Layer, Sought, Window};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Dice, Extent, Scale, Shape};
 use crate::problem::spec::{Input, Style};
@@ -37,10 +37,16 @@ declare! {
 
 static CODES: [Code; 1] = [Code::VOID];
 
+/// Programs pile their bowls in many ways, but all lay them out in one row between the piles.
+static FLOOR_AND_PILES: [Window; 2] = [
+    Window { place: |Size { rows, columns }| (Cell::new(rows - 1, 0), Size { rows: 1, columns }), is_kept: true },
+    Window { place: |Size { rows, columns }| (Cell::new(0, 0), Size { rows: rows - 1, columns }), is_kept: false },
+];
+
 state! {
     struct Bowls {
         // Its last row is the floor.
-        fish: Grid<i64> = Layer::new("fish", Text::new("물고기", "fish")).coded(&CODES),
+        fish: Grid<i64> = Layer::new("fish", Text::new("물고기", "fish")).coded(&CODES).sought(Sought::Windows(&FLOOR_AND_PILES)),
         rounds: i64 = Layer::hidden("count"),
     }
 }
@@ -80,6 +86,11 @@ impl Simulation for Bowls {
             ),
             rounds: 0,
         }
+    }
+
+    fn is_playable(&self) -> bool {
+        let count = self.fish.size().columns;
+        self.columns().concat().len() == count && self.fish.cells().filter(|&cell| self.has_bowl(cell)).count() == count
     }
 
     fn total(&self, _: &Rules) -> i64 {

@@ -145,7 +145,7 @@ fn walk(belt: &mut Belt, turn: &mut Turn<Rules>) -> Next {
         let to = Cell::new(0, from.column + 1);
         if to > exit {
             continue;
-        } else if belt.robots.contains(&(to, [])) {
+        } else if belt.robots[nth.saturating_sub(1)..].iter().take(3).any(|&(cell, _)| cell == to) {
             turn.note(&BLOCKED, from, []);
         } else if belt.plates[to] == 0 {
             turn.note(&TOO_WORN, from, []);

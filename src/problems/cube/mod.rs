@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Grid, Size};
 use crate::problem::declared::{Next, Simulation, Turn, declare, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Layer, Tone};
+use crate::problem::layer::{Code, Layer, Sought, Tone, Window};
 use crate::problem::mistake::Patch;
 use crate::problem::spec::Input;
 use crate::problem::spec::show;
@@ -54,9 +54,15 @@ static CODES: [Code; 7] = [
     Code::new(6, Text::new("파란색", "blue"), Tone::Cool).written('b'),
 ];
 
+static WINDOWS: [Window; 6] = [window::<0>(), window::<1>(), window::<2>(), window::<3>(), window::<4>(), window::<5>()];
+
+const fn window<const FACE: usize>() -> Window {
+    Window { place: |_| (CORNERS[FACE], Size::from(3)), is_kept: true }
+}
+
 state! {
     struct Cube {
-        net: Grid<i64> = Layer::new("net", Text::new("전개도", "the net")).coded(&CODES),
+        net: Grid<i64> = Layer::new("net", Text::new("전개도", "the net")).coded(&CODES).sought(Sought::Windows(&WINDOWS)),
         /// How many turns of this case have been made.
         made: i64 = Layer::hidden("made"),
         /// The top face at the end of each case.
@@ -81,6 +87,11 @@ impl Simulation for Cube {
 
     fn start(_: &Input, _: &Rules) -> Self {
         Self { net: solved(), made: 0, tops: Vec::new() }
+    }
+
+    /// A program starts a new cube between two turns, where the card takes the one to end and the other to begin.
+    fn has_card(input: &Input) -> bool {
+        input.number("T") == 1
     }
 
     fn total(&self, _: &Rules) -> i64 {
@@ -110,7 +121,7 @@ fn solved() -> Grid<i64> {
 
 impl Cube {
     fn turns<'a>(&self, input: &'a Input) -> &'a [i64] {
-        &input.lines("turn")[self.tops.len() / 9]
+        input.lines("turn").get(self.tops.len() / 9).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -154,7 +165,8 @@ static ON_STRIP: Layer = Layer::note(
 );
 
 fn turn(cube: &mut Cube, turn: &mut Turn<Rules>) -> Next {
-    let (rules, name) = (turn.rules, show(cube.turns(turn.input)[cube.made as usize]));
+    let Some(&command) = cube.turns(turn.input).get(cube.made as usize) else { return Next::End };
+    let (rules, name) = (turn.rules, show(command));
     let face = face_named(&name);
     let strips = STRIPS[face].map(|strip| {
         let mut places = [1, 2, 3].map(|at| usize::from(strip.as_bytes()[at] - b'0'));

@@ -82,7 +82,6 @@ impl Simulation for Discs {
         compares_twice: false,
     };
     const STEPS: Option<&'static str> = Some("T");
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, _: &Rules) -> Self {
         Self { numbers: input.grid("number"), erased: 0 }

@@ -70,7 +70,6 @@ impl Simulation for Room {
         breach: misplaced_purifier,
         mend: place_purifier,
     });
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, _: &Rules) -> Self {
         Self { dust: input.grid("A") }

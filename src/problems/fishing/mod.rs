@@ -4,7 +4,7 @@ use crate::grid::{Cell, Direction, Grid, Size};
 use crate::problem::Allowance;
 use crate::problem::declared::{Next, Simulation, Turn, declare, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::Layer;
+use crate::problem::layer::{Layer, Sought};
 use crate::problem::mistake::Patch;
 use crate::problem::spec::Input;
 use crate::text::{Text, text};
@@ -34,9 +34,9 @@ const HEADINGS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Rig
 
 state! {
     struct Pond {
-        sizes: Grid<i64> = Layer::new("sizes", Text::new("상어의 크기", "the sharks' sizes")),
-        sharks: Vec<(Cell, [i64; 3])> = Layer::pieces("sharks", Text::new("상어", "shark"), '>').detailed(&["heading", "speed", "size"], Some(describe)),
-        caught: i64 = Layer::hidden("caught"),
+        sizes: Grid<i64> = Layer::new("sizes", Text::new("상어의 크기", "the sharks' sizes")).sought(Sought::Never),
+        sharks: Vec<(Cell, [i64; 3])> = Layer::pieces("sharks", Text::new("상어", "shark"), '>').detailed(&["heading", "speed", "size"], Some(describe)).leading(Sought::Places),
+        caught: i64 = Layer::counter("caught", Text::new("잡은 크기의 합", "catch")),
     }
 }
 

@@ -64,7 +64,6 @@ impl Simulation for Gears {
         shift: Direction::right,
     };
     const STEPS: Option<&'static str> = Some("K");
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, rules: &Rules) -> Self {
         let teeth = input.lines("tooth").iter().flat_map(|gear| (rules.read)(gear)).collect();

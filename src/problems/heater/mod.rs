@@ -78,7 +78,6 @@ impl Simulation for Room {
     };
     const MOST_STEPS: usize = 101;
     const PROMISE: Option<Promise> = Some(layout::PROMISE);
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, _: &Rules) -> Self {
         let room = input.grid("room");

@@ -82,7 +82,6 @@ impl Simulation for Land {
         breach: |input| lasts_too_long(input).then_some(("L", 0, 1)),
         mend: |input, _| input.set("L", input.number("R")),
     });
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, _: &Rules) -> Self {
         Self { people: input.grid("A"), members: Vec::new(), days: 0 }

@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Grid, Size};
 use crate::problem::declared::{Next, Promise, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Layer, Tone};
+use crate::problem::layer::{Code, Layer, Tone, Sought, Window};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Dice, Extent, Scale, Shape};
 use crate::problem::spec::{Input, Style};
@@ -43,11 +43,16 @@ const LEVELS: usize = 6;
 const TILE: i64 = 1;
 static CODES: [Code; 2] = [Code::VOID, Code::new(TILE, Text::new("블록", "tile"), Tone::Green)];
 
+static GREEN_AND_BLUE: [Window; 2] = [
+    Window { place: |_| (Cell::new(LANES, 0), Size { rows: LEVELS, columns: LANES }), is_kept: true },
+    Window { place: |_| (Cell::new(0, LANES), Size { rows: LANES, columns: LEVELS }), is_kept: true },
+];
+
 state! {
     struct Boards {
-        tiles: Grid<i64> = Layer::new("tiles", Text::new("보드", "the boards")).coded(&CODES),
+        tiles: Grid<i64> = Layer::new("tiles", Text::new("보드", "the boards")).coded(&CODES).sought(Sought::Windows(&GREEN_AND_BLUE)),
         piece: Vec<Cell> = Layer::pieces("piece", Text::new("빨간 보드에 놓은 블록", "the piece on red"), '*'),
-        score: i64 = Layer::hidden("points"),
+        score: i64 = Layer::counter("points", Text::new("점수", "score")),
     }
 }
 

@@ -82,7 +82,6 @@ impl Simulation for Sea {
         nourishment: |_| 1,
     };
     const NOTES_EVERY_CHANGE: bool = true;
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, rules: &Rules) -> Self {
         let mut fish = input.grid("sea");

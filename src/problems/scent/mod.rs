@@ -5,7 +5,7 @@ pub mod codetree;
 use crate::grid::{Cell, Direction, Grid, Size};
 use crate::problem::declared::{Next, Promise, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::Layer;
+use crate::problem::layer::{Layer, Sought};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Dice, Extent, Shape};
 use crate::problem::spec::{Input, Style};
@@ -42,8 +42,8 @@ const HEADINGS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Lef
 
 state! {
     struct Sea {
-        owners: Grid<i64> = Layer::new("owners", Text::new("냄새의 주인", "whose scent")),
-        sharks: Vec<(Cell, [i64; 2])> = Layer::pieces("sharks", Text::new("상어", "shark"), '@').detailed(&["heading", "number"], Some(describe)),
+        owners: Grid<i64> = Layer::new("owners", Text::new("냄새의 주인", "whose scent")).sought(Sought::Maybe),
+        sharks: Vec<(Cell, [i64; 2])> = Layer::pieces("sharks", Text::new("상어", "shark"), '@').detailed(&["heading", "number"], Some(describe)).leading(Sought::Places),
         scents: Vec<(Cell, [i64; 1])> = Layer::pieces("scents", Text::new("냄새가 남은 시간", "seconds of scent left"), ' ').detailed(&["left"], None),
         time: i64 = Layer::hidden("seconds"),
     }

@@ -65,7 +65,6 @@ impl Simulation for Room {
         breach: |input| input.lines("s").iter().enumerate().find_map(|(nth, line)| Some(("s", nth, repeat_in(line)?))),
         mend: redraw_repeats,
     });
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, _: &Rules) -> Self {
         Self { pupils: Grid::filled(input.number("N") as usize, FREE), satisfaction: 0 }

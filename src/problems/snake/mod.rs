@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::grid::{Cell, Direction, Grid};
 use crate::problem::declared::{Actor, Next, Promise, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Freedom, Layer, Role, Tone};
+use crate::problem::layer::{Code, Freedom, Layer, Role, Tone, Sought};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Dice, Extent, Scale, Shape};
 use crate::problem::spec::{Input, Style, word};
@@ -62,7 +62,7 @@ state! {
         board: Grid<i64> = Layer::new("board", Text::new("보드", "the board")).coded(&CODES).free_in(&[Freedom::Codes]),
         /// From the head to the tail.
         body: VecDeque<Cell> = Layer::new("body", Text::new("뱀의 몸", "the snake's body")).in_role(Role::Main),
-        head: Actor = Layer::actor("head", Text::new("머리", "head"), '@'),
+        head: Actor = Layer::actor("head", Text::new("머리", "head"), '@').sought(Sought::Pose),
         time: i64 = Layer::hidden("seconds"),
         turns_made: i64 = Layer::hidden("turns"),
     }
@@ -100,7 +100,6 @@ impl Simulation for Game {
             input.set_lines("r", input.lines("r").iter().filter(|&apple| apple != &[1, 1]).cloned().collect());
         },
     });
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, rules: &Rules) -> Self {
         let (mut board, cell) = (Grid::filled(input.number("N") as usize, EMPTY), Cell::new(0, 0));

@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Direction, Grid, Size};
 use crate::problem::declared::{Next, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Layer, Tone};
+use crate::problem::layer::{Code, Layer, Tone, Sought};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Dice, Extent, Scale, Shape};
 use crate::problem::spec::{Input, Style};
@@ -46,7 +46,7 @@ state! {
     struct Game {
         colours: Grid<i64> = Layer::new("colours", Text::new("판", "the board")).coded(&CODES),
         /// Those of one cell are listed from the bottom up.
-        pieces: Vec<(Cell, [i64; 2])> = Layer::pieces("pieces", Text::new("말 (아래부터)", "pieces, from the bottom"), '*').detailed(&["number", "heading"], Some(describe)).free_in(&[]),
+        pieces: Vec<(Cell, [i64; 2])> = Layer::pieces("pieces", Text::new("말 (아래부터)", "pieces, from the bottom"), '*').detailed(&["number", "heading"], Some(describe)).free_in(&[]).leading(Sought::Counts),
         turn: i64 = Layer::hidden("turns"),
         /// 1 if the piece that acts has just turned round.
         bounced: i64 = Layer::hidden("bounced"),

@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Direction, Grid, Size};
 use crate::problem::declared::{Next, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Layer};
+use crate::problem::layer::{Code, Freedom, Layer};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Dice, Extent, Scale, Shape};
 use crate::problem::spec::{Input, Style};
@@ -40,7 +40,7 @@ static CODES: [Code; 1] = [Code::VOID];
 state! {
     struct Array {
         // A board keeps its size, so it shows the array, and has room for all that the right rules make of it.
-        shown: Grid<i64> = Layer::new("array", Text::new("배열", "the array")).coded(&CODES),
+        shown: Grid<i64> = Layer::new("array", Text::new("배열", "the array")).coded(&CODES).free_in(&[Freedom::SpentCells]),
         rows: i64 = Layer::new("rows", Text::new("행", "rows")),
         columns: i64 = Layer::new("columns", Text::new("열", "columns")),
         values: Vec<i64> = Layer::hidden("values"),
@@ -82,6 +82,10 @@ impl Simulation for Array {
             }
         }
         Self::showing(&input.grid("A"), room, 0)
+    }
+
+    fn is_playable(&self) -> bool {
+        self.values.len() as i64 == self.rows * self.columns
     }
 
     fn total(&self, _: &Rules) -> i64 {

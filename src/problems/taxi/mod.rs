@@ -6,7 +6,7 @@ use crate::grid::{Cell, Grid};
 use crate::problem::declared::Declared;
 use crate::problem::declared::{Next, Promise, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Freedom, Layer, Role, Tone};
+use crate::problem::layer::{Code, Freedom, Layer, Role, Tone, Sought};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Dice, Extent, Scale, Shape};
 use crate::problem::spec::{Input, Style};
@@ -57,7 +57,7 @@ state! {
         /// Each with the row and the column of the goal, from 1. The one who is chosen comes last.
         waiting: Vec<(Cell, [i64; 2])> = Layer::pieces("waiting", Text::new("승객", "passenger"), 'P').detailed(&["goal_row", "goal_column"], Some(bound_for)),
         goal: Vec<(Cell, [i64; 0])> = Layer::pieces("goal", Text::new("목적지", "goal"), '*'),
-        fuel: i64 = Layer::hidden("tank"),
+        fuel: i64 = Layer::counter("tank", Text::new("연료", "fuel")).leading(Sought::Maybe),
         earned: i64 = Layer::hidden("earned"),
     }
 }
@@ -238,7 +238,8 @@ static CARRY: Phase = Phase {
 };
 
 fn carry(town: &mut Town, turn: &mut Turn<Rules>) -> Next {
-    let goal = town.goal.last().map_or(town.taxi, |&(cell, _)| cell);
+    let aboard = turn.input.lines("r1").iter().find(|line| place(line) == town.taxi);
+    let goal = aboard.map_or(town.taxi, |line| place(&line[2..]));
     let Some(steps) = town.drive(goal, turn.rules.least_fuel, turn) else { return Next::End };
     town.goal.clear();
     town.earned += 2 * steps;

@@ -72,7 +72,6 @@ impl Simulation for Wood {
         seeds_towards: &Direction::CLOCKWISE,
     };
     const STEPS: Option<&'static str> = Some("K");
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, rules: &Rules) -> Self {
         let living = input.lines("r").iter().map(|line| (Cell::numbered(line[0] as u32, line[1] as u32), [line[2], 1]));

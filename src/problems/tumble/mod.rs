@@ -7,7 +7,7 @@ use crate::grid::{Cell, Direction, Grid};
 use crate::problem::Allowance;
 use crate::problem::declared::{Actor, Next, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::Layer;
+use crate::problem::layer::{Layer, Sought};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Extent, Shape};
 use crate::problem::spec::{Input, Style};
@@ -47,9 +47,9 @@ declare! {
 state! {
     struct Table {
         map: Grid<i64> = Layer::new("map", Text::new("지도", "the map")),
-        die: Actor = Layer::actor("die", Text::new("주사위", "die"), '@'),
+        die: Actor = Layer::actor("die", Text::new("주사위", "die"), '@').sought(Sought::Pose),
         faces: Vec<i64> = die::faces(),
-        score: i64 = Layer::hidden("points"),
+        score: i64 = Layer::counter("points", Text::new("점수", "score")).leading(Sought::Maybe),
     }
 }
 

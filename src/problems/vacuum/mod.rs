@@ -4,7 +4,7 @@ use crate::grid::{Cell, Direction, Grid};
 use crate::problem::Allowance;
 use crate::problem::declared::{Actor, Next, Promise, Simulation, Turn, declare, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Freedom, Layer, Role, Tone};
+use crate::problem::layer::{Code, Freedom, Layer, Role, Tone, Sought};
 use crate::problem::mistake::Patch;
 use crate::problem::spec::Input;
 use crate::text::Text;
@@ -39,7 +39,7 @@ static CODES: [Code; 2] = [
 state! {
     struct Room {
         floor: Grid<i64> = Layer::new("room", Text::new("방", "the room")).coded(&CODES).free_in(&[Freedom::Codes]),
-        robot: Actor = Layer::actor("robot", Text::new("로봇", "robot"), '@'),
+        robot: Actor = Layer::actor("robot", Text::new("로봇", "robot"), '@').sought(Sought::Pose),
         /// How many cells it has cleaned.
         count: i64 = Layer::hidden("count"),
     }
@@ -69,7 +69,6 @@ impl Simulation for Room {
             input.set_grid("room", &room);
         },
     });
-    const HAS_CARD: bool = true;
 
     fn start(input: &Input, _: &Rules) -> Self {
         let robot = Actor { cell: first_cell(input), heading: Direction::Up.turned(2 * input.number("d") as isize) };
@@ -152,10 +151,13 @@ fn turn(room: &mut Room, turn: &mut Turn<Rules>) -> Next {
         (ahead, DIRTY) => {
             room.robot.cell = ahead;
             turn.note(&ADVANCED, ahead, [dirty]);
+            Next::Step
         }
-        _ => turn.note(&TURNED, room.robot.cell, [dirty]),
+        _ => {
+            turn.note(&TURNED, room.robot.cell, [dirty]);
+            Next::Again
+        }
     }
-    Next::Step
 }
 
 static REVERSE: Phase = Phase {
