@@ -145,7 +145,14 @@ fn wrapped(text: &str, columns: usize) -> Vec<String> {
     lines
 }
 
-fn sentence(Witness { test, step, evidence, why }: &Witness) -> Text {
+fn sentence(witness: &Witness) -> Text {
+    match witness.is_delayed {
+        true => text!("뒤 과정에서 드러납니다: {told}", "it shows in a later phase: {told}", told = sighting(witness)),
+        false => sighting(witness),
+    }
+}
+
+fn sighting(Witness { test, step, evidence, why, is_delayed }: &Witness) -> Text {
     let why = why.as_ref().map_or(Text::new("", ""), |why| text!(" ({why})", " ({why})", why = why));
     let told = match evidence {
         Evidence::Value { form, place, expected, actual } => value(*form, *place, [expected, actual], &why),
@@ -156,6 +163,8 @@ fn sentence(Witness { test, step, evidence, why }: &Witness) -> Text {
         ),
         Evidence::EndsEarly => Text::new("아직 끝나면 안 되는데 끝납니다", "it ends, though the rules go on"),
         Evidence::GoesOn => text!("끝나야 하는데{why} 계속합니다", "it should end{why}, but goes on", why = why),
+        Evidence::Crash if *is_delayed => Text::new("에러가 납니다", "it crashes"),
+        Evidence::Hang if *is_delayed => Text::new("끝나지 않습니다", "it does not end"),
         Evidence::Crash => Text::new("여기서 에러가 납니다", "it crashes here"),
         Evidence::Hang => Text::new("여기서 끝나지 않습니다", "it does not end here"),
     };
@@ -205,7 +214,7 @@ fn value(form: LayerForm, place: Option<[i64; 2]>, [expected, actual]: [&Bag; 2]
             )
         }
         Kind::Pieces { details: 0 } => text!(
-            "{cell}의 {name} 수는 {right}{why}이어야 하는데 {own}입니다",
+            "{cell}에 있어야 할 {name} 수는 {right}{why}인데 {own}입니다",
             "{cell} should hold {right} of the {name}{why}, but holds {own}",
             name = name,
             why = why

@@ -11,7 +11,8 @@ use super::rows::Rows;
 use super::sample::Sample;
 use super::slots::Candidate;
 use super::verdict::Tally;
-use super::walk::{Binding, Scheme, Showing, Slot, Walk};
+use super::scheme::{Binding, Scheme, Slot};
+use super::walk::{Showing, Walk};
 use crate::problem::form::Kind;
 
 /// For each site, so many slots are tried for often holding the truth, and so many for clearing a later phase.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::rows::Rows;
 use super::spine::{Part, Spine};
-use super::walk::{Binding, Scheme};
+use super::scheme::{Binding, Scheme};
 use crate::syntax::Outline;
 
 /// Code that changes fewer things than this is housekeeping, such as clearing a mask, and no phase.

@@ -3,7 +3,7 @@
 use super::course::Course;
 use super::rows::Rows;
 use super::sample::Sample;
-use super::walk::{Binding, Scheme};
+use super::scheme::{Binding, Scheme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mistimed {

@@ -15,6 +15,8 @@ pub struct Witness {
     pub evidence: Evidence,
     /// Why the rule makes that of it.
     pub why: Option<Text>,
+    /// Whether it shows in a later row than the one that is at fault.
+    pub is_delayed: bool,
 }
 
 pub enum Evidence {
@@ -42,12 +44,12 @@ pub enum Evidence {
 impl Witness {
     pub(super) fn of_breakdown(sample: &Sample, breakdown: Breakdown) -> Self {
         let evidence = if breakdown.is_hang { Evidence::Hang } else { Evidence::Crash };
-        Self { test: sample.course.test.clone(), step: sample.times.len(), evidence, why: None }
+        Self { test: sample.course.test.clone(), step: sample.times.len(), evidence, why: None, is_delayed: false }
     }
 
     pub(super) fn of_slip(sample: &Sample, slip: &Slip) -> Self {
         let (course, made) = (&sample.course, &slip.trail[slip.trail.len() - 1]);
-        let witness = |evidence, why| Self { test: course.test.clone(), step: slip.step, evidence, why };
+        let witness = |evidence, why| Self { test: course.test.clone(), step: slip.step, evidence, why, is_delayed: false };
         if let Seen::Ending(mistimed) = slip.seen {
             let [.., before, last] = &course.states[..] else { return witness(Evidence::GoesOn, None) };
             let why = course.test.case.why(&before.snapshot, course.steps(), last.snapshot.moment.phase, None);

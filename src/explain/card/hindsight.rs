@@ -3,6 +3,7 @@
 //!
 //! The mended copy shows which code is which phase, and the phase whose code the fix changes is at fault.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::inspection::Inspection;
@@ -44,6 +45,18 @@ impl Inspection {
         RUNS_FOR_A_SLIP * self.walks.iter().filter(|walk| !walk.slips.is_empty()).count() <= self.walks.len()
     }
 
+    /// The rows that have one of these statements. A table belongs to those that read it.
+    fn rows_behind(&self, outline: &Outline, edited: &[usize]) -> Rows {
+        let rows = |is_wanted: &dyn Fn(usize) -> bool| -> Rows {
+            let has_one = |&row: &usize| self.code.statements[row].iter().any(|&nth| is_wanted(nth));
+            (0..self.code.statements.len()).filter(has_one).collect()
+        };
+        let (owners, sources) = (rows(&|nth| edited.contains(&nth)), outline.sources());
+        let readers = rows(&|nth| sources[nth].iter().any(|it| edited.contains(it))) - Rows::of(0);
+        let is_table = edited.iter().all(|&nth| outline.statements[nth].has_table());
+        if is_table && (owners - Rows::of(0)).is_empty() && !readers.is_empty() { readers } else { owners }
+    }
+
     /// `mended` are the lines that the fix changes. `None` if no run shows the fault.
     pub fn card_in_hindsight(mut self, outline: &Outline, mended: &[usize]) -> Option<Card> {
         let edited: Vec<_> = mended.iter().filter_map(|&line| outline.statement_on(line)).collect();
@@ -56,9 +69,7 @@ impl Inspection {
         let (answering, closing): (Vec<_>, _) =
             (edited.iter().filter(gives_answer).collect(), self.scheme.closing_rows());
         closing.iter().for_each(|row| self.code.statements[row].extend(answering.iter().copied()));
-        let owns = |&row: &usize| edited.iter().any(|nth| self.code.statements[row].contains(nth));
-        let owners: Rows = (0..self.code.statements.len()).filter(owns).collect();
-        let is_table = edited.iter().all(|&nth| outline.statements[nth].has_table());
+        let owners = self.rows_behind(outline, &edited);
         let failing = self.samples.iter().zip(&self.walks).filter(|(sample, _)| !sample.has_passed);
         let shown = failing.filter_map(|(sample, walk)| {
             let (near, far, witness) = match (walk.slips.first(), walk.breakdown) {
@@ -67,22 +78,18 @@ impl Inspection {
                     (self.code.rows_of(breakdown?.part), Rows::NONE, Witness::of_breakdown(sample, breakdown?))
                 }
             };
-            // A table is the fault of the phase that reads it, and a helper of the one that it fails.
-            let rows = match [owners & near, owners & far].into_iter().find(|rows| !rows.is_empty()) {
-                _ if is_table && (owners - Rows::of(0)).is_empty() => {
-                    Some(near).filter(|_| (far - Rows::of(0)).is_empty())
-                }
-                None => Some(owners).filter(|it| !it.is_empty()),
-                rows => rows,
-            };
-            Some((rows.filter(|rows| rows.is_unbroken())?, !owners.meets(near), witness))
+            // A helper is the fault of the phase that it fails.
+            let rows = [owners & near, owners & far, owners].into_iter().find(|rows| !rows.is_empty())?;
+            let is_fused = rows.iter().map(|row| &self.code.spans[row]).collect::<HashSet<_>>().len() == 1;
+            let witness = Rc::new(Witness { is_delayed: !rows.meets(near), ..witness });
+            (rows.is_unbroken() || is_fused).then_some((witness.is_delayed || (far - rows).meets(owners), rows, witness))
         });
         let mut shown: Vec<_> = shown.collect();
-        shown.sort_by_cached_key(|(_, is_indirect, witness)| (*is_indirect, witness.test.size()));
+        shown.sort_by_cached_key(|(is_doubtful, _, witness)| (*is_doubtful, witness.test.size()));
         let mut witnesses = Vec::<(Rows, _)>::new();
-        for (rows, is_indirect, witness) in shown {
-            if witnesses.iter().all(|(known, _)| !is_indirect && !known.meets(rows)) {
-                witnesses.push((rows, Rc::new(witness)));
+        for (is_doubtful, rows, witness) in shown {
+            if witnesses.iter().all(|(known, _)| !is_doubtful && !known.meets(rows)) {
+                witnesses.push((rows, witness));
             }
         }
         // What else uses the same code is in doubt.

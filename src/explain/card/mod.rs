@@ -4,13 +4,14 @@
 //! | --- | --- |
 //! | row | A line of the card: the start, a phase, or the answer. |
 //! | stop | A statement that runs once a step, outside every inner loop. The variables are looked at there. |
-//! | site | A layer at the end of a phase that writes it. |
+//! | part | A layer, or a piece of one that a program may keep by itself, such as a heading. |
+//! | site | A part at the end of a phase that writes it. |
 //! | slot | A variable at a stop, read as a layer. A *binding* gives sites their slots. |
 //! | slip | A slot that does not hold what the rule made of the state before. |
 //!
 //! `spine` finds the stops, `walk` plays the rules beside one run, and `binding` looks for the slots under which most
 //! rows are right. `verdict` says which slips are believed, `code` which statements are each row's, and `inspector`
-//! is the order of work.
+//! is the order of work. `hindsight` makes a second card once a fix is proven.
 
 mod binding;
 mod code;
@@ -24,6 +25,7 @@ mod inspector;
 mod parts;
 mod rows;
 mod sample;
+mod scheme;
 mod slots;
 mod spine;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::course::Held;
 use super::flow::Flow;
 use super::sample::Sample;
-use super::walk::{Scheme, Site, Slot};
+use super::scheme::{Scheme, Site, Slot};
 use crate::explain::state::table::{self, Table};
 use crate::explain::state::{Truth, View};
 use crate::problem::Problem;

@@ -34,7 +34,7 @@ pub fn card(problem: &Problem, outline: &Outline, runs: &[(Rc<Course>, Record, b
         None if runs.len() > 1 && runs.array_windows().all(|[one, other]| is_alike(&one.1, &other.1)) => {
             let smallest = runs.iter().map(|(course, ..)| &course.test).min_by_key(|test| test.size());
             let test = smallest.expect("there are runs").clone();
-            Status::Wrong(Rc::new(Witness { test, step: 0, evidence: Evidence::Unread, why: None }))
+            Status::Wrong(Rc::new(Witness { test, step: 0, evidence: Evidence::Unread, why: None, is_delayed: false }))
         }
         None => Status::Unknown,
     };

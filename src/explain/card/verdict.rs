@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::code::Code;
 use super::rows::Rows;
 use super::sample::Sample;
-use super::walk::{Scheme, Seen, Slip, Walk};
+use super::scheme::Scheme;
+use super::walk::{Seen, Slip, Walk};
 
 /// A row that passes less often than this may never have been put to a real test.
 const LEAST_PASSES: u32 = 3;
@@ -128,6 +129,10 @@ impl Verdicts {
                 (verdicts.right, verdicts.missing) = (verdicts.right - rows, verdicts.missing - rows);
             }
         }
+        // While the first slip is not understood, neither is what follows from it.
+        if verdicts.missing.is_empty() && !verdicts.charges.iter().any(|it| it.is_certain && it.is_clean) {
+            verdicts.charges.iter_mut().for_each(|charge| charge.is_certain = false);
+        }
         verdicts.charges.sort_by_key(|charge| (!charge.is_certain, charge.rows));
         verdicts
     }
@@ -166,7 +171,9 @@ impl Verdicts {
         };
         is_anchored
             && (is_clean || rows.iter().all(|row| clean_passes[row] < CLEARING_PASSES))
-            && failing >= if is_answer { slips.len().div_ceil(2) } else { 1 }
+            && failing > 0
+            // A true answer that does not follow from the state that we read shows that we read it wrongly.
+            && (!is_answer || slips.len() - failing <= slips.len() / 10)
             && !is_refuted(samples, slips)
     }
 }

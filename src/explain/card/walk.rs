@@ -3,49 +3,14 @@
 //! A layer that no slot shows stays in doubt, and so does all that is made from it. A slip is laid to every row that
 //! had a hand in the layer since it was last seen.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::course::{Held, State};
 use super::ending::{self, Mistimed};
-use super::flow::Flow;
-use super::parts::Parts;
 use super::rows::Rows;
 use super::sample::{Breakdown, Sample};
-use crate::explain::state::View;
-use crate::problem::Problem;
-use crate::problem::form::{Kind, LayerForm};
-use crate::problem::layer::{self, Sought};
-
-/// What is the same for every run of one program.
-pub struct Scheme {
-    pub problem: &'static Problem,
-    pub forms: Vec<LayerForm>,
-    pub parts: Parts,
-    pub flow: Rc<Flow>,
-    /// In the order of their rows.
-    pub sites: Vec<Site>,
-    /// The main layer at the end of a step, which the next step reads. It always has a slot.
-    pub carried: usize,
-    pub views: Vec<View>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Site {
-    pub row: usize,
-    pub form: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Slot {
-    pub view: usize,
-    pub stop: usize,
-    /// The first stop by which the program has worked this value out.
-    pub ready: usize,
-}
-
-/// For each site.
-pub type Binding = [Option<Slot>];
+use super::scheme::{Binding, Scheme, Slot};
+use crate::problem::form::Kind;
 
 /// The rows that have had a hand in a layer since it was last seen.
 #[derive(Clone, Copy, Default)]
@@ -124,7 +89,7 @@ struct Walker<'a> {
     state: Rc<State>,
     trail: Vec<Rc<State>>,
     doubts: Vec<Doubt>,
-    /// For each layer, all that ever wrote it. A mask clears no doubt about the details that it lacks.
+    /// For each part, all that ever wrote it. A mask clears no doubt about the details that it lacks.
     writers: Vec<Rows>,
     /// For each form.
     last_seen: Vec<Rc<State>>,
@@ -140,38 +105,6 @@ enum Lost {
 }
 
 impl Scheme {
-    pub fn answer_row(&self) -> usize {
-        self.problem.phases.len() + 1
-    }
-
-    /// Whether a fault can change how many steps a run has.
-    pub fn is_open_ended(&self) -> bool {
-        self.problem.is_open_ended() && self.flow.finale.is_empty()
-    }
-
-    /// The answer, and the phases just before it that leave nothing to look at.
-    pub fn closing_rows(&self) -> Rows {
-        (self.sites.last().map_or(0, |site| site.row) + 1..=self.answer_row()).collect()
-    }
-
-    pub fn variables(&self, binding: &Binding) -> Vec<String> {
-        let names: BTreeSet<_> = binding.iter().flatten().map(|slot| &self.views[slot.view].variable).collect();
-        names.into_iter().cloned().collect()
-    }
-
-    /// Whether the start has a hand in the part. What is read and never sought counts as a command does.
-    fn is_set_up(&self, part: usize, start: &State) -> bool {
-        let Some(nth) = self.parts.forms_of(part).next() else {
-            let layer = self.parts.source(part).map(|nth| &start.snapshot.layers[nth]);
-            let is_written = self.flow.writes.iter().any(|writes| writes.contains_key(&part));
-            return is_written && matches!(layer, Some(layer::State::Total(_, value)) if *value != 0);
-        };
-        let form = self.forms[nth];
-        let is_blank = start.bags[nth].bag.0.is_empty() && !form.is_main() && (form.is_part() || !form.says_little());
-        let is_optional = nth > 0 && matches!(form.layer.sought, Sought::Maybe);
-        self.sites.iter().any(|site| site.row == 0 && site.form == nth) && !is_blank && !is_optional
-    }
-
     pub fn walk(&self, binding: &Binding, sample: &Sample, most_steps: usize) -> Walk {
         let state = sample.course.states[0].clone();
         let start =
@@ -259,9 +192,9 @@ impl Walker<'_> {
         }
     }
 
-    fn doubt_of<'l>(&self, layers: impl IntoIterator<Item = &'l usize>, row: usize) -> Doubt {
+    fn doubt_of<'p>(&self, parts: impl IntoIterator<Item = &'p usize>, row: usize) -> Doubt {
         let own = Doubt { now: Rows::of(row), direct: Rows::of(row), ..Doubt::default() };
-        layers.into_iter().map(|&layer| self.doubts[layer]).fold(own, |all, read| Doubt {
+        parts.into_iter().map(|&part| self.doubts[part]).fold(own, |all, read| Doubt {
             now: all.now | read.now,
             earlier: all.earlier | read.earlier,
             effective: all.effective | read.effective,
@@ -272,9 +205,9 @@ impl Walker<'_> {
 
     /// A phase that has no part in this step may take one in the program.
     fn pass_over(&mut self, row: usize) {
-        let is_due = !self.scheme.flow.finale.has(row);
-        for (&part, write) in self.scheme.flow.writes[row - 1].iter().filter(|_| is_due) {
-            if write.alters || self.scheme.parts.forms_of(part).next().is_some() {
+        let Scheme { flow, parts, .. } = self.scheme;
+        for (&part, write) in flow.writes[row - 1].iter().filter(|_| !flow.finale.has(row)) {
+            if write.alters || parts.forms_of(part).next().is_some() {
                 self.doubts[part].now |= Rows::of(row);
             }
         }
@@ -282,15 +215,15 @@ impl Walker<'_> {
 
     fn play(&mut self, row: usize) -> Result<(), Lost> {
         let (next, mut doubts) = (self.sample.course.next(&self.state).ok_or(Lost::AfterSlip)?, self.doubts.clone());
-        for (&layer, write) in &self.scheme.flow.writes[row - 1] {
-            let (mut doubt, old) = (self.doubt_of(&write.reads, row), self.doubts[layer]);
+        for (&part, write) in &self.scheme.flow.writes[row - 1] {
+            let (mut doubt, old) = (self.doubt_of(&write.reads, row), self.doubts[part]);
             doubt.direct |= old.direct;
-            doubt.effective = match next.fingerprints[layer] == self.state.fingerprints[layer] {
+            doubt.effective = match next.fingerprints[part] == self.state.fingerprints[part] {
                 true => old.effective,
                 false => doubt.effective | Rows::of(row),
             };
-            doubts[layer] = if write.fills { doubt } else { Doubt::default() };
-            self.writers[layer] |= if write.alters { Rows::of(row) } else { Rows::NONE };
+            doubts[part] = if write.fills { doubt } else { Doubt::default() };
+            self.writers[part] |= if write.alters { Rows::of(row) } else { Rows::NONE };
         }
         self.trail.push(next.clone());
         (self.state, self.doubts) = (next, doubts);
@@ -311,9 +244,9 @@ impl Walker<'_> {
                 self.walk.showings[site].blanks += 1;
                 if site == *carried { return Err(Lost::Unreadable) } else { continue }
             };
-            let (layer, agrees) =
+            let (part, agrees) =
                 (self.scheme.parts.of_form(form), |state: &State| sample.course.agrees(state, form, &held));
-            let mut doubt = self.doubts[layer];
+            let mut doubt = self.doubts[part];
             self.walk.tested |= doubt.now | doubt.earlier;
             if row == 0 || !agrees(&self.last_seen[form]) && !agrees(&self.trail[before]) {
                 self.walk.active |= doubt.direct;
@@ -336,7 +269,7 @@ impl Walker<'_> {
             } else {
                 self.walk.showings[site].misses += 1;
                 doubt.now |= Rows::of(row);
-                doubt.earlier |= if forms[form].is_exact() { Rows::NONE } else { self.writers[layer] };
+                doubt.earlier |= if forms[form].is_exact() { Rows::NONE } else { self.writers[part] };
                 if !has_slipped {
                     self.slip(doubt, Seen::Layer(form, held.clone()));
                 }
@@ -344,10 +277,10 @@ impl Walker<'_> {
                 self.state = sample.course.strayed(&self.state, form, &held).ok_or(Lost::AfterSlip)?;
             }
             self.last_seen[form] = self.state.clone();
-            cleared.push((layer, if is_right { 0 } else { 1 << site }));
+            cleared.push((part, if is_right { 0 } else { 1 << site }));
         }
-        for (layer, bit) in cleared {
-            self.doubts[layer] = Doubt { strayed: self.doubts[layer].strayed | bit, ..Doubt::default() };
+        for (part, bit) in cleared {
+            self.doubts[part] = Doubt { strayed: self.doubts[part].strayed | bit, ..Doubt::default() };
         }
         self.passed |= if has_slipped { Rows::NONE } else { passed };
         *self.trail.last_mut().expect("it began with the start") = self.state.clone();
@@ -381,8 +314,7 @@ impl Walker<'_> {
     /// What decides the end may be in doubt too, unless it is no more than a counter.
     fn slip_in_ending(&mut self, mistimed: Mistimed, rows: Rows) {
         let sought: Vec<_> = self.scheme.sites.iter().map(|site| self.scheme.parts.of_form(site.form)).collect();
-        let unseen = self.doubt_of(&sought, 0);
-        let earlier = sought.iter().fold(Rows::NONE, |all, &part| all | self.doubts[part].now) | unseen.earlier;
+        let earlier = sought.iter().fold(Rows::NONE, |all, &part| all | self.doubts[part].now | self.doubts[part].earlier);
         self.walk.tested |= rows;
         self.slip(Doubt { now: rows, earlier, ..Doubt::default() }, Seen::Ending(mistimed));
     }

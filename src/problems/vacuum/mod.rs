@@ -39,7 +39,7 @@ static CODES: [Code; 2] = [
 state! {
     struct Room {
         floor: Grid<i64> = Layer::new("room", Text::new("방", "the room")).coded(&CODES).free_in(&[Freedom::Codes]),
-        robot: Actor = Layer::actor("robot", Text::new("로봇", "robot"), '@').sought(Sought::Pose),
+        robot: Actor = Layer::actor("robot", Text::new("로봇", "robot"), '@').leading(Sought::Pose),
         /// How many cells it has cleaned.
         count: i64 = Layer::hidden("count"),
     }
@@ -120,8 +120,8 @@ static TURN: Phase = Phase {
     id: "turn",
     name: Text::new("회전과 전진", "turn"),
     rule: Text::new(
-        "상하좌우에 청소할 칸이 있으면 반시계 방향으로 90도 돕니다. 그러고 나서 앞 칸이 청소할 칸이면 한 칸 나아갑니다.",
-        "If a side neighbour is dirty, the robot turns a quarter anticlockwise, and then steps forward if the cell now ahead is dirty.",
+        "상하좌우에 청소할 칸이 있으면 반시계 방향으로 90도 돕니다. 앞 칸이 청소할 칸이 될 때까지 이렇게 돈 다음, 한 칸 나아갑니다.",
+        "If a side neighbour is dirty, the robot turns a quarter anticlockwise, and again until the cell ahead is dirty. Then it steps forward.",
     ),
 };
 static TURNED: Layer = Layer::note(
