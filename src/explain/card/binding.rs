@@ -9,9 +9,9 @@ use std::collections::HashMap;
 
 use super::rows::Rows;
 use super::sample::Sample;
+use super::scheme::{Binding, Scheme, Slot};
 use super::slots::Candidate;
 use super::verdict::Tally;
-use super::scheme::{Binding, Scheme, Slot};
 use super::walk::{Showing, Walk};
 use crate::problem::form::Kind;
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::rows::Rows;
-use super::spine::{Part, Spine};
 use super::scheme::{Binding, Scheme};
+use super::spine::{Part, Spine};
 use crate::syntax::Outline;
 
 /// Code that changes fewer things than this is housekeeping, such as clearing a mask, and no phase.

@@ -49,7 +49,8 @@ impl Witness {
 
     pub(super) fn of_slip(sample: &Sample, slip: &Slip) -> Self {
         let (course, made) = (&sample.course, &slip.trail[slip.trail.len() - 1]);
-        let witness = |evidence, why| Self { test: course.test.clone(), step: slip.step, evidence, why, is_delayed: false };
+        let witness =
+            |evidence, why| Self { test: course.test.clone(), step: slip.step, evidence, why, is_delayed: false };
         if let Seen::Ending(mistimed) = slip.seen {
             let [.., before, last] = &course.states[..] else { return witness(Evidence::GoesOn, None) };
             let why = course.test.case.why(&before.snapshot, course.steps(), last.snapshot.moment.phase, None);

@@ -82,7 +82,11 @@ impl Inspection {
             let rows = [owners & near, owners & far, owners].into_iter().find(|rows| !rows.is_empty())?;
             let is_fused = rows.iter().map(|row| &self.code.spans[row]).collect::<HashSet<_>>().len() == 1;
             let witness = Rc::new(Witness { is_delayed: !rows.meets(near), ..witness });
-            (rows.is_unbroken() || is_fused).then_some((witness.is_delayed || (far - rows).meets(owners), rows, witness))
+            (rows.is_unbroken() || is_fused).then_some((
+                witness.is_delayed || (far - rows).meets(owners),
+                rows,
+                witness,
+            ))
         });
         let mut shown: Vec<_> = shown.collect();
         shown.sort_by_cached_key(|(is_doubtful, _, witness)| (*is_doubtful, witness.test.size()));

@@ -314,7 +314,8 @@ impl Walker<'_> {
     /// What decides the end may be in doubt too, unless it is no more than a counter.
     fn slip_in_ending(&mut self, mistimed: Mistimed, rows: Rows) {
         let sought: Vec<_> = self.scheme.sites.iter().map(|site| self.scheme.parts.of_form(site.form)).collect();
-        let earlier = sought.iter().fold(Rows::NONE, |all, &part| all | self.doubts[part].now | self.doubts[part].earlier);
+        let earlier =
+            sought.iter().fold(Rows::NONE, |all, &part| all | self.doubts[part].now | self.doubts[part].earlier);
         self.walk.tested |= rows;
         self.slip(Doubt { now: rows, earlier, ..Doubt::default() }, Seen::Ending(mistimed));
     }
