@@ -54,7 +54,8 @@ static CODES: [Code; 7] = [
     Code::new(6, Text::new("파란색", "blue"), Tone::Cool).written('b'),
 ];
 
-static WINDOWS: [Window; 6] = [window::<0>(), window::<1>(), window::<2>(), window::<3>(), window::<4>(), window::<5>()];
+static WINDOWS: [Window; 6] =
+    [window::<0>(), window::<1>(), window::<2>(), window::<3>(), window::<4>(), window::<5>()];
 
 const fn window<const FACE: usize>() -> Window {
     Window { place: |_| (CORNERS[FACE], Size::from(3)), is_kept: true }

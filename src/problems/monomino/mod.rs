@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Grid, Size};
 use crate::problem::declared::{Next, Promise, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Layer, Tone, Sought, Window};
+use crate::problem::layer::{Code, Layer, Sought, Tone, Window};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Dice, Extent, Scale, Shape};
 use crate::problem::spec::{Input, Style};

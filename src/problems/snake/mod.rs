@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::grid::{Cell, Direction, Grid};
 use crate::problem::declared::{Actor, Next, Promise, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Freedom, Layer, Role, Tone, Sought};
+use crate::problem::layer::{Code, Freedom, Layer, Role, Sought, Tone};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Dice, Extent, Scale, Shape};
 use crate::problem::spec::{Input, Style, word};

@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Direction, Grid, Size};
 use crate::problem::declared::{Next, Simulation, Turn, declare, own_shape, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Layer, Tone, Sought};
+use crate::problem::layer::{Code, Layer, Sought, Tone};
 use crate::problem::mistake::Patch;
 use crate::problem::shape::{Dice, Extent, Scale, Shape};
 use crate::problem::spec::{Input, Style};

@@ -4,7 +4,7 @@ use crate::grid::{Cell, Direction, Grid};
 use crate::problem::Allowance;
 use crate::problem::declared::{Actor, Next, Promise, Simulation, Turn, declare, state};
 use crate::problem::frame::Phase;
-use crate::problem::layer::{Code, Freedom, Layer, Role, Tone, Sought};
+use crate::problem::layer::{Code, Freedom, Layer, Role, Sought, Tone};
 use crate::problem::mistake::Patch;
 use crate::problem::spec::Input;
 use crate::text::Text;
