@@ -27,8 +27,9 @@ import java.util.Properties;
 /**
  * Runs a JVM program again and again in one JVM. Each run loads its classes anew, so static fields start afresh.
  *
- * <p>A line on standard input asks for a run. The run's streams are files in the folder SANGEO_HOST. The reply is a
- * line on standard output: the exit code, and whether this process is fit for another.
+ * <p>A line on standard input asks for a run: the main class, a space, and the class path. The run's streams are files
+ * in the folder SANGEO_HOST, and the outputs are only added to. The reply is a line on standard output: the exit code,
+ * and whether this process is fit for another.
  */
 public final class Host {
     /** The program's uses of FileDescriptor's fields of these names, of System.exit and of IO.readln lead here. */
@@ -43,6 +44,7 @@ public final class Host {
     /** From Java 25, `main` need not be public or static, or take arguments. */
     private static final boolean TAKES_ANY_MAIN =
             Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+    private static String classPath;
     private static URLClassLoader library;
     private static BufferedReader lines;
     private static volatile int status;
@@ -51,19 +53,19 @@ public final class Host {
     private Host() {
     }
 
-    /** Takes the program's class path and its main class. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        library = new URLClassLoader(new URL[] {new File(arguments[0]).toURI().toURL()}, null);
-        InputStream requests = System.in;
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream replies = System.out;
         Properties properties = System.getProperties();
         ThreadGroup threads = new ThreadGroup("program");
         String folder = System.getenv("SANGEO_HOST");
-        while (requests.read() >= 0) {
+        for (String request = requests.readLine(); request != null; request = requests.readLine()) {
+            int gap = request.indexOf(' ');
+            turnTo(request.substring(gap + 1));
             boolean isFit;
             try (FileInputStream stdin = new FileInputStream(new File(folder, "stdin"));
-                    FileOutputStream stdout = new FileOutputStream(new File(folder, "stdout"));
-                    FileOutputStream stderr = new FileOutputStream(new File(folder, "stderr"))) {
+                    FileOutputStream stdout = new FileOutputStream(new File(folder, "stdout"), true);
+                    FileOutputStream stderr = new FileOutputStream(new File(folder, "stderr"), true)) {
                 in = stdin.getFD();
                 out = stdout.getFD();
                 err = stderr.getFD();
@@ -71,18 +73,26 @@ public final class Host {
                 System.setOut(new PrintStream(stdout, true, "UTF-8"));
                 System.setErr(new PrintStream(stderr, true, "UTF-8"));
                 System.setProperties((Properties) properties.clone());
-                if (new File(folder, "orders").exists()) {
+                if (new File(folder, "orders").length() > 0) {
                     Probes.begin();
                 }
                 lines = null;
                 status = 0;
                 hasExited = false;
-                new MainThread(threads, arguments[1]).start();
+                new MainThread(threads, request.substring(0, gap)).start();
                 isFit = await(threads);
             }
             replies.println("sangeo-host: " + (status & 255) + (isFit ? " fit" : " spent"));
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    private static synchronized void turnTo(String path) throws IOException {
+        if (!path.equals(classPath)) {
+            classPath = path;
+            library = new URLClassLoader(new URL[] {new File(path).toURI().toURL()}, null);
+            CLASSES.clear();
+        }
     }
 
     /** The program may catch what is thrown here, but nothing that it prints then arrives. */

@@ -1,5 +1,6 @@
 package sangeo;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -172,19 +173,22 @@ public final class Probes {
         timedSince = fuel % TIMED_EVERY == 0 ? System.nanoTime() : 0;
     }
 
+    /** Adds what is new since the last time. */
     private static void save() {
         if (isSilent) {
             return;
         }
-        StringBuilder all = new StringBuilder(RECORDS).append('$').append(fuel).append('\n');
+        RECORDS.append('$').append(fuel).append('\n');
         for (Map.Entry<Integer, Long> entry : NANOSECONDS.entrySet()) {
-            all.append('~').append(entry.getKey()).append(' ').append(entry.getValue()).append('\n');
+            RECORDS.append('~').append(entry.getKey()).append(' ').append(entry.getValue()).append('\n');
         }
-        try {
-            Files.write(Paths.get(System.getenv("SANGEO_RECORDS")), all.toString().getBytes(StandardCharsets.UTF_8));
+        try (FileOutputStream file = new FileOutputStream(System.getenv("SANGEO_RECORDS"), true)) {
+            file.write(RECORDS.toString().getBytes(StandardCharsets.UTF_8));
         } catch (IOException cause) {
             throw new IllegalStateException(cause);
         }
+        RECORDS.setLength(0);
+        NANOSECONDS.clear();
     }
 
     /** Records each variable that has changed. Of a recursion, only the innermost call is looked at. */

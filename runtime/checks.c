@@ -40,7 +40,7 @@ void sangeo_fill(int variable, void *start, unsigned long long size) {
 // NOLINTBEGIN(bugprone-signal-handler): the failing statement raises these itself, so they interrupt nothing.
 static void report(int number) {
     const char *path = getenv("SANGEO_RECORDS");
-    FILE *records = path ? fopen(path, "w") : NULL;
+    FILE *records = path ? fopen(path, "a") : NULL;
     if (records) {
         fprintf(records, "%s %d\n", number == SIGABRT ? "abort" : number == SIGFPE ? "divide" : "trap", sangeo_line);
         fclose(records);

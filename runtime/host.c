@@ -1,7 +1,8 @@
 // Linked into a C or C++ program on Unix. Under SANGEO_HOST it forks a copy for each run, before any of the
 // program's own code has run. Otherwise it does nothing.
 //
-// A line on standard input asks for a run. The run's streams are files in the folder SANGEO_HOST.
+// A line on standard input asks for a run. The run's streams are files in the folder SANGEO_HOST,
+// and the outputs are only added to.
 // The reply is a line on standard output: the exit code, or the signal as a negative number.
 #include <fcntl.h>
 #include <stdio.h>
@@ -10,7 +11,7 @@
 #include <unistd.h>
 
 static void attach(int folder, const char *name, int mode, int descriptor) {
-    int file = openat(folder, name, mode, 0600);
+    int file = openat(folder, name, mode);
     dup2(file, descriptor);
     close(file);
 }
@@ -42,8 +43,8 @@ __attribute__((constructor(102))) static void serve(void) {
         pid_t child = fork();
         if (child == 0) {
             attach(folder, "stdin", O_RDONLY, 0);
-            attach(folder, "stdout", O_WRONLY | O_CREAT, 1);
-            attach(folder, "stderr", O_WRONLY | O_CREAT, 2);
+            attach(folder, "stdout", O_WRONLY | O_APPEND, 1);
+            attach(folder, "stderr", O_WRONLY | O_APPEND, 2);
             return;
         }
         int status = 0;

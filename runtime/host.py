@@ -1,6 +1,7 @@
 """Runs a Python program again and again in one interpreter, each time from a clean state.
 
-A line on standard input asks for a run. The run's streams are files in the folder SANGEO_HOST.
+A line on standard input asks for a run. The run's streams are files in the folder SANGEO_HOST, and the
+outputs are only added to.
 The reply is a line on standard output: the exit code, and whether this process is fit for another.
 """
 
@@ -8,17 +9,22 @@ from __future__ import annotations
 
 import atexit
 import builtins
-import contextlib
 import io
+import itertools
+import operator
 import os
 import sys
 import types
 from typing import IO, Any, Callable
 
 FOLDER = os.environ.pop("SANGEO_HOST")
+STREAMS = {name: os.path.join(FOLDER, name) for name in ("stdin", "stdout", "stderr")}
+AS_BYTES = getattr(os, "O_BINARY", 0)
+ABSENT = object()
 # The host's own frames, which must not count towards the program's recursion limit.
 OWN_DEPTH = 5
-INSTALLED = (sys.prefix, sys.base_prefix)
+# The modules in these folders outlive a run.
+LASTING = (sys.prefix, sys.base_prefix, os.path.dirname(__file__))
 real_open = io.open
 opened: list[IO[Any]] = []
 
@@ -31,9 +37,8 @@ def open_and_remember(*arguments: Any, **options: Any) -> IO[Any]:
 
 
 def attach_streams() -> None:
-    for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
-        mode = os.O_WRONLY | os.O_CREAT if descriptor else os.O_RDONLY
-        file = os.open(os.path.join(FOLDER, name), mode | getattr(os, "O_BINARY", 0), 0o600)
+    for descriptor, (name, path) in enumerate(STREAMS.items()):
+        file = os.open(path, (os.O_WRONLY | os.O_APPEND if descriptor else os.O_RDONLY) | AS_BYTES)
         if file != descriptor:
             os.dup2(file, descriptor)
             os.close(file)
@@ -52,7 +57,8 @@ def execute(code: types.CodeType, module: types.ModuleType) -> int:
     except SystemExit as request:
         return status_of(request)
     except BaseException as error:
-        sys.excepthook(type(error), error, error.__traceback__)
+        # A traceback takes longer than the run, and only that of a fresh process is ever read.
+        sys.excepthook(type(error), error.with_traceback(None), None)
         return 1
     return 0
 
@@ -70,29 +76,31 @@ def finish() -> bool:
         awaited.join()
     atexit._run_exitfuncs()
     atexit._clear()
-    for stream in (sys.stdout, sys.stderr, *opened):
-        with contextlib.suppress(Exception):
-            stream.flush()
-    while opened:
-        with contextlib.suppress(Exception):
-            opened.pop().close()
+    for action, streams in (("flush", (sys.stdout, sys.stderr, *opened)), ("close", reversed(opened))):
+        for stream in streams:
+            try:
+                getattr(stream, action)()
+            except Exception:
+                continue
+    opened.clear()
     return not others
 
 
 def restore(namespace: dict[str, Any], pristine: dict[str, Any]) -> None:
     """Writes only what has changed, since any write throws away PyPy's compiled code."""
-    for name in namespace.keys() - pristine.keys():
-        del namespace[name]
-    for name, value in pristine.items():
-        if name not in namespace or namespace[name] is not value:
-            namespace[name] = value
+    present = map(namespace.get, pristine, itertools.repeat(ABSENT))
+    for name in itertools.compress(pristine, map(operator.is_not, present, pristine.values())):
+        namespace[name] = pristine[name]
+    if len(namespace) > len(pristine):
+        for name in namespace.keys() - pristine.keys():
+            del namespace[name]
 
 
 def forget_own_modules(known: set[str]) -> None:
-    """Installed modules stay, since some cannot be imported twice."""
+    """Our own stay, and so do installed ones, since some cannot be imported twice."""
     for name in sys.modules.keys() - known:
         path = getattr(sys.modules[name], "__file__", None)
-        if path and not path.startswith(INSTALLED) and "-packages" not in path:
+        if path and not path.startswith(LASTING) and "-packages" not in path:
             del sys.modules[name]
         else:
             known.add(name)

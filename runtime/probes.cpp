@@ -122,7 +122,7 @@ int read_orders() {
     for (char *stop = strtok(stops, ","); has_stops && stop; stop = strtok(nullptr, ",")) {
         is_stop[strtol(stop, nullptr, 10) % MOST_STATEMENTS] = true;
     }
-    records = watched[0] == '-' || !records_path ? nullptr : fopen(records_path, "wb");
+    records = watched[0] == '-' || !records_path ? nullptr : fopen(records_path, "ab");
     is_profiling = records && watched[0] == '~';
     is_recording = records && !is_profiling && watched[0] != '$';
     atexit(save);

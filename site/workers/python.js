@@ -5,9 +5,13 @@ import lock from "pyodide/pyodide-lock.json";
 import browser from "../../runtime/browser.py";
 import host from "../../runtime/host.py";
 import probes from "../../runtime/probes.py";
+import sangeo_probes from "../../runtime/sangeo_probes.py";
+import sangeo_values from "../../runtime/sangeo_values.py";
+import sangeo_versions from "../../runtime/sangeo_versions.py";
 /** @import { PyodideInterface } from "pyodide" */
 /** @import { Ending, Run } from "../types.js" */
 
+const RUNTIME = { browser, host, probes, sangeo_probes, sangeo_values, sangeo_versions };
 const FOLDER = "/sangeo/host";
 const OUTPUTS = ["stdout", "stderr", "records"].map((name) => `${FOLDER}/${name}`);
 const MOST_OUTPUT = 64 << 20;
@@ -34,7 +38,7 @@ export class Python {
       env: { SANGEO_HOST: FOLDER, SANGEO_ORDERS: `${FOLDER}/orders`, SANGEO_RECORDS: `${FOLDER}/records` },
     });
     pyodide.FS.mkdirTree(FOLDER);
-    for (const [name, code] of Object.entries({ browser, host, probes })) {
+    for (const [name, code] of Object.entries(RUNTIME)) {
       pyodide.FS.writeFile(`${FOLDER}/${name}.py`, code);
     }
     for (const name of ["js", "pyodide_js"]) pyodide.unregisterJsModule(name);

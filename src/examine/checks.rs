@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::examination::Plan;
-use super::findings::{Breach, Detail, Findings, Note, Violated};
+use super::findings::{Breach, Findings, Note, Violated};
 use super::unset;
 use crate::judge::suite::Test;
 use crate::judge::{Budget, Halt, Limits, Program, Search, Trial, Trials, shrink};
@@ -31,13 +31,15 @@ pub fn run(program: &dyn Program, plan: &Plan, findings: &mut Findings) -> Resul
         return Ok(());
     };
     let counterexample = findings.counterexample.as_ref().map(|example| &example.test);
-    // Time is not the question here, so the large tests can run warm too.
+    // Time is not the question here, so the large tests are no different.
     let tests = counterexample.into_iter().chain(plan.tests.iter().filter(|test| is_worth_checking(test)));
     let tests: Vec<Test> = tests.map(|test| Test { is_large: false, ..test.clone() }).collect();
 
-    let is_hang = findings.detail == Some(Detail::EndlessLoop);
-    let limits = Limits { cpu: if is_hang { PATIENCE_WITH_A_HANG } else { plan.enforced.cpu }, ..plan.enforced };
-    let mut trials = Trials::new(findings.problem, checked, limits).set_by(plan.setter).warmed();
+    // A program that fails a small input may well run away on a larger one.
+    let has_small_fault = counterexample.is_some_and(|test| !test.is_large);
+    let limits =
+        Limits { cpu: if has_small_fault { PATIENCE_WITH_A_HANG } else { plan.enforced.cpu }, ..plan.enforced };
+    let mut trials = Trials::new(findings.problem, checked.warm().unwrap_or(checked), limits).set_by(plan.setter);
     let mut budget = Budget::new(Search::Checking, usize::MAX);
     let stopped = trials.search(&tests, &mut budget, |_, trial| {
         trial.execution.violation.is_some() || !trial.execution.has_finished()
@@ -48,12 +50,13 @@ pub fn run(program: &dyn Program, plan: &Plan, findings: &mut Findings) -> Resul
             let (fault, typical) = (trials.fault(&found).expect("it was stopped"), found.execution.usage.cpu);
             found = trials.impatiently(typical, |trials| shrink::shrink(trials, found, &fault, false))?;
         }
-        findings.violation = trials.repeat(&found, 1)?.execution.violation.map(|violation| Violated {
-            breach: Breach::Stopped(violation.offence),
-            line: plan.gives_hints.then_some(violation.line),
-            test: found.test.clone(),
-            path: None,
-        });
+        findings.violation =
+            trials.anew().of(checked).repeat(&found, 1)?.execution.violation.map(|violation| Violated {
+                breach: Breach::Stopped(violation.offence),
+                line: plan.gives_hints.then_some(violation.line),
+                test: found.test.clone(),
+                path: None,
+            });
     }
     // Garbage can lead to an access out of bounds, but never the other way round.
     if let Some(unset) = find_unset(checked, &clean, plan)? {

@@ -8,6 +8,7 @@ use super::exam::{Format, Sitting, Usher};
 use super::examination::{Concluded, Examination, Plan, Stop};
 use super::findings::{Findings, LENIENCY, Note, Verdict};
 use super::leftovers::Leftovers;
+use super::understudy::Understudy;
 use super::{card, checks, cpython, lines, sites};
 use crate::explain::card::Card;
 use crate::explain::locate::Location;
@@ -214,7 +215,7 @@ impl Examiner {
 
     fn explain(
         &self,
-        Concluded { mut findings, mut trials, failure }: Concluded,
+        Concluded { mut findings, trials, failure }: Concluded,
         plan: &Plan,
         program: &Rc<dyn Program>,
         Services { builder, supervisor, panel }: Services,
@@ -229,6 +230,11 @@ impl Examiner {
             carded = card::make(plan, &trials, (counterexample, fault), (tree, &source, &usher), &mut findings)?;
             announce(Stage::Card, &mut findings);
         }
+        let understudy = carded.as_ref().and_then(|carded| Understudy::of(trials.searcher(), &carded.copier));
+        let mut trials = match &understudy {
+            Some(understudy) => trials.searched_on(understudy),
+            None => trials,
+        };
         // Mistakes and clues speak of one case by itself.
         if let Some((counterexample, fault)) =
             failure.as_ref().filter(|_| sitting.before.is_empty() && !findings.is_idle())

@@ -18,6 +18,7 @@ mod recognition;
 mod sites;
 #[cfg(test)]
 mod tests;
+mod understudy;
 mod unseen;
 mod unset;
 

@@ -1,6 +1,7 @@
 //! Whether an edited copy is right. It must be accepted as any program is, pass thousands of inputs that no search has
 //! seen, and in C and C++ be free of undefined behaviour.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use super::checks::is_worth_checking;
 use super::exam::Sitting;
 use super::examination::Plan;
 use super::leftovers::Leftovers;
-use super::unseen::Unseen;
+use super::unseen::{Unseen, is_cheap};
 use super::unset::Soiled;
 use crate::explain::instrumented::unless_halted;
 use crate::explain::locate::{Proof, Trust};
@@ -24,6 +25,8 @@ use crate::problem::board_tracker::hash;
 const ROUND: usize = 1000;
 const DRAWN: usize = 400;
 const SOUNDED_EVERY: usize = 8;
+/// The program is given no more of them once it has failed so many.
+const ENOUGH_TELLING: usize = 100;
 /// Each doubt about an edit adds one.
 const LEAST_ROUNDS: usize = 2;
 /// Where answers are too slow to come by for that many, so many will do.
@@ -75,8 +78,9 @@ impl Prover<'_> {
 
         let (large, small): (Vec<_>, Vec<_>) = plan.tests.iter().cloned().partition(|test| test.is_large);
         let known = [self.failures, &small].concat();
-        // Large tests run in fresh processes, and so must the counterexample, once.
-        let cold = [&large[..], &[Test { is_large: true, ..self.failures[0].clone() }]].concat();
+        // Large tests run in fresh processes, and so must the counterexample, once. The longest must not end alone.
+        let mut cold = [&large[..], &[Test { is_large: true, ..self.failures[0].clone() }]].concat();
+        cold.sort_by_cached_key(|test| Reverse(test.work()));
         let (rounds, mut budget) = (LEAST_ROUNDS + trust.doubts(), Budget::new(Search::Mending, usize::MAX));
         let (mut failure, mut fresh) = (first_failure(&mut trials, &known, &mut budget)?, 0);
         if failure.is_none() {
@@ -124,7 +128,8 @@ impl Prover<'_> {
         let (mut unseen, mut original) = (Unseen::new(self.plan.setter, seed, &mut self.seen), self.original.anew());
         let mut sounding = Budget::new(Search::Mending, usize::MAX);
         let mut sound = |tests: &mut dyn Iterator<Item = &Test>, telling: &mut Vec<Test>| {
-            let tests: Vec<_> = tests.filter(|test| !test.is_large).step_by(SOUNDED_EVERY).cloned().collect();
+            let is_wanted = |test: &&Test| is_cheap(test) && telling.len() < ENOUGH_TELLING;
+            let tests: Vec<_> = tests.filter(is_wanted).step_by(SOUNDED_EVERY).cloned().collect();
             original.impatiently(Duration::ZERO, |original| {
                 original.search(&tests, &mut sounding, |original, trial| {
                     telling.extend(original.fault(trial).map(|_| trial.test.clone()));
@@ -133,8 +138,7 @@ impl Prover<'_> {
             })
         };
         // A rare fault may show in no other input.
-        let failed = self.original.log.iter().filter(|trial| self.original.fault(trial).is_some());
-        unseen.telling.extend(failed.map(|trial| trial.test.clone()).take(DRAWN / SOUNDED_EVERY));
+        unseen.telling.extend(self.original.failures().map(|trial| trial.test.clone()).filter(is_cheap));
         let mut last = self.plan.tests.clone();
         for _ in 0..rounds {
             sound(&mut last.iter(), &mut unseen.telling)?;

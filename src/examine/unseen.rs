@@ -18,11 +18,16 @@ const TRIES_EACH: usize = 6;
 /// A problem may have few inputs.
 const DRAWS_EACH: usize = 20;
 
+pub fn is_cheap(test: &Test) -> bool {
+    !test.is_large && test.work() <= CHEAP_WORK
+}
+
 pub struct Unseen<'a> {
     setter: &'a dyn Setter,
     seen: &'a mut HashSet<Arc<str>>,
     dice: Dice,
     drawn: Box<dyn Iterator<Item = Test> + 'a>,
+    /// All are [cheap](is_cheap).
     pub telling: Vec<Test>,
 }
 
@@ -30,7 +35,7 @@ impl<'a> Unseen<'a> {
     /// Whatever it gives joins `seen`.
     pub fn new(setter: &'a dyn Setter, seed: u64, seen: &'a mut HashSet<Arc<str>>) -> Self {
         let small = setter.fresh(seed).filter(|test| !test.is_large).enumerate();
-        let drawn = small.filter(|(nth, test)| test.work() <= CHEAP_WORK || nth % COSTLY_EVERY == 0);
+        let drawn = small.filter(|(nth, test)| is_cheap(test) || nth % COSTLY_EVERY == 0);
         Self { setter, seen, dice: Dice::new(!seed), drawn: Box::new(drawn.map(|(_, test)| test)), telling: Vec::new() }
     }
 
@@ -44,7 +49,6 @@ impl<'a> Unseen<'a> {
     }
 
     pub fn steer(&mut self, count: usize) -> Vec<Test> {
-        self.telling.retain(|test| !test.is_large && test.work() <= CHEAP_WORK);
         let tries = if self.telling.is_empty() { 0 } else { TRIES_EACH * count };
         let near = (0..tries).filter_map(|_| {
             let parent = &self.telling[self.dice.below(self.telling.len())];

@@ -111,17 +111,21 @@ fn withstands(
         return Ok(false);
     }
     let (problem, mut dice) = (trials.problem, Dice::new(SEED));
-    let each = if trials.profile().pace == Pace::Quick { CHALLENGES } else { SLOW_CHALLENGES };
+    let is_quick = trials.profile().pace == Pace::Quick;
+    let (each, of_ours) = if is_quick { (CHALLENGES, usize::MAX) } else { (SLOW_CHALLENGES, SLOW_CHALLENGES) };
     let draws = if failing.is_large { 0 } else { DRAWS };
     let near = (0..draws).filter_map(|_| failing.tweaked(problem, &mut dice));
-    let kinds: [Box<dyn Iterator<Item = Test>>; 3] =
-        [Box::new(near), Box::new(built_in.iter().rev().cloned()), Box::new(suite::fresh(problem, SEED).take(DRAWS))];
-    for kind in kinds {
+    let kinds: [(Box<dyn Iterator<Item = Test>>, _); 3] = [
+        (Box::new(near), each),
+        (Box::new(built_in.iter().rev().cloned()), of_ours),
+        (Box::new(suite::fresh(problem, SEED).take(DRAWS)), each),
+    ];
+    for (kind, most) in kinds {
         let mut tried: HashSet<_> = trials.log.iter().map(|trial| trial.test.input.clone()).collect();
         let is_new =
             |test: &Test| test.work() <= CHALLENGE_WORK && tried.insert(test.input.clone()) && is_telling(test);
         let (tests, mut budget): (Vec<_>, _) =
-            (kind.filter(is_new).take(each).collect(), Budget::new(Search::Diagnosis, usize::MAX));
+            (kind.filter(is_new).take(most).collect(), Budget::new(Search::Diagnosis, usize::MAX));
         if trials.search(&tests, &mut budget, &refutes)?.is_some() || budget.is_spent() {
             return Ok(false);
         }

@@ -11,12 +11,16 @@ use crate::problem::mistake::Variant;
 
 /// More than the tests and the challenges need: only hangs and the clock end a diagnosis early.
 const MOST_RUNS: usize = 20_000;
+/// A fault that shows less often than this is looked for in all the small tests, and not only in the short list.
+const ENOUGH_FAILURES: usize = 40;
 /// Inputs on which the program must have made the model's own wrong answer.
 const LEAST_TELLING: usize = 3;
 /// Fresh inputs to run where the model differs from the right rules, and from each rival.
 const AGAINST_RIGHT_RULES: usize = 16;
 const AGAINST_RIVAL: usize = 2;
-const FRESH_POOL: usize = 400;
+/// The costliest of those drawn would take longer than all the rest, and the built-in tests have enough like them.
+const FRESH_DRAWN: usize = 400;
+const FRESH_POOL: usize = 300;
 const FRESH_SEED: u64 = 0x5ea_5eed;
 /// Models run on the plain engine, hundreds of times each.
 const MOST_WORK: usize = 20_000;
@@ -44,9 +48,12 @@ pub fn diagnose(
     // A hang counts neither way, so it is not waited for.
     trials.impatiently(counterexample.execution.usage.cpu, |trials| {
         let mut inquiry = Inquiry { trials, budget: Budget::new(Search::Diagnosis, MOST_RUNS) };
-        let is_quick = inquiry.trials.profile().pace == Pace::Quick;
-        inquiry
-            .run(built_in.iter().filter(|test| !test.is_large && (is_quick || test.is_essential)).cloned().collect())?;
+        let (short_list, rest): (Vec<_>, _) =
+            built_in.iter().filter(|test| !test.is_large).cloned().partition(|test| test.is_essential);
+        inquiry.run(short_list, None)?;
+        if inquiry.trials.profile().pace == Pace::Quick && inquiry.trials.failures().count() < ENOUGH_FAILURES {
+            inquiry.run(rest, None)?;
+        }
         if *fault == Fault::Wrong { inquiry.identify(counterexample, built_in) } else { Ok(None) }
     })
 }
@@ -57,11 +64,12 @@ struct Inquiry<'a, 'b> {
 }
 
 impl Inquiry<'_, '_> {
-    /// Runs the tests that are new, as far as the budget goes.
-    fn run(&mut self, mut tests: Vec<Test>) -> Result<(), Halt> {
+    /// Runs the tests that are new, as far as the budget goes, or until one refutes the model.
+    fn run(&mut self, mut tests: Vec<Test>, model: Option<&Model>) -> Result<(), Halt> {
         let mut seen: HashSet<_> = self.trials.log.iter().map(|trial| trial.test.input.clone()).collect();
         tests.retain(|test| seen.insert(test.input.clone()));
-        self.trials.search(&tests, &mut self.budget, |_, _| false).map(drop)
+        let refutes = |trials: &Trials, trial: &Trial| model.is_some_and(|it| agrees(trials, it, trial) == Some(false));
+        self.trials.search(&tests, &mut self.budget, refutes).map(drop)
     }
 
     fn identify(&mut self, counterexample: &Trial, built_in: &[Test]) -> Result<Option<Diagnosis>, Halt> {
@@ -76,7 +84,7 @@ impl Inquiry<'_, '_> {
         });
         // Singles come first, and are preferred.
         let mut models: Vec<Model> =
-            singles.chain(pairs).filter(|model| self.agrees(model, counterexample) == Some(true)).collect();
+            singles.chain(pairs).filter(|model| agrees(self.trials, model, counterexample) == Some(true)).collect();
         let mut pool = Vec::new();
         let mut challenged: Vec<Vec<&str>> = Vec::new();
         while let Some(at) = models.iter().position(|model| self.fits(model).is_some()) {
@@ -88,7 +96,9 @@ impl Inquiry<'_, '_> {
                     .filter(|found| found.wrong_alike >= LEAST_TELLING && self.is_unrivalled(favourite, rivals)));
             }
             if pool.is_empty() {
-                let fresh = suite::fresh(problem, FRESH_SEED).take(FRESH_POOL);
+                let mut fresh: Vec<_> = suite::fresh(problem, FRESH_SEED).take(FRESH_DRAWN).collect();
+                fresh.sort_by_cached_key(Test::work);
+                fresh.truncate(FRESH_POOL);
                 pool = built_in
                     .iter()
                     .cloned()
@@ -96,8 +106,8 @@ impl Inquiry<'_, '_> {
                     .filter(|test| !test.is_large && test.work() <= MOST_WORK)
                     .collect();
             }
-            challenged.push(ids(favourite));
             self.challenge(favourite, rivals, &pool, counterexample)?;
+            challenged.extend(self.fits(favourite).map(|_| ids(favourite)));
         }
         Ok(None)
     }
@@ -135,7 +145,8 @@ impl Inquiry<'_, '_> {
         let mut seen = HashSet::new();
         chosen.retain(|test| seen.insert(test.input.clone()));
         self.trials.run_all(&chosen)?;
-        if self.trials.profile().pace == Pace::Quick { self.run(untried) } else { Ok(()) }
+        let goes_on = self.trials.profile().pace == Pace::Quick && self.fits(favourite).is_some();
+        if goes_on { self.run(untried, Some(favourite)) } else { Ok(()) }
     }
 
     /// Whether no other model, as simple as this one, fits as well.
@@ -145,14 +156,6 @@ impl Inquiry<'_, '_> {
             .any(|rival| rival.len() == favourite.len() && ids(rival) != ids(favourite) && self.fits(rival).is_some())
     }
 
-    /// `None` where the program crashed or timed out, or the model passed its budget.
-    fn agrees(&self, model: &[Variant], trial: &Trial) -> Option<bool> {
-        let expected = (trial.execution.ending == Ending::Success).then(|| trial.test.case.answer_as(model))??;
-        Some(self.trials.answer(trial).is_some_and(|answer| {
-            self.trials.problem.accepted_answers(trial.test.case.spec_input(), &expected).contains(&answer)
-        }))
-    }
-
     /// The tally of agreement, unless the model disagrees anywhere.
     fn fits(&self, model: &Model) -> Option<Diagnosis> {
         let mut trials: Vec<_> = self.trials.log.iter().collect();
@@ -160,7 +163,7 @@ impl Inquiry<'_, '_> {
         trials.sort_by_key(|trial| trial.test.input.len() * trial.test.case.steps());
         let (mut diagnosis, mut seen) = (Diagnosis { model: model.clone(), agreed: 0, wrong_alike: 0 }, HashSet::new());
         for trial in trials {
-            match self.agrees(model, trial) {
+            match agrees(self.trials, model, trial) {
                 Some(false) => return None,
                 Some(true) if seen.insert(&trial.test.input) => {
                     diagnosis.agreed += 1;
@@ -173,6 +176,13 @@ impl Inquiry<'_, '_> {
     }
 }
 
+/// `None` where the program crashed or timed out, or the model passed its budget.
+fn agrees(trials: &Trials, model: &[Variant], trial: &Trial) -> Option<bool> {
+    let expected = (trial.execution.ending == Ending::Success).then(|| trial.test.case.answer_as(model))??;
+    let accepted = trials.problem.accepted_answers(trial.test.case.spec_input(), &expected);
+    Some(trials.answer(trial).is_some_and(|answer| accepted.contains(&answer)))
+}
+
 fn ids(model: &[Variant]) -> Vec<&'static str> {
     model.iter().map(|variant| variant.mistake.id).collect()
 }
@@ -180,7 +190,7 @@ fn ids(model: &[Variant]) -> Vec<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::scripted::{Scripted, crash, hang};
+    use crate::judge::scripted::{Run, Scripted, crash, hang};
 
     fn named(program: &Scripted) -> Option<Vec<&'static str>> {
         let (mut trials, tests) = (program.trials(), suite::built_in(program.problem));
@@ -202,6 +212,14 @@ mod tests {
             _ => run.with_mistakes(&["diagonals-wrap"]),
         });
         assert_eq!(named(&program), None);
+    }
+
+    #[test]
+    fn a_common_fault_that_no_mistake_fits_is_given_the_short_list_alone() {
+        let (common, rare) = (|run: &Run<'_>| run.wrong_if(true), |run: &Run<'_>| run.wrong_if(run.nth == 0));
+        let [common, rare] = [Scripted::new("rain", common), Scripted::new("rain", rare)];
+        assert_eq!((named(&common), named(&rare)), (None, None));
+        assert!(common.runs() <= 150 && rare.runs() >= 500, "{} {}", common.runs(), rare.runs());
     }
 
     #[test]

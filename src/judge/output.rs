@@ -9,6 +9,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::problem::board_tracker::hash;
 use crate::problem::{Answer, Item};
 
 /// How far from either end of the output an answer is looked for.
@@ -84,7 +85,7 @@ fn places(text: &str, answer_length: usize) -> [Vec<i128>; Place::KINDS] {
     if lines.last().is_some_and(|line| is_bare(&line)) && last_bare.len() == answer_length {
         return [last_bare, Vec::new(), Vec::new()];
     }
-    let shape = |line: &str| (line.matches(char::is_alphabetic).collect::<String>(), numbers(line).count());
+    let shape = |line: &str| hash((line.matches(char::is_alphabetic).collect::<String>(), numbers(line).count()));
     let (shapes, mut counts): (Vec<_>, _) = (lines.iter().map(|line| shape(line)).collect(), HashMap::new());
     shapes.iter().for_each(|shape| *counts.entry(shape).or_insert(0) += 1);
     let once = lines.iter().zip(&shapes).filter(|(_, shape)| counts[shape] <= answer_length).map(|(line, _)| *line);

@@ -11,6 +11,8 @@ use super::trials::{Fault, Trial, Trials};
 use crate::problem::shape::Dice;
 
 const QUICK_RUNS: usize = 4000;
+/// A checked build takes several times as long over each.
+const CHECKED_RUNS: usize = 1000;
 const SLOW_RUNS: usize = 400;
 /// A learner's own input can be thousands of numbers, far from any small failure.
 const OWN_INPUT_FACTOR: usize = 3;
@@ -27,7 +29,11 @@ const SEED: u64 = 0x5a11;
 
 /// It cuts greedily, until no candidate fails or the budget is spent. What is still large then gets as many runs again.
 pub fn shrink(trials: &mut Trials, failure: Rc<Trial>, fault: &Fault, is_own_input: bool) -> Result<Rc<Trial>, Halt> {
-    let runs = if trials.profile().pace == Pace::Quick { QUICK_RUNS } else { SLOW_RUNS };
+    let runs = match (trials.profile().pace, fault) {
+        (Pace::Slow, _) => SLOW_RUNS,
+        (Pace::Quick, Fault::Violation(_)) => CHECKED_RUNS,
+        (Pace::Quick, _) => QUICK_RUNS,
+    };
     let budget = Budget::new(Search::Shrinking, if is_own_input { OWN_INPUT_FACTOR * runs } else { runs });
     let mut shrinker = Shrinker { trials, fault, budget, tried: HashSet::new() };
     let mut best = shrinker.descend(failure)?;

@@ -45,7 +45,6 @@ pub struct Trials<'a> {
     /// Who makes any further tests.
     pub setter: &'a dyn Setter,
     program: &'a dyn Program,
-    /// What small tests are run on.
     searcher: &'a dyn Program,
     limits: Limits,
     places: AnswerPlaces,
@@ -71,6 +70,15 @@ impl<'a> Trials<'a> {
     /// Runs the small tests warm, if the program can be.
     pub fn warmed(self) -> Self {
         Self { searcher: self.program.warm().unwrap_or(self.program), ..self }
+    }
+
+    /// What the small tests are run on.
+    pub fn searcher(&self) -> &'a dyn Program {
+        self.searcher
+    }
+
+    pub fn searched_on(self, searcher: &'a dyn Program) -> Self {
+        Self { searcher, ..self }
     }
 
     /// The same, with nothing in its log.
@@ -219,6 +227,11 @@ impl<'a> Trials<'a> {
             Ending::Timeout | Ending::Asleep | Ending::EndlessOutput => Some(Fault::Slow),
             Ending::OutOfMemory => Some(Fault::OutOfMemory),
         }
+    }
+
+    /// The runs so far that went wrong.
+    pub fn failures(&self) -> impl Iterator<Item = &Rc<Trial>> {
+        self.log.iter().filter(|trial| self.fault(trial).is_some())
     }
 
     /// Whether two runs on one input went alike. Damaged memory may crash in more than one way.

@@ -19,6 +19,8 @@ pub struct Listing {
     pub path: PathBuf,
     pub language: Language,
     pub bytes: Vec<u8>,
+    /// Whether the code is a change of ours.
+    pub is_edited: bool,
 }
 
 impl Listing {
@@ -35,7 +37,7 @@ impl Listing {
                 ));
             }
         };
-        Ok(Self { path: path.to_owned(), language, bytes })
+        Ok(Self { path: path.to_owned(), language, bytes, is_edited: false })
     }
 
     /// That of its own file, unless that is a document.

@@ -7,7 +7,7 @@ use super::background::Background;
 use super::batch::run_in_order;
 use super::fresh;
 use super::launch::Launch;
-use super::warm::Warm;
+use super::warm::{Idle, Warm};
 use crate::judge::{Halt, Job, Limits, Profile, Program, Take};
 
 pub struct Cold {
@@ -19,8 +19,12 @@ pub struct Cold {
 
 impl Cold {
     pub fn new(launch: Launch, checked_build: Option<Background<Option<Launch>>>) -> Self {
+        Self { checked_build: Cell::new(checked_build), ..Self::hosted_by(launch, Arc::default()) }
+    }
+
+    pub fn hosted_by(launch: Launch, hosts: Arc<Idle>) -> Self {
         let launch = Arc::new(launch);
-        Self { warm: Warm::of(&launch), checked_build: Cell::new(checked_build), checked: OnceCell::new(), launch }
+        Self { warm: Warm::of(&launch, hosts), checked_build: Cell::new(None), checked: OnceCell::new(), launch }
     }
 }
 

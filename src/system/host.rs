@@ -1,15 +1,16 @@
 //! One long-lived process that runs a program on input after input. Its other half is in `runtime/`.
 
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader, PipeWriter, Write};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::batch::Cancel;
 use super::launch::Launch;
+use super::mailbox::Mailbox;
 use super::platform::{self, Tree};
+use super::scratch::Scratch;
 use super::streams::Streams;
 use super::watch::Watch;
 use super::{interrupt, process};
@@ -25,8 +26,10 @@ pub struct Host {
     tree: Tree,
     requests: PipeWriter,
     replies: Receiver<Reply>,
-    folder: TempDir,
-    pub memory_limit: u64,
+    mailbox: Mailbox,
+    folder: Scratch,
+    words: Vec<OsString>,
+    memory_limit: u64,
     /// Whether it can take another run.
     pub is_fit: bool,
 }
@@ -39,7 +42,8 @@ struct Reply {
 
 impl Host {
     pub fn start(launch: &Launch, memory_limit: u64) -> Result<Self, Halt> {
-        let folder = tempfile::tempdir_in(launch.scratch.path())?;
+        let folder = Scratch::new()?;
+        let mailbox = Mailbox::new(folder.path())?;
         let ((stdin, requests), (lines, stdout)) = (std::io::pipe()?, std::io::pipe()?);
         launch.prepare(folder.path(), "")?;
         let mut command = launch.command(&launch.host, folder.path(), memory_limit);
@@ -56,10 +60,15 @@ impl Host {
                 .filter_map(|line| Reply::read(&String::from_utf8_lossy(&line)))
                 .try_for_each(|reply| sender.send(reply))
         });
-        Ok(Self { tree, requests, replies, folder, memory_limit, is_fit: true })
+        Ok(Self { tree, requests, replies, mailbox, folder, words: launch.host.clone(), memory_limit, is_fit: true })
     }
 
-    /// `None` if the host itself died.
+    /// Whether a new one would be started just as this was.
+    pub fn suits(&self, launch: &Launch, memory_limit: u64) -> bool {
+        self.words == launch.host && self.memory_limit == memory_limit
+    }
+
+    /// `None` if the host itself died, or the run has spoilt its streams.
     pub fn run(
         &mut self,
         launch: &Launch,
@@ -69,9 +78,9 @@ impl Host {
     ) -> Result<Option<Execution>, Halt> {
         let streams = Streams(self.folder.path());
         self.is_fit = false;
-        streams.reset(job)?;
+        self.mailbox.post(job)?;
         launch.prepare(self.folder.path(), job.input)?;
-        if self.requests.write_all(b"\n").is_err() {
+        if self.requests.write_all(format!("{}\n", launch.request).as_bytes()).is_err() {
             return Ok(None);
         }
         let (mut watch, mut looks_left) = (None, LOOKS_AFTER_CANCEL);
@@ -95,7 +104,9 @@ impl Host {
             }
         };
         let (usage, asleep) = watch.map(|watch| (watch.usage, watch.asleep)).unwrap_or_default();
-        Ok(Some(launch.interpret(Execution { usage, asleep, is_warm: true, ..streams.collect(ending)? })))
+        let execution = self.mailbox.collect(ending)?;
+        self.is_fit &= execution.is_some();
+        Ok(execution.map(|execution| launch.interpret(Execution { usage, asleep, is_warm: true, ..execution })))
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Launch {
     pub words: Vec<OsString>,
     /// The words that start a host for it. Empty if it has none.
     pub host: Vec<OsString>,
+    /// What a host that can run any program is told for each run: which one.
+    pub request: String,
     pub variables: Vec<(&'static str, OsString)>,
     pub host_variables: Vec<(&'static str, &'static str)>,
     pub is_checked: bool,
@@ -30,9 +32,20 @@ pub struct Launch {
 
 impl Launch {
     pub fn new() -> Result<Self, Halt> {
-        let (profile, words, host, variables, host_variables, input_files, aliases) = Default::default();
+        let (profile, words, host, request, variables, host_variables, input_files, aliases) = Default::default();
         let scratch = Scratch::new()?;
-        Ok(Self { profile, words, host, variables, host_variables, is_checked: false, input_files, aliases, scratch })
+        Ok(Self {
+            profile,
+            words,
+            host,
+            request,
+            variables,
+            host_variables,
+            is_checked: false,
+            input_files,
+            aliases,
+            scratch,
+        })
     }
 
     pub fn note(&mut self, note: SourceNote) {

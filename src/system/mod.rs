@@ -15,6 +15,7 @@ pub mod interrupt;
 mod judging;
 mod languages;
 mod launch;
+mod mailbox;
 mod platform;
 mod process;
 mod room;

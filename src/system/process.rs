@@ -47,8 +47,7 @@ pub fn run(
     limits: Limits,
     cancel: &Cancel,
 ) -> Result<Execution, Halt> {
-    streams.reset(job)?;
-    streams.attach(&mut command)?;
+    streams.attach(&mut command, job)?;
     let (mut tree, mut watch) = (spawn(&mut command)?, Watch::new(limits, Duration::ZERO));
     let stopped = loop {
         interrupt::check()?;

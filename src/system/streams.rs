@@ -4,7 +4,7 @@
 //! keeps the output open holds nothing up.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 use std::process::Command;
 
@@ -13,33 +13,18 @@ use crate::judge::{Ending, Execution, Job};
 
 /// Enough to print the largest board after every phase, for all problems but one.
 const MOST_OUTPUT: u64 = 64 << 20;
-const OUTPUTS: [&str; 3] = ["stdout", "stderr", "records"];
+pub const OUTPUTS: [&str; 3] = ["stdout", "stderr", "records"];
 
 #[derive(Clone, Copy)]
 pub struct Streams<'a>(pub &'a Path);
 
 impl Streams<'_> {
-    pub fn reset(self, job: Job) -> io::Result<()> {
-        // New files are cheaper than emptied ones, but Windows cannot remove those that a host has open.
-        for file in OUTPUTS.map(|name| self.0.join(name)) {
-            if file.metadata().is_ok_and(|it| it.len() > 0) && std::fs::remove_file(&file).is_err() {
-                File::create(file)?;
-            }
-        }
+    /// The folder must be new.
+    pub fn attach(self, command: &mut Command, job: Job) -> io::Result<()> {
         if !job.orders.is_empty() {
-            self.overwrite("orders", job.orders)?;
+            std::fs::write(self.0.join("orders"), job.orders)?;
         }
-        self.overwrite("stdin", job.input)
-    }
-
-    /// Cheaper still, since the file is never empty on the way.
-    fn overwrite(self, name: &str, text: &str) -> io::Result<()> {
-        let mut file = File::options().write(true).create(true).truncate(false).open(self.0.join(name))?;
-        file.write_all(text.as_bytes())?;
-        file.set_len(text.len() as u64)
-    }
-
-    pub fn attach(self, command: &mut Command) -> io::Result<()> {
+        std::fs::write(self.0.join("stdin"), job.input)?;
         command.stdin(File::open(self.0.join("stdin"))?);
         command.stdout(File::create(self.0.join("stdout"))?).stderr(File::create(self.0.join("stderr"))?);
         self.announce(command);
@@ -57,15 +42,23 @@ impl Streams<'_> {
     }
 
     pub fn collect(self, ending: Ending) -> io::Result<Execution> {
-        let kept = if ending == Ending::EndlessOutput { 1 << 20 } else { MOST_OUTPUT };
         let [stdout, stderr, records] = OUTPUTS.map(|name| {
             let mut bytes = Vec::new();
             match File::open(self.0.join(name)) {
                 Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(bytes),
-                file => file?.take(kept).read_to_end(&mut bytes).map(|_| bytes),
+                file => file?.take(kept_bytes(ending)).read_to_end(&mut bytes).map(|_| bytes),
             }
         });
-        let (stdout, stderr) = (decode(&stdout?).into_owned(), decode(&stderr?).into_owned());
-        Ok(Execution { ending, stdout, stderr, records: records?, ..Execution::default() })
+        Ok(execution(ending, [stdout?, stderr?, records?]))
     }
+}
+
+/// Of each output.
+pub fn kept_bytes(ending: Ending) -> u64 {
+    if ending == Ending::EndlessOutput { 1 << 20 } else { MOST_OUTPUT }
+}
+
+pub fn execution(ending: Ending, [stdout, stderr, records]: [Vec<u8>; 3]) -> Execution {
+    let (stdout, stderr) = (decode(&stdout).into_owned(), decode(&stderr).into_owned());
+    Execution { ending, stdout, stderr, records, ..Execution::default() }
 }

@@ -59,6 +59,27 @@ fn python_quirks() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs CPython"]
+fn a_program_that_opens_its_own_output_anew_is_left_to_fresh_processes() {
+    let code = "import os\nos.write(os.open('/dev/stdout', os.O_WRONLY | os.O_TRUNC), input().encode())";
+    assert!(compare("a.py", code, Some(Python::CPython), &["a long line\n", "short\n"]).iter().all(|run| !run.is_warm));
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn copies_that_share_their_hosts_each_run_their_own_classes() {
+    let toolchains = Toolchains::default();
+    let copies = [1, 2].map(|number| {
+        let code =
+            format!("public class Main {{ public static void main(String[] a) {{ System.out.print({number}); }} }}");
+        toolchains.build(&Source::Edited { path: "Main.java".into(), code }, Purpose::default()).ok().unwrap()
+    });
+    let printed = [0, 1, 0].map(|nth| run(copies[nth].warm().unwrap(), &[""]).remove(0));
+    assert_eq!(printed.map(|run| (run.stdout, run.is_warm)), ["1", "2", "1"].map(|it| (it.to_owned(), true)));
+}
+
+#[test]
 #[ignore = "needs Java"]
 fn java_quirks() {
     for (title, members) in quirks(include_str!("../../tests/quirks/java.txt")) {

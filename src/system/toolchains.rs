@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::{Arc, Mutex, Weak};
 
 use super::background::Background;
 use super::batch::Cancel;
@@ -9,6 +10,7 @@ use super::cold::Cold;
 use super::languages::{Kept, trivial};
 use super::launch::Launch;
 use super::process::TOOL_LIMITS;
+use super::warm::Idle;
 use super::{interrupt, languages, platform};
 use crate::input::decode;
 use crate::judge::{BuildError, Builder, Ending, Execution, Form, Job, Limits, Program, Purpose, Source};
@@ -18,6 +20,17 @@ use crate::text::text;
 #[derive(Default)]
 pub struct Toolchains {
     kept: Kept,
+    /// A JVM takes a second to warm up, so the copies of a program share theirs, for as long as there is any.
+    hosts_of_copies: Mutex<Weak<Idle>>,
+}
+
+impl Toolchains {
+    fn hosts_of_copies(&self) -> Arc<Idle> {
+        let mut known = self.hosts_of_copies.lock().expect("no build panics");
+        let hosts = known.upgrade().unwrap_or_default();
+        *known = Arc::downgrade(&hosts);
+        hosts
+    }
 }
 
 impl Builder for Toolchains {
@@ -40,6 +53,9 @@ impl Builder for Toolchains {
         }
         let built = built?;
         match (&built.profile.outside, source) {
+            (None, Source::Edited { .. }) if !built.request.is_empty() => {
+                Ok(Box::new(Cold::hosted_by(built, self.hosts_of_copies())))
+            }
             (None, _) => Ok(Box::new(Cold::new(built, checked))),
             (Some(_), Source::File(_)) => Ok(Box::new(Cold::new(built, None))),
             // The search makes no such copy. If it ever did, this is what keeps that from running.

@@ -17,17 +17,20 @@ const PATIENCE: Duration = Duration::from_millis(500);
 /// After failing so often where a fresh process did not, hosts are given up.
 const MOST_FAILURES: usize = 4;
 
+/// The hosts that are waiting for a run.
+pub type Idle = Mutex<Vec<Host>>;
+
 pub struct Warm {
-    idle: Mutex<Vec<Host>>,
+    idle: Arc<Idle>,
     failures: AtomicUsize,
     profile: Profile,
     launch: Arc<Launch>,
 }
 
 impl Warm {
-    pub fn of(launch: &Arc<Launch>) -> Option<Self> {
+    pub fn of(launch: &Arc<Launch>, idle: Arc<Idle>) -> Option<Self> {
         let profile = Profile { pace: Pace::Quick, ..launch.profile.clone() };
-        let (idle, failures) = Default::default();
+        let failures = AtomicUsize::new(0);
         (!launch.host.is_empty()).then(|| Self { idle, failures, profile, launch: launch.clone() })
     }
 
@@ -46,7 +49,7 @@ impl Warm {
 
     fn run_hosted(&self, job: Job, limits: Limits, cancel: &Cancel) -> Result<Option<Execution>, Halt> {
         let idle = || self.idle.lock().expect("no worker panics");
-        let waiting = idle().pop().filter(|host| host.memory_limit == limits.memory);
+        let waiting = idle().pop().filter(|host| host.suits(&self.launch, limits.memory));
         let mut host = waiting.map_or_else(|| Host::start(&self.launch, limits.memory), Ok)?;
         let execution = host.run(&self.launch, job, limits, cancel)?;
         if host.is_fit {

@@ -3,9 +3,9 @@
 //! Hundreds of bindings and edits are tried on the same input, so each phase is played once from each state.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::ControlFlow;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use super::parts::Parts;
 use crate::explain::state::Truth;
@@ -37,8 +37,8 @@ pub struct State {
     pub bags: Vec<Held>,
     next: OnceCell<Option<Rc<State>>>,
     answer: OnceCell<Option<Answer>>,
-    /// By the form, and what was put in its place.
-    strayed: RefCell<HashMap<(usize, u64), Option<u64>>>,
+    /// By the form, and what was put in its place. The course owns them, since one may lead back here.
+    strayed: RefCell<BTreeMap<(usize, u64), Weak<State>>>,
 }
 
 pub struct Held {
@@ -126,10 +126,9 @@ impl Course {
     pub fn strayed(&self, state: &State, form: usize, held: &Held) -> Option<Rc<State>> {
         let write = || {
             let snapshot = self.setting.forms[form].written_into(&state.snapshot, &held.bag)?;
-            Some(hash(&self.state(state.played, snapshot).fingerprints))
+            Some(Rc::downgrade(&self.state(state.played, snapshot)))
         };
-        let key = (*state.strayed.borrow_mut().entry((form, held.hash)).or_insert_with(write))?;
-        Some(self.known.borrow()[&(state.played, key)].clone())
+        state.strayed.borrow_mut().entry((form, held.hash)).or_insert_with(|| write().unwrap_or_default()).upgrade()
     }
 
     pub fn answer<'s>(&self, last: &'s State) -> Option<&'s Answer> {

@@ -5,6 +5,8 @@
 
 use std::rc::Rc;
 
+use tinyvec::TinyVec;
+
 use super::course::{Held, State};
 use super::ending::{self, Mistimed};
 use super::rows::Rows;
@@ -88,7 +90,8 @@ struct Walker<'a> {
     row: usize,
     state: Rc<State>,
     trail: Vec<Rc<State>>,
-    doubts: Vec<Doubt>,
+    /// For each part.
+    doubts: TinyVec<[Doubt; 8]>,
     /// For each part, all that ever wrote it. A mask clears no doubt about the details that it lacks.
     writers: Vec<Rows>,
     /// For each form.
@@ -233,12 +236,12 @@ impl Walker<'_> {
     /// Compares the slots of one row with the state.
     fn look(&mut self, row: usize) -> Result<(), Lost> {
         let (Scheme { sites, forms, views, carried, .. }, sample) = (self.scheme, self.sample);
-        let bound = || {
-            (0..sites.len()).filter(|&site| sites[site].row == row).filter_map(|site| Some((site, self.binding[site]?)))
-        };
+        let binding = self.binding;
+        let bound =
+            (0..sites.len()).filter(|&site| sites[site].row == row).filter_map(|site| Some((site, binding[site]?)));
         let (before, mut cleared, mut has_slipped, mut passed) =
-            (self.trail.len().saturating_sub(2), Vec::new(), false, Rows::NONE);
-        for (site, slot) in bound().collect::<Vec<_>>() {
+            (self.trail.len().saturating_sub(2), TinyVec::<[_; 4]>::new(), false, Rows::NONE);
+        for (site, slot) in bound {
             let (form, time) = (sites[site].form, sample.time(self.step, slot.stop).ok_or(Lost::Unreached)?);
             let Some(held) = sample.read(views, slot.view, time) else {
                 self.walk.showings[site].blanks += 1;

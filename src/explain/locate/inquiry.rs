@@ -250,9 +250,12 @@ impl Inquiry<'_> {
     /// The counterexample comes first, and then the simplest.
     fn surveyed(&self, count: usize) -> Vec<Test> {
         let is_small = |test: &&Test| !test.is_large && test.work() <= SURVEYED_WORK;
-        let ours: Vec<_> = self.built_in.iter().filter(is_small).collect();
-        let failures =
-            self.trials.log.iter().filter(|trial| self.trials.fault(trial).is_some()).map(|trial| &trial.test);
+        let tried: HashSet<_> = self.trials.log.iter().map(|trial| &trial.test.input).collect();
+        // A record is believed only beside the program's own run, so others serve only to find more failures.
+        let is_common = self.trials.failures().count() >= SURVEYED_FAILURES;
+        let is_of_use = |test: &&Test| !is_common || test.is_essential || tried.contains(&test.input);
+        let ours: Vec<_> = self.built_in.iter().filter(is_small).filter(is_of_use).collect();
+        let failures = self.trials.failures().map(|trial| &trial.test);
         let (known, shrunk): (Vec<_>, Vec<_>) =
             failures.filter(is_small).partition(|test| ours.iter().any(|own| own.input == test.input));
         let failures = known.into_iter().chain(shrunk).take(SURVEYED_FAILURES);

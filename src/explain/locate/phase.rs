@@ -28,6 +28,8 @@ use crate::syntax::edits::{Edit, rewrites};
 /// How many edits are tried together. A build takes as long as hundreds of runs, and Python needs none.
 const BUILT_BATCHES: &[usize] = &[600, 1200];
 const PYTHON_BATCHES: &[usize] = &[150, 450, 900];
+/// With no build to repay, a batch is tried in rounds, and ends with the first that has a fix.
+const PYTHON_ROUND: usize = 225;
 const RECIPE_BATCHES: &[usize] = &[100, 300];
 const RUNS_OF_RECIPES: usize = 4000;
 /// So many runs of each kind show which statements take part.
@@ -101,7 +103,7 @@ impl<'s, 'a, 'i> PhaseSearch<'s, 'a, 'i> {
         let sizes = &sizes[..sizes.len() - usize::from(is_chained)];
         for (nth, &size) in sizes.iter().enumerate() {
             let candidates = batch::next(self.outline, &mut waiting, size, &mut Vec::new());
-            if let found @ Some(_) = self.build_and_try(candidates)? {
+            if let found @ Some(_) = self.build_and_try(&candidates)? {
                 return Ok(found);
             }
             let is_enough = |part: &Candidate| part.edit.weight >= LIKELY_WEIGHT && 3 * part.mended >= part.tried;
@@ -130,20 +132,24 @@ impl<'s, 'a, 'i> PhaseSearch<'s, 'a, 'i> {
         let spent = std::mem::replace(&mut self.repair.budget, Budget::new(Search::Mending, RUNS_OF_RECIPES));
         for &size in RECIPE_BATCHES {
             if found.is_none() && !spent.is_out_of_time() {
-                found = self.build_and_try(batch::next(self.outline, &mut waiting, size, &mut Vec::new()))?;
+                found = self.build_and_try(&batch::next(self.outline, &mut waiting, size, &mut Vec::new()))?;
             }
         }
         self.repair.budget = spent;
         Ok(found)
     }
 
-    fn build_and_try(&mut self, candidates: Vec<Candidate>) -> Result<Option<Found>, Halt> {
-        let edits: Vec<_> = candidates.iter().map(|candidate| &candidate.edit).collect();
-        if edits.is_empty() || self.repair.budget.is_spent() {
-            return Ok(None);
+    fn build_and_try(&mut self, candidates: &[Candidate]) -> Result<Option<Found>, Halt> {
+        for candidates in candidates.chunks(if self.outline.tree.is_python() { PYTHON_ROUND } else { usize::MAX }) {
+            let edits: Vec<_> = candidates.iter().map(|candidate| &candidate.edit).collect();
+            if !self.repair.budget.is_spent()
+                && let Some(copy) = self.repair.copier.instrument(self.outline, &edits, Form::Instrumented)?
+                && let found @ Some(_) = self.try_batch(&copy, candidates.to_vec())?
+            {
+                return Ok(found);
+            }
         }
-        let copy = self.repair.copier.instrument(self.outline, &edits, Form::Instrumented)?;
-        copy.map_or(Ok(None), |copy| self.try_batch(&copy, candidates))
+        Ok(None)
     }
 
     /// Of the phase's lines that its smallest input runs, the one that edits have done most for, that `ranks` puts

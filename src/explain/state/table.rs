@@ -31,7 +31,7 @@ pub fn paths(value: &Value) -> Vec<Vec<Turn>> {
 }
 
 fn explore(value: &Value, path: &mut Vec<Turn>, found: &mut Vec<Vec<Turn>>) {
-    if entries(value).is_none() && (1..=WIDEST_RECORD).contains(&numbers(value).len()) && !found.contains(path) {
+    if entries(value).is_none() && (1..=WIDEST_RECORD).contains(&width(value)) && !found.contains(path) {
         found.push(path.clone());
     }
     let inner: Vec<_> = match value {
@@ -40,12 +40,9 @@ fn explore(value: &Value, path: &mut Vec<Turn>, found: &mut Vec<Vec<Turn>>) {
             let apart = fields.iter().filter(|(_, field)| !field.is_number() || !path.contains(&Turn::Each));
             apart.map(|(name, field)| (Turn::Field(name.clone()), field)).collect()
         }
-        _ => items(value)
-            .into_iter()
-            .max_by_key(|(_, item)| weight(item))
-            .map(|(_, item)| (Turn::Each, item))
-            .into_iter()
-            .collect(),
+        _ => {
+            items(value).max_by_key(|(_, item)| weight(item)).map(|(_, item)| (Turn::Each, item)).into_iter().collect()
+        }
     };
     for (turn, value) in inner {
         path.push(turn);
@@ -59,12 +56,10 @@ fn entries(value: &Value) -> Option<&Vec<Value>> {
     value.get("")?.as_array()
 }
 
-fn items(value: &Value) -> Vec<(Vec<i64>, &Value)> {
-    match (entries(value), value) {
-        (Some(entries), _) => entries.iter().map(|entry| (numbers(&entry[0]), &entry[1])).collect(),
-        (_, Value::Array(items)) => (0..).zip(items).map(|(index, item)| (vec![index], item)).collect(),
-        _ => Vec::new(),
-    }
+/// Those of a map come with their keys.
+fn items(value: &Value) -> impl Iterator<Item = (Option<&Value>, &Value)> {
+    let keyed = entries(value).into_iter().flatten().map(|entry| (Some(&entry[0]), &entry[1]));
+    keyed.chain(value.as_array().into_iter().flatten().map(|item| (None, item)))
 }
 
 fn weight(value: &Value) -> usize {
@@ -75,15 +70,19 @@ fn weight(value: &Value) -> usize {
     }
 }
 
+fn width(value: &Value) -> usize {
+    let mut numbers = Vec::new();
+    add_numbers(value, &mut numbers);
+    numbers.len()
+}
+
 /// An object's lists are left out, since they would shift its other fields.
-fn numbers(value: &Value) -> Vec<i64> {
+fn add_numbers(value: &Value, row: &mut Vec<i64>) {
     match value {
-        Value::Number(number) => {
-            vec![number.as_i64().filter(|number| number.unsigned_abs() < 1 << 40).unwrap_or(UNKNOWN)]
-        }
-        Value::Array(items) => items.iter().flat_map(numbers).collect(),
-        Value::Object(fields) => fields.values().filter(|field| !field.is_array()).flat_map(numbers).collect(),
-        _ => Vec::new(),
+        Value::Number(number) => row.push(number.as_i64().filter(|it| it.unsigned_abs() < 1 << 40).unwrap_or(UNKNOWN)),
+        Value::Array(items) => items.iter().for_each(|item| add_numbers(item, row)),
+        Value::Object(fields) => fields.values().filter(|it| !it.is_array()).for_each(|field| add_numbers(field, row)),
+        _ => {}
     }
 }
 
@@ -97,18 +96,24 @@ impl Table {
     fn gather(&mut self, value: &Value, path: &[Turn], indices: &mut Vec<i64>) {
         match path.split_first() {
             None => {
-                let numbers = numbers(value);
-                if !numbers.is_empty() {
-                    self.indices = indices.len();
-                    self.rows.push([&indices[..], &numbers].concat());
+                let depth = indices.len();
+                add_numbers(value, indices);
+                if indices.len() > depth {
+                    self.indices = depth;
+                    self.rows.push(indices.clone());
+                    indices.truncate(depth);
                 }
             }
             Some((Turn::Field(name), rest)) => self.gather(&value[name], rest, indices),
             Some((Turn::Each, rest)) => {
-                for (index, item) in items(value) {
-                    indices.extend(&index);
+                let depth = indices.len();
+                for (nth, (key, item)) in (0..).zip(items(value)) {
+                    match key {
+                        Some(key) => add_numbers(key, indices),
+                        None => indices.push(nth),
+                    }
                     self.gather(item, rest, indices);
-                    indices.truncate(indices.len() - index.len());
+                    indices.truncate(depth);
                 }
             }
         }

@@ -163,6 +163,16 @@ impl View {
     }
 
     pub fn read_table(&self, table: &Table, truth: &Truth) -> Option<Bag> {
+        self.read_while(table, truth, |_| true)
+    }
+
+    /// Whether it reads just these pieces. Most views fail at the first.
+    fn reads(&self, table: &Table, truth: &Truth, wanted: &Bag) -> bool {
+        let is_wanted = |key: &Key| wanted.0.binary_search_by_key(&key, |(key, _)| key).is_ok();
+        self.read_while(table, truth, is_wanted).as_ref() == Some(wanted)
+    }
+
+    fn read_while(&self, table: &Table, truth: &Truth, is_possible: impl Fn(&Key) -> bool) -> Option<Bag> {
         let (kind, mut entries) = (truth.forms[self.form].kind, Vec::new());
         if truth.forms[self.form].is_part() && !matches!(kind, Kind::Coordinate(_)) {
             return self.read_part(table, truth);
@@ -184,7 +194,7 @@ impl View {
             }
             let place = self.place.of(numbers, truth)?;
             let details = self.details.iter().map(|detail| Some(at(detail.column)? + detail.added));
-            let key = Key { place, details: details.collect::<Option<_>>()? };
+            let key = Some(Key { place, details: details.collect::<Option<_>>()? }).filter(&is_possible)?;
             // A board may have a margin, with anything in it.
             if !matches!(kind, Kind::Board | Kind::Line) || cell_at(place, truth.size).is_some() {
                 entries.push((key, if kind == Kind::Mask { 1 } else { amount.into() }));
@@ -426,17 +436,15 @@ impl View {
         let placed =
             |view: Self| Place::all(table.width(), kind).into_iter().map(move |place| Self { place, ..view.clone() });
         let cells = bag.reduced(None);
-        let mut views: Vec<_> =
-            views.flat_map(placed).filter(|view| view.read_table(table, truth).as_ref() == Some(&cells)).collect();
+        let mut views: Vec<_> = views.flat_map(placed).filter(|view| view.reads(table, truth, &cells)).collect();
         let Kind::Pieces { details } = kind else { return views };
         for detail in 0..details {
             let (wanted, sources) = (
                 bag.reduced(Some(detail)),
                 (0..table.width()).flat_map(|column| [0, 1, -1].map(|added| Detail { column, added })),
             );
-            let fits = |view: &Self, source| {
-                Self { details: vec![source], ..view.clone() }.read_table(table, truth).as_ref() == Some(&wanted)
-            };
+            let fits =
+                |view: &Self, source| Self { details: vec![source], ..view.clone() }.reads(table, truth, &wanted);
             let extended = views.iter().flat_map(|view| {
                 let fitting = sources.clone().filter(|&source| fits(view, source)).collect::<Vec<_>>();
                 fitting

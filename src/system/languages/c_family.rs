@@ -197,8 +197,8 @@ impl Build<'_> {
             build.args((is_cached && gold::suits(self, compiler, &identity, &flags)).then_some(gold::FLAG));
             build
         };
-        let wants_header = self.language == Language::Cpp && self.form != Form::Profiled && header::opens(code);
-        let header = (wants_header && can_cache).then(|| Precompiled::get(self, compiler, &identity, &flags)).flatten();
+        let wants_header = self.language == Language::Cpp && self.form != Form::Profiled && can_cache;
+        let header = wants_header.then(|| Precompiled::get(self, code, compiler, &identity, &flags)).flatten();
         match self.compile(build(header.as_ref().map(Precompiled::path), can_cache)) {
             // Only a build without our shortcuts can call the learner's own code a compile error. A copy with probes
             // is often rejected for an edit, so it is tried again only if no line is at fault.

@@ -11,6 +11,11 @@ use crate::system::host::Host;
 use crate::system::launch::Launch;
 use crate::system::process::TOOL_LIMITS;
 
+/// As `runtime/Host.java` reads it.
+pub fn request(main_class: &str, class_path: &Path) -> String {
+    format!("{main_class} {}", class_path.display())
+}
+
 #[derive(Default)]
 pub struct WarmJavac(Mutex<Option<(Host, Launch)>>);
 
@@ -18,7 +23,7 @@ impl WarmJavac {
     /// `jvm` starts a host, and `classes` holds ours. `None` if the host died.
     pub fn compile(
         &self,
-        mut jvm: Command,
+        jvm: &Command,
         classes: &Path,
         arguments: &str,
         cancel: &Cancel,
@@ -27,7 +32,7 @@ impl WarmJavac {
         if slot.as_ref().is_none_or(|(host, _)| !host.is_fit) {
             let mut launch = Launch::new()?;
             launch.profile.language = Some(Language::Java);
-            launch.host = words(jvm.arg(classes).arg("sangeo.Javac"));
+            (launch.host, launch.request) = (words(jvm), request("sangeo.Javac", classes));
             *slot = Some((Host::start(&launch, 1 << 30)?, launch));
         }
         let (host, launch) = slot.as_mut().expect("it was just started");

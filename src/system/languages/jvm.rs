@@ -10,7 +10,7 @@ use std::process::Command;
 use super::build::Build;
 use super::helpers::declares_main;
 use super::java_outline::Outline;
-use super::javac::WarmJavac;
+use super::javac::{WarmJavac, request};
 use super::tool::{Tool, command};
 use crate::judge::{BuildError, Ending, Language, Pace};
 use crate::listing::quirks::{pattern, tokens};
@@ -132,7 +132,7 @@ impl Build<'_> {
         let places = places.map(Path::to_owned).into_iter().chain(files.iter().map(|file| self.folder().join(file)));
         let arguments: Vec<_> =
             JAVAC_FLAGS.into_iter().map(str::to_owned).chain(places.map(|place| place.display().to_string())).collect();
-        match warm.compile(host(java, &classes), &classes, &arguments.join("\n"), self.cancel)? {
+        match warm.compile(&host(java, &classes), &classes, &arguments.join("\n"), self.cancel)? {
             Some(compiled)
                 if compiled.has_crashed() && self.form.has_probes() && compiled.stderr.contains(".java:") =>
             {
@@ -162,7 +162,8 @@ impl Build<'_> {
         let paths = std::env::join_paths(paths).unwrap_or_else(|_| class_path.into());
         self.runs_as(tool.title, Pace::Slow, jvm(java).arg("-cp").arg(paths).arg(main));
         if let Some(classes) = classes {
-            self.is_hosted_by(host(java, &classes).arg(class_path).arg(main));
+            self.is_hosted_by(&host(java, &classes));
+            self.launch.request = request(main, class_path);
         }
     }
 

@@ -15,6 +15,6 @@ impl Listing {
     /// A copy of the program that is kept at `path`.
     pub fn edited(path: &Path, code: &str) -> Result<Self, Text> {
         let language = Language::of(path).map_or_else(|| Self::read(path).map(|own| own.language), Ok)?;
-        Ok(Self { path: path.to_owned(), language, bytes: code.into() })
+        Ok(Self { path: path.to_owned(), language, bytes: code.into(), is_edited: true })
     }
 }

@@ -40,7 +40,7 @@ pub fn build(listing: &Listing, purpose: Purpose, kept: &Kept, cancel: &Cancel) 
         Language::Rust => build.rust(code),
         Language::Java => build.java(code, &kept.javac),
         Language::Kotlin => build.kotlin(code),
-        Language::Python(_) => build.python(code, purpose.python, &kept.interpreters),
+        Language::Python(_) => build.python(code, purpose.python, listing.is_edited, &kept.interpreters),
         Language::JavaScript => build.javascript(code),
     })
 }
@@ -51,7 +51,7 @@ pub fn build_checked(listing: &Listing, cancel: &Cancel) -> Result<Launch, Build
 }
 
 fn build_with(
-    &Listing { ref path, language, ref bytes }: &Listing,
+    &Listing { ref path, language, ref bytes, .. }: &Listing,
     form: Form,
     cancel: &Cancel,
     compile: impl Fn(&mut Build, &str) -> Result<(), BuildError>,

@@ -1,6 +1,7 @@
 //! Python. "Building" it chooses an interpreter, and checks the syntax.
 
 use std::collections::HashSet;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -71,7 +72,13 @@ impl Interpreter {
 }
 
 impl Build<'_> {
-    pub fn python(&mut self, code: &str, choice: Option<Python>, known: &Interpreters) -> Result<(), BuildError> {
+    pub fn python(
+        &mut self,
+        code: &str,
+        choice: Option<Python>,
+        is_edited: bool,
+        known: &Interpreters,
+    ) -> Result<(), BuildError> {
         let copy = self.copy(COPY, code)?;
         let mut interpreter = match choice {
             Some(kind) => known.get(kind, self)?,
@@ -86,7 +93,9 @@ impl Build<'_> {
         // An installed PyPy is often older than the learner's Python, and has fewer packages.
         let has_probes = self.form.has_probes();
         let may_switch = choice.is_none() && interpreter.kind == Python::PyPy;
-        if !has_probes && (!may_switch || check(&interpreter, Some("imports")).is_err()) {
+        // Our own change needs no compile error: it only has to fail, which its first run shows.
+        let is_checked = !has_probes && (may_switch || !is_edited);
+        if is_checked && (!may_switch || check(&interpreter, Some("imports")).is_err()) {
             let other = may_switch.then(|| known.get(Python::CPython, self).ok()).flatten();
             let passed_over = other.map(|other| std::mem::replace(&mut interpreter, other).version);
             check(&interpreter, None)?;
@@ -95,8 +104,7 @@ impl Build<'_> {
             }
         }
         self.launch.profile.language = Some(Language::Python(interpreter.kind));
-        let copy =
-            if has_probes { self.put("host/probes.py", include_str!("../../../runtime/probes.py"))? } else { copy };
+        let copy = if has_probes { self.put_probes()? } else { copy };
         let python = || command(&interpreter.executable, ["-W", "ignore"]);
         let deep_stack = || self.put("host/deep_stack.py", include_str!("../../../runtime/deep_stack.py"));
         let starter = interpreter.has_small_stack().then(deep_stack).transpose()?;
@@ -106,6 +114,14 @@ impl Build<'_> {
         let host = self.put("host/host.py", include_str!("../../../runtime/host.py"))?;
         self.is_hosted_by(python().args(no_jit).arg(host).arg(copy));
         Ok(())
+    }
+
+    /// Returns the one that is run.
+    fn put_probes(&self) -> io::Result<PathBuf> {
+        self.put("host/sangeo_probes.py", include_str!("../../../runtime/sangeo_probes.py"))?;
+        self.put("host/sangeo_values.py", include_str!("../../../runtime/sangeo_values.py"))?;
+        self.put("host/sangeo_versions.py", include_str!("../../../runtime/sangeo_versions.py"))?;
+        self.put("host/probes.py", include_str!("../../../runtime/probes.py"))
     }
 
     /// An installed module wins, as on the judge: somebody's `queue.py` is not what `import queue` means.
