@@ -15,7 +15,11 @@ import operator
 import os
 import sys
 import types
-from typing import IO, Any, Callable
+
+# To import `typing` takes as long as PyPy's own start.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import IO, Any, Callable
 
 FOLDER = os.environ.pop("SANGEO_HOST")
 STREAMS = {name: os.path.join(FOLDER, name) for name in ("stdin", "stdout", "stderr")}

@@ -38,8 +38,10 @@ class Run:
 
     def __init__(self) -> None:
         with open(ORDERS, "rb", buffering=0) as orders:
-            words, _, self.source = orders.read().decode().partition("\n")
-        _variant, fuel, _reach, _room, self.watched, stops = words.split()
+            words, _, source = orders.read().decode().partition("\n")
+        _variant, fuel, _reach, _room, watched, stops = words.split()
+        self.source: str = source
+        self.watched: str = watched
         self.fuel, self.has_stops = int(fuel), stops != "-"
         self.is_traced = self.watched not in "-~$" and not self.has_stops
         self.loop_fuel = 0 if self.is_traced else LOOP_FUEL
@@ -115,7 +117,7 @@ class Run:
 
     def note(self, scope: str, name: str, value: Any) -> None:
         kind = type(value)
-        show: Callable[[Any, bool], str] = encode
+        show = encode_built_in
         if kind in SCALARS:
             likeness = value
         elif kind in CODE or name[:2] == "__" or (value is None and name not in self.numbers[scope]):
@@ -123,9 +125,9 @@ class Run:
         else:
             # Comparing is far cheaper than encoding. Only built-in types are marshalled, and a `repr` may hide fields.
             try:
-                likeness, show = marshal.dumps(value, MARSHAL_BY_VALUE), encode_built_in
+                likeness = marshal.dumps(value, MARSHAL_BY_VALUE)
             except ValueError:
-                likeness = encode(value, self.has_stops) if self.has_classes else repr(value)
+                likeness, show = (encode(value, self.has_stops), encode) if self.has_classes else (repr(value), show)
         if self.seen.get((scope, name)) != likeness:
             self.seen[scope, name] = likeness
             (self.numbers[scope].add if kind in SCALARS else self.numbers[scope].discard)(name)

@@ -39,11 +39,12 @@ def encode(value: Any, has_letters: bool, depth: int = 0) -> str:
 
 
 def encode_built_in(value: Any, has_letters: bool) -> str:
-    """For a value with nothing of the program's own classes in it. `repr` writes lists of numbers far faster than we."""
-    if type(value) is list:
-        text = repr(value).replace("True", "1").replace("False", "0").translate(AS_JSON).replace(",]", "]")
+    """For a value with none of the program's own classes in it. `repr` writes lists of numbers far faster than we."""
+    if isinstance(value, (*SEQUENCES, dict)):
+        text = repr(list(value.items() if isinstance(value, dict) else value))
+        text = text.replace("True", "1").replace("False", "0").translate(AS_JSON).replace(",]", "]")
         if LISTS_OF_NUMBERS.fullmatch(text):
-            return text
+            return f'{{"":{text}}}' if isinstance(value, dict) else text
     return encode(value, has_letters)
 
 

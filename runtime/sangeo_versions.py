@@ -1,4 +1,4 @@
-"""Compiles the versions of a program that `sangeo_probes` runs. A host is given thousands, which differ in a line or two."""
+"""Compiles the versions of a program for `sangeo_probes`. A host gets thousands, which differ in a line or two."""
 
 from __future__ import annotations
 
@@ -54,7 +54,9 @@ def compiled(code: str | ast.Module) -> types.CodeType:
 @functools.lru_cache(1)
 def for_tracing(source: str) -> types.CodeType:
     code = fuelled(source)
-    return compiled(ast.fix_missing_locations(OwnFrames().visit(ast.parse(code))) if sys.version_info >= (3, 12) else code)
+    return compiled(
+        ast.fix_missing_locations(OwnFrames().visit(ast.parse(code))) if sys.version_info >= (3, 12) else code
+    )
 
 
 @functools.lru_cache(MOST_KNOWN_CODE)

@@ -26,6 +26,8 @@ const WORK_OF_WATCHING: usize = 80_000;
 /// Python compiles its version in every run, which for an unusually long one is most of the work.
 const USUAL_BYTES: usize = 10_000;
 const WORK_OF_A_BYTE: usize = 8;
+/// For a program that never gets to its end. In Python, only the loops that may never end burn fuel.
+const GUESSED_PYTHON_RATE: usize = 30;
 /// Only what no fuel stops comes to this.
 const PATIENCE: Duration = Duration::from_millis(500);
 const RECORDING_PATIENCE: Duration = Duration::from_secs(8);
@@ -94,10 +96,12 @@ impl Fuel {
         self.0.push(Burnt { input: test.input.clone(), size: size(test), used });
     }
 
-    fn of(&self, test: &Test) -> usize {
+    fn of(&self, test: &Test, is_python: bool) -> usize {
         let mut rates: Vec<_> = self.0.iter().map(|burnt| burnt.used / burnt.size).collect();
         rates.sort_unstable();
-        let Some(rate) = rates.get(3 * rates.len() / 4) else { return ample(test) / 4 };
+        let Some(&rate) = rates.get(3 * rates.len() / 4).or(is_python.then_some(&GUESSED_PYTHON_RATE)) else {
+            return ample(test) / 4;
+        };
         let own = self.0.iter().find(|burnt| burnt.input == test.input).map_or(0, |burnt| burnt.used);
         // A mended program may have to do work that this one skips.
         (3000 + 5 * own.max((rate + 10) * size(test))).min(ample(test))
@@ -225,14 +229,14 @@ impl InstrumentedCopy {
     }
 
     fn orders(&self, (edit, test): Run, watch: Watch) -> String {
-        let side = test.case.side();
+        let (side, is_python) = (test.case.side(), !self.code.is_empty());
         let (fuel, watched) = match watch {
-            Watch::Nothing(fuel) => (fuel.of(test), "-".to_owned()),
+            Watch::Nothing(fuel) => (fuel.of(test, is_python), "-".to_owned()),
             Watch::Fuel => (ample(test), "$".to_owned()),
             Watch::Everything => (MOST_EVENTS, "*".to_owned()),
             Watch::Statements => (MOST_STATEMENTS, "@".to_owned()),
             Watch::AtStops(Glance { variables, fuel, .. }) => (
-                fuel.map_or(ample(test), |fuel| fuel.of(test)),
+                fuel.map_or(ample(test), |fuel| fuel.of(test, is_python)),
                 variables.map_or("*".to_owned(), |names| names.join(",")),
             ),
             Watch::Time => (usize::MAX / 2, "~".to_owned()),

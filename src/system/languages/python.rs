@@ -25,9 +25,9 @@ const COPY: &str = "sangeo_main.py";
 /// Where the modules that lay beside the program are put.
 const MODULES: &str = "modules";
 
-/// Python 2 fails on the f-string.
-const INTRODUCE: &str = "import sys, platform as p; \
-    print(f'{p.python_implementation()} {p.python_version()}', sys.platform, sys.executable, sep='\\n')";
+/// Python 2 fails on the f-string. To import `platform` would double the time.
+const INTRODUCE: &str = "import sys; kind = 'PyPy' if 'PyPy' in sys.version else 'CPython'; \
+    print(f'{kind} {sys.version.split()[0]}', sys.platform, sys.executable, sep='\\n')";
 const NOT_INSTALLED: &str =
     "import sys; del sys.path[0]; import importlib.util as u; print(*(n for n in sys.argv[1:] if not u.find_spec(n)))";
 /// Exits with 3 if a module that the program imports at its top level is not installed.
@@ -95,7 +95,14 @@ impl Build<'_> {
         let may_switch = choice.is_none() && interpreter.kind == Python::PyPy;
         // Our own change needs no compile error: it only has to fail, which its first run shows.
         let is_checked = !has_probes && (may_switch || !is_edited);
-        if is_checked && (!may_switch || check(&interpreter, Some("imports")).is_err()) {
+        let suits_pypy = || {
+            std::thread::scope(|scope| {
+                // Whichever way it goes, CPython is likely to be needed soon.
+                scope.spawn(|| known.get(Python::CPython, self).is_ok());
+                check(&interpreter, Some("imports")).is_ok()
+            })
+        };
+        if is_checked && !(may_switch && suits_pypy()) {
             let other = may_switch.then(|| known.get(Python::CPython, self).ok()).flatten();
             let passed_over = other.map(|other| std::mem::replace(&mut interpreter, other).version);
             check(&interpreter, None)?;
