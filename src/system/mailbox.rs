@@ -1,4 +1,4 @@
-//! The [streams](super::streams) of a host's runs, in files that stay open.
+//! The [streams] of a host's runs, in files that stay open.
 //!
 //! To make, empty or remove a file costs more than a small run. So a host only ever adds to its outputs, and each run's
 //! share is what is new.
