@@ -27,7 +27,7 @@ pub(super) const KOTLINC: Tool = Tool {
     install: ["scoop install kotlin", "brew install kotlin", "sudo snap install --classic kotlin"],
 };
 
-/// Inline, `+` on strings needs no linking, which a host would repeat for every run.
+/// Inline, `+` on strings needs no linking, which a host may repeat for every run.
 const JAVAC_FLAGS: [&str; 7] =
     ["-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "9999"];
 const UTF8: [&str; 5] = [
@@ -42,13 +42,15 @@ const NO_TRACE: &str = "-XX:-UsePerfData";
 /// For work that is over before the optimising compiler could repay its cost.
 const QUICK_JIT: &str = "-XX:TieredStopAtLevel=1";
 
-/// The classes come straight from the compiler, and a host loads them anew for every run.
+/// The classes come straight from the compiler, and a host may load them anew for every run.
 const NO_VERIFYING: [&str; 2] = ["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
 
 impl Build<'_> {
     pub fn java(&mut self, code: &str, warm: &WarmJavac) -> Result<(), BuildError> {
         let javac = JAVAC.find()?;
-        self.launch.profile.notes.extend(Outline::of(code).submission_note());
+        if !self.form.has_probes() {
+            self.launch.profile.notes.extend(Outline::of(code).submission_note());
+        }
         let mut helpers: Vec<(PathBuf, String)> = Vec::new();
         // A file beside it is taken only for a class that the compiler lacks.
         loop {
@@ -169,10 +171,12 @@ impl Build<'_> {
 
     /// From the cache if there is one. A machine that has Kotlin may lack `javac`.
     fn host_classes(&self) -> Option<PathBuf> {
-        const SOURCES: [(&str, &str); 3] = [
+        const SOURCES: [(&str, &str); 5] = [
+            ("host/ClassFile.java", include_str!("../../../runtime/ClassFile.java")),
             ("host/Host.java", include_str!("../../../runtime/Host.java")),
             ("host/Javac.java", include_str!("../../../runtime/Javac.java")),
             ("host/Probes.java", include_str!("../../../runtime/Probes.java")),
+            ("host/Program.java", include_str!("../../../runtime/Program.java")),
         ];
         let javac = JAVAC.find().ok()?;
         let make = |folder: &Path| {
@@ -192,6 +196,9 @@ impl Build<'_> {
         let alias = |nth: usize| format!("Renamed{nth}_");
         self.launch.aliases = foreign.iter().enumerate().map(|(nth, &name)| (alias(nth), name.to_owned())).collect();
 
+        if foreign.is_empty() {
+            return sources.iter().map(|&code| code.to_owned()).collect();
+        }
         let rename = |code: &&str| {
             let (mut renamed, mut copied_to) = (String::new(), 0);
             for token in tokens(code, Language::Java) {
