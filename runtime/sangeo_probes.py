@@ -48,11 +48,13 @@ class Run:
         self.wanted: dict[str, list[str]] = collections.defaultdict(list)
         for scope, _, name in (name.partition(".") for name in self.watched.split(",")):
             self.wanted[scope].append(name)
+        self.wants_locals = any(self.wanted)
         self.program = types.ModuleType("__main__")
         # The variables of each call in progress, the outermost first.
         self.scopes: list[tuple[str, dict[str, Any]]] = [("", vars(self.program))]
         self.records: list[str] = []
-        self.seen: dict[tuple[str, str], Any] = {}
+        # For each scope, what each variable was last like.
+        self.seen: dict[str, dict[str, Any]] = collections.defaultdict(dict)
         # The variables that were last seen as numbers. Another call of their function has others, or none yet.
         self.numbers: dict[str, set[str]] = collections.defaultdict(set)
         self.has_classes = any(word in self.source for word in ("class ", "numpy", "SimpleNamespace"))
@@ -120,7 +122,10 @@ class Run:
         show = encode_built_in
         if kind in SCALARS:
             likeness = value
-        elif kind in CODE or name[:2] == "__" or (value is None and name not in self.numbers[scope]):
+        elif kind in CODE or name[:2] == "__":
+            self.seen[scope].setdefault(name, value)
+            return
+        elif value is None and name not in self.numbers[scope]:
             return
         else:
             # Comparing is far cheaper than encoding. Only built-in types are marshalled, and a `repr` may hide fields.
@@ -128,27 +133,26 @@ class Run:
                 likeness = marshal.dumps(value, MARSHAL_BY_VALUE)
             except ValueError:
                 likeness, show = (encode(value, self.has_stops), encode) if self.has_classes else (repr(value), show)
-        if self.seen.get((scope, name)) != likeness:
-            self.seen[scope, name] = likeness
+        seen = self.seen[scope]
+        if seen.get(name) != likeness:
+            seen[name] = likeness
             (self.numbers[scope].add if kind in SCALARS else self.numbers[scope].discard)(name)
             self.records.append(f"={scope}.{name} {show(value, self.has_stops)}")
 
     def look(self, names: set[str] | None) -> None:
         """Records what has changed. Only `names` can have, if given. Of a recursion, the innermost call counts."""
-        note = self.note
         for scope, variables in dict(self.scopes).items():
-            if self.watched == "*":
-                for name in list(variables if names is None else names):
-                    note(scope, name, variables.get(name))
-            else:
-                for name in self.wanted[scope]:
-                    note(scope, name, variables.get(name))
+            seen = self.seen[scope]
+            for name in list(variables if names is None else names) if self.watched == "*" else self.wanted[scope]:
+                value = variables.get(name)
+                if value is not seen.get(name):
+                    self.note(scope, name, value)
 
     def stop(self, line: int) -> None:
         """A copy with stops is not traced: it calls this where its variables are wanted."""
-        frame: types.FrameType | None = sys._getframe(1)
+        frame = sys._getframe(1) if self.wants_locals else None
         del self.scopes[1:]
-        while frame:
+        while frame and frame.f_code is not CARRY_OUT:
             code = frame.f_code
             if code.co_flags & IS_FUNCTION and code.co_filename == PATH:
                 self.scopes.insert(1, (code.co_name, frame.f_locals))
@@ -215,6 +219,10 @@ class Run:
         else:
             sys.setswitchinterval(0.001)
             threading.Thread(target=keep_sampling, daemon=True).start()
+
+
+# Only the host's frames lie beyond its own.
+CARRY_OUT = Run.carry_out.__code__
 
 
 def refresh_callers(frame: types.FrameType | None) -> None:

@@ -1,9 +1,11 @@
 //! Things that are slow to make and the same for every program, kept in the user's cache folder.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::hash::Hash;
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
@@ -22,7 +24,12 @@ const SEAL: &str = "ready";
 /// The folder that `make` has filled for this key, now or earlier, and again if it was damaged since.
 /// `None` if it cannot be had, and the caller must do without.
 pub fn entry(name: &str, key: impl Hash, make: impl FnOnce(&Path) -> bool) -> Option<PathBuf> {
-    entry_in(&root()?.join("built"), &format!("{name}-{:016x}", hash(key)), make)
+    // To read a header through takes a tenth of a build, and one program needs many.
+    static FOUND_WHOLE: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    let found_whole = || FOUND_WHOLE.lock().expect("nothing panics with it");
+    let (root, name) = (root()?.join("built"), format!("{name}-{:016x}", hash(key)));
+    let known = found_whole().get(&root.join(&name)).filter(|folder| folder.join(SEAL).exists()).cloned();
+    known.or_else(|| entry_in(&root, &name, make).inspect(|folder| drop(found_whole().replace(folder.clone()))))
 }
 
 pub fn root() -> Option<PathBuf> {

@@ -223,7 +223,7 @@ fn first_cast(input: &Input, length: usize) -> (Chain, Vec<Vec<Range<usize>>>) {
     let waves = std::iter::from_fn(|| {
         rules::slide(&mut chain);
         let wave = rules::wave(&chain, &RIGHT);
-        rules::burst(&mut chain, &RIGHT).then_some(wave)
+        (!wave.is_empty() && rules::burst(&mut chain, &RIGHT)).then_some(wave)
     });
     let waves = waves.collect();
     (chain, waves)

@@ -93,7 +93,7 @@ pub fn burst(chain: &mut Chain, rules: &Rules) -> bool {
 
 /// All runs that are long enough burst at once.
 pub fn wave(chain: &Chain, rules: &Rules) -> Vec<Range<usize>> {
-    runs(&chain.marbles).into_iter().filter(|run| (rules.bursts)(chain, run)).collect()
+    each_run(&chain.marbles).filter(|run| (rules.bursts)(chain, run)).collect()
 }
 
 pub fn bursts(_: &Chain, run: &Range<usize>) -> bool {
@@ -122,9 +122,13 @@ pub fn capacity(side: usize) -> usize {
 
 /// The stretches of equal marbles.
 pub fn runs(marbles: &[u32]) -> Vec<Range<usize>> {
+    each_run(marbles).collect()
+}
+
+fn each_run(marbles: &[u32]) -> impl Iterator<Item = Range<usize>> {
     let stretches = marbles.chunk_by(|a, b| a == b).scan(0, |end, run| {
         *end += run.len();
         Some(*end - run.len()..*end)
     });
-    stretches.filter(|run| marbles[run.start] != HOLE).collect()
+    stretches.filter(|run| marbles[run.start] != HOLE)
 }
