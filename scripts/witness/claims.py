@@ -91,12 +91,13 @@ def normal_form(layer: str, frames: list[Json]) -> tuple[list[Cell], Callable[[C
     return cells, lambda amounts: {cell: amounts[cell] for cell in cells if amounts[cell] != 0}
 
 
-def states_shown(layer: str, frames: list[Json], values: list[Any]) -> Counter[Reading]:
-    """How many different true states each reading finds among the values."""
+def states_shown(layer: str, frames: list[Json], values: list[Any], others: list[Any]) -> Counter[Reading]:
+    """How many different true states each reading finds among the values. If those are all empty, the variable's
+    `others` still show how it can be read."""
     _, state = normal_form(layer, frames)
     truths = {tuple(state(true_amounts(frame, layer)).items()) for frame in frames} - {()}
     held = [tables(value) for value in values]
-    ways = readings(held, len(frames[0]["board"]))
+    ways = readings(held + [tables(value) for value in others], len(frames[0]["board"]))
     return Counter({way: len(truths & {tuple(state(way.amounts(it)).items()) for it in held}) for way in ways})
 
 
@@ -113,8 +114,8 @@ def false_on_cell(claim: Json, own: Run, right: Run) -> str | None:
 
     held, before = [tables(value) for value in values], cells[: cells.index(cell)]
     # By the end of a run no sand counts any more.
-    in_right = states_shown(layer, lesson[:4] if layer == "sand" else lesson, taught)
-    merits = {way: (in_right[way], count) for way, count in states_shown(layer, frames, values).items()}
+    in_right = states_shown(layer, lesson[:4] if layer == "sand" else lesson, taught, [])
+    merits = {way: (in_right[way], count) for way, count in states_shown(layer, frames, values, taught).items()}
     most = max(merits.values(), default=None)
     for reading in (way for way, merit in merits.items() if merit == most):
         states = [state(reading.amounts(it)) for it in held]

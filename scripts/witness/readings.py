@@ -15,6 +15,7 @@ Tables = dict[str, list[Row]]
 
 MOST_COLUMNS = 8
 MARGINS = (0, 1, 2, 3)
+LONGEST_RUN = 2500
 
 
 def numbers(value: Any) -> Row:
@@ -42,6 +43,11 @@ def tables(value: Any) -> Tables:
                 visit(f"{way}.{name}", indices, item[name])
 
     visit("", (), value)
+    pairs = [numbers(item) for item in value] if isinstance(value, list) else []
+    if pairs and all(len(pair) == 2 and max(pair) <= LONGEST_RUN for pair in pairs):
+        # A chain may be kept as runs, each a marble and a length in either order.
+        for at in (0, 1):
+            found[f"runs{at}"] = list(enumerate(pair[at] for pair in pairs for _ in range(pair[1 - at])))
     return found
 
 
