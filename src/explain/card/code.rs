@@ -17,6 +17,8 @@ pub struct Code {
     /// For each row, those that no slot tells it apart from, and itself.
     pub fused: Vec<Rows>,
     pub segments: Vec<BTreeSet<usize>>,
+    /// The phases with more than housekeeping in code that they share with no other row that was seen at work.
+    pub written: Rows,
     /// For each row.
     pub spans: Vec<Range<usize>>,
     /// The stops. The calls among them only lead to a phase's code.
@@ -88,7 +90,12 @@ impl Code {
                 })
                 .collect()
         };
+        let own_work = |row: usize| {
+            let is_anothers = |nth| (active - Rows::of(row)).iter().any(|other| statements[other].contains(nth));
+            work(outline, statements[row].iter().filter(|nth| !is_anothers(nth)))
+        };
         Self {
+            written: (0..answer).filter(|&row| is_phase(row) && own_work(row) >= LEAST_WORK).collect(),
             outermost: spine.stops.iter().copied().collect(),
             trailing_work: work(outline, segments[last..].iter().flatten()),
             closing_work: work(outline, &statements[answer]),

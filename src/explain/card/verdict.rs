@@ -129,6 +129,8 @@ impl Verdicts {
                 (verdicts.right, verdicts.missing) = (verdicts.right - rows, verdicts.missing - rows);
             }
         }
+        // Such a phase works on variables that we cannot read. No slip is laid to it, but neither is it unwritten.
+        verdicts.missing = verdicts.missing - code.written;
         // While the first slip is not understood, neither is what follows from it.
         if verdicts.missing.is_empty() && !verdicts.charges.iter().any(|it| it.is_certain && it.is_clean) {
             verdicts.charges.iter_mut().for_each(|charge| charge.is_certain = false);
