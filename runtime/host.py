@@ -1,7 +1,7 @@
 """Runs a Python program again and again in one interpreter, each time from a clean state.
 
-A line on standard input asks for a run. The run's streams are files in the folder SANGEO_HOST, and the
-outputs are only added to.
+A line on standard input asks for a run: an empty one, or `jit` for a run with PyPy's compiler switched on.
+The run's streams are files in the folder SANGEO_HOST, and the outputs are only added to.
 The reply is a line on standard output: the exit code, and whether this process is fit for another.
 """
 
@@ -92,6 +92,8 @@ def finish() -> bool:
 
 def restore(namespace: dict[str, Any], pristine: dict[str, Any]) -> None:
     """Writes only what has changed, since any write throws away PyPy's compiled code."""
+    if namespace == pristine:
+        return
     present = map(namespace.get, pristine, itertools.repeat(ABSENT))
     for name in itertools.compress(pristine, map(operator.is_not, present, pristine.values())):
         namespace[name] = pristine[name]
@@ -102,7 +104,7 @@ def restore(namespace: dict[str, Any], pristine: dict[str, Any]) -> None:
 
 def forget_own_modules(known: set[str]) -> None:
     """Our own stay, and so do installed ones, since some cannot be imported twice."""
-    for name in sys.modules.keys() - known:
+    for name in sys.modules.keys() - known if len(sys.modules) != len(known) else ():
         path = getattr(sys.modules[name], "__file__", None)
         if path and not path.startswith(LASTING) and "-packages" not in path:
             del sys.modules[name]
@@ -141,8 +143,11 @@ def serve(path: str) -> None:
     requests, replies = os.dup(0), os.dup(1)
     with real_open(path, "rb") as source:
         code = compile(source.read(), path, "exec", dont_inherit=True)
-    host = Host()
-    while os.read(requests, 1):
+    host, last = Host(), b"\n"
+    for request in iter(lambda: os.read(requests, 64), b""):
+        if request != last:
+            __import__("pypyjit").set_param("default" if request.strip() else "off")
+            last = request
         status, is_fit = host.run(code, execute)
         os.write(replies, f"sangeo-host: {status} {'fit' if is_fit else 'spent'}\n".encode())
     os._exit(0)

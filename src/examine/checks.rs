@@ -15,7 +15,7 @@ use crate::syntax::{self, Tree};
 const MOST_WORK: usize = 600_000;
 /// A checked run is slow to start. Among inputs of so few numbers, the short list reaches every end.
 const TINY: usize = 130;
-const PATIENCE_WITH_A_HANG: Duration = Duration::from_millis(500);
+pub const PATIENCE_WITH_A_HANG: Duration = Duration::from_millis(500);
 
 pub fn is_worth_checking(test: &Test) -> bool {
     (test.is_essential || test.numbers() > TINY) && test.work() <= MOST_WORK

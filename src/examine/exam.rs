@@ -187,8 +187,18 @@ pub struct Usher<'a> {
     pub sitting: &'a Sitting,
 }
 
+impl Usher<'_> {
+    fn seat(&self, program: Box<dyn Program>) -> Box<dyn Program> {
+        Box::new(self.sitting.seat(&program.into()))
+    }
+}
+
 impl Builder for Usher<'_> {
     fn build(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program>, BuildError> {
-        Ok(Box::new(self.sitting.seat(&self.builder.build(source, purpose)?.into())))
+        self.builder.build(source, purpose).map(|program| self.seat(program))
+    }
+
+    fn build_all(&self, sources: &[Source], purpose: Purpose) -> Vec<Result<Box<dyn Program>, BuildError>> {
+        self.builder.build_all(sources, purpose).into_iter().map(|built| built.map(|it| self.seat(it))).collect()
     }
 }

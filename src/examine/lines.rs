@@ -68,8 +68,10 @@ pub fn find(
         sitting,
         original: trials,
         failures: &failures,
+        had_violation: findings.violation.is_some(),
         seen: HashSet::new(),
         hopeless: HashSet::new(),
+        upsetting: None,
         searched_in,
     };
     let prove = &mut |code: &str, trust| prover.prove(code, trust);

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::checks::is_worth_checking;
+use super::checks::{PATIENCE_WITH_A_HANG, is_worth_checking};
 use super::exam::Sitting;
 use super::examination::Plan;
 use super::leftovers::Leftovers;
@@ -17,7 +17,8 @@ use crate::explain::instrumented::unless_halted;
 use crate::explain::locate::{Proof, Trust};
 use crate::judge::suite::Test;
 use crate::judge::{
-    Budget, BuildError, Builder, Form, Halt, Language, Program, Purpose, Search, Source, Trial, Trials,
+    Budget, BuildError, Builder, Execution, Form, Halt, Job, Language, Limits, Program, Purpose, Search, Source, Trial,
+    Trials,
 };
 use crate::problem::board_tracker::hash;
 
@@ -32,6 +33,8 @@ const LEAST_ROUNDS: usize = 2;
 /// Where answers are too slow to come by for that many, so many will do.
 const LEAST_FRESH: usize = 200;
 const CHECKED_RUNS: usize = 150;
+/// Nothing runs while these are made. Each later batch is twice as long, and is made while the one before it runs.
+const FIRST_BATCH: usize = 50;
 
 pub struct Prover<'a> {
     pub plan: &'a Plan<'a>,
@@ -42,10 +45,14 @@ pub struct Prover<'a> {
     pub original: &'a Trials<'a>,
     /// The inputs on which it went wrong, or had undefined behaviour. The counterexample is the first.
     pub failures: &'a [Test],
+    /// Whether it had undefined behaviour, so that a copy's may not be an edit's fault.
+    pub had_violation: bool,
     /// The inputs of the proofs so far.
     pub seen: HashSet<Arc<str>>,
     /// The copies that failed where a search cannot follow, as on a large input. Each such proof is slow.
     pub hopeless: HashSet<String>,
+    /// The input on which the last copy had undefined behaviour. The next differs little, and is given it first.
+    pub upsetting: Option<Test>,
     /// A quicker Python than the program's own may be given the unseen inputs.
     pub searched_in: Option<Language>,
 }
@@ -76,13 +83,15 @@ impl Prover<'_> {
         let mut trials = Trials::new(problem, &program, plan.enforced).warmed();
         trials.allows_dispute = self.original.allows_dispute;
 
-        let (large, small): (Vec<_>, Vec<_>) = plan.tests.iter().cloned().partition(|test| test.is_large);
+        if self.is_unsound(&program)? {
+            return Ok(Proof::Unsound);
+        }
+        let (mut large, small): (Vec<_>, Vec<_>) = plan.tests.iter().cloned().partition(|test| test.is_large);
+        // The longest must not end alone.
+        large.sort_by_cached_key(|test| Reverse(test.work()));
         let known = [self.failures, &small].concat();
-        // Large tests run in fresh processes, and so must the counterexample, once. The longest must not end alone.
-        let mut cold = [&large[..], &[Test { is_large: true, ..self.failures[0].clone() }]].concat();
-        cold.sort_by_cached_key(|test| Reverse(test.work()));
         let (rounds, mut budget) = (LEAST_ROUNDS + trust.doubts(), Budget::new(Search::Mending, usize::MAX));
-        let (mut failure, mut fresh) = (first_failure(&mut trials, &known, &mut budget)?, 0);
+        let (mut failure, mut fresh) = (first_failure(&mut trials, known.iter().cloned(), &mut budget)?, 0);
         if failure.is_none() {
             let other = self.searched_in.filter(|&it| Some(it) != self.original.profile().language);
             let quicker =
@@ -94,7 +103,7 @@ impl Prover<'_> {
             trials.cut_short.extend(unseen.cut_short);
         }
         if failure.is_none() {
-            failure = first_failure(&mut trials, &cold, &mut Budget::new(Search::Mending, usize::MAX))?;
+            failure = self.try_large(&mut trials, &large)?;
         }
         if let Some(test) = failure {
             return Ok(Proof::Fails(Some(test).filter(|test| !test.is_large)));
@@ -109,10 +118,22 @@ impl Prover<'_> {
                 return Ok(Proof::Fails(group.pop().filter(|_| !self.sitting.before.is_empty())));
             }
         }
-        Ok(match self.first_undefined(&program, &known[..known.len().min(CHECKED_RUNS)], &large)? {
+        self.upsetting = self.first_undefined(&program, &known[..known.len().min(CHECKED_RUNS)], &large)?;
+        Ok(match self.upsetting.clone() {
             Some(test) => Proof::Undefined(test),
             None => Proof::Accepted { tests: plan.tests.len(), fresh },
         })
+    }
+
+    /// Whether it keeps the last copy's undefined behaviour, or brings its own to the counterexample.
+    fn is_unsound(&self, copy: &dyn Program) -> Result<bool, Halt> {
+        if self.upsetting.is_some() && self.first_undefined(copy, self.upsetting.as_slice(), &[])?.is_some() {
+            return Ok(true);
+        }
+        let Some(checked) = (!self.had_violation).then(|| copy.checked()).flatten() else { return Ok(false) };
+        let job = Job::plain(&self.failures[0].input);
+        let limits = Limits { cpu: PATIENCE_WITH_A_HANG, ..self.plan.enforced };
+        Ok(checked.warm().unwrap_or(checked).run_one(job, limits)?.violation.is_some())
     }
 
     fn try_unseen(
@@ -142,12 +163,31 @@ impl Prover<'_> {
         let mut last = self.plan.tests.clone();
         for _ in 0..rounds {
             sound(&mut last.iter(), &mut unseen.telling)?;
-            last = [unseen.draw(DRAWN * round / ROUND), unseen.steer(round - DRAWN * round / ROUND)].concat();
-            if let Some(failure) = first_failure(copy, &last, budget)? {
+            last.clear();
+            let tests = unseen.round(round, DRAWN * round / ROUND).inspect(|test| last.push(test.clone()));
+            if let Some(failure) = first_failure(copy, tests, budget)? {
                 return Ok(Some(failure));
             }
         }
         Ok(None)
+    }
+
+    /// Hosts spare them the start of a process. One that comes near a limit there gets a fresh process too, as does the
+    /// counterexample.
+    fn try_large(&self, copy: &mut Trials, large: &[Test]) -> Result<Option<Test>, Halt> {
+        let (mut hosted, limits) = (copy.anew().of(copy.searcher()), copy.limits());
+        let mut budget = Budget::new(Search::Mending, usize::MAX);
+        let failure = first_failure(&mut hosted, large.iter().cloned(), &mut budget)?;
+        let is_near =
+            |run: &Execution| run.is_warm && (2 * run.usage.cpu > limits.cpu || 2 * run.usage.memory > limits.memory);
+        let near = hosted.log.iter().filter(|trial| is_near(&trial.execution)).map(|trial| trial.test.clone());
+        let again: Vec<_> = near.chain([Test { is_large: true, ..self.failures[0].clone() }]).collect();
+        copy.log.append(&mut hosted.log);
+        copy.cut_short.append(&mut hosted.cut_short);
+        if failure.is_some() {
+            return Ok(failure);
+        }
+        first_failure(copy, again.into_iter(), &mut Budget::new(Search::Mending, usize::MAX))
     }
 
     /// With garbage in every variable that is declared with no value.
@@ -164,27 +204,36 @@ impl Prover<'_> {
     }
 }
 
-fn first_failure(trials: &mut Trials, tests: &[Test], budget: &mut Budget) -> Result<Option<Test>, Halt> {
-    let mut rest = tests;
-    loop {
-        let before = trials.log.len();
-        let Some(failure) = trials.search(rest, budget, |trials, trial| trials.fault(trial).is_some())? else {
-            return Ok(None);
-        };
-        // Among debug prints, its answer may only have been looked for in the wrong place.
-        trials.learn_answer_places();
-        if trials.fault(&failure).is_some() {
-            return Ok(Some(failure.test.clone()));
+fn first_failure(
+    trials: &mut Trials,
+    mut tests: impl Iterator<Item = Test>,
+    budget: &mut Budget,
+) -> Result<Option<Test>, Halt> {
+    let mut batch: Vec<_> = tests.by_ref().take(FIRST_BATCH).collect();
+    while !batch.is_empty() && !budget.is_spent() {
+        let (before, mut next) = (trials.log.len(), Vec::new());
+        let failure = trials.search(&batch, budget, |trials, trial| {
+            next.extend(tests.by_ref().take(2));
+            trials.fault(trial).is_some()
+        })?;
+        if let Some(failure) = failure {
+            // Among debug prints, its answer may only have been looked for in the wrong place.
+            trials.learn_answer_places();
+            if trials.fault(&failure).is_some() {
+                return Ok(Some(failure.test.clone()));
+            }
         }
-        rest = &rest[trials.log.len() - before..];
+        batch.drain(..trials.log.len() - before);
+        batch.extend(next);
     }
+    Ok(None)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::scripted::{Run, Scripted, prints, problem};
-    use crate::judge::{Execution, suite};
+    use crate::judge::scripted::{Run, Scripted, crash, hang, prints, problem, violation};
+    use crate::judge::{Usage, suite};
 
     const LIKELY: Trust = Trust { weight: 1.0, edits: 1 };
 
@@ -195,7 +244,11 @@ mod tests {
         fixed: impl Fn(&Run<'_>) -> Execution + 'static,
         trusts: &[Trust],
     ) -> Vec<Proof> {
-        let (original, fixed) = (Scripted::new(name, original), Scripted::new(name, fixed));
+        proofs_of(&Scripted::new(name, original), &Scripted::new(name, fixed), trusts)
+    }
+
+    fn proofs_of(original: &Scripted, fixed: &Scripted, trusts: &[Trust]) -> Vec<Proof> {
+        let name = original.problem.name;
         let (built_in, limits) = (suite::built_in(problem(name)), original.profile.limits(problem(name).allowance));
         let tests: Vec<_> = built_in.iter().filter(|test| test.work() < 9000).cloned().collect();
         let mut trials = original.trials();
@@ -217,12 +270,14 @@ mod tests {
         let mut prover = Prover {
             plan,
             source,
-            builder: &fixed,
+            builder: fixed,
             sitting,
             original: &trials,
             failures,
+            had_violation: false,
             seen: HashSet::new(),
             hopeless: HashSet::new(),
+            upsetting: None,
             searched_in: None,
         };
         trusts.iter().map(|&trust| prover.prove("", trust).unwrap()).collect()
@@ -255,6 +310,38 @@ mod tests {
         let fails_once = move |run: &Run<'_>| run.wrong_if(run.input == &*large && !has_failed.replace(true));
         let proofs = proofs("rain", |run| run.wrong_if(true), fails_once, &[LIKELY; 2]);
         assert!(matches!(proofs[..], [Proof::Fails(None), Proof::Fails(None)]));
+    }
+
+    #[test]
+    fn a_large_test_that_a_host_barely_passes_is_left_to_a_fresh_process() {
+        let counterexample = suite::built_in(problem("rain")).remove(0).input;
+        let proof = |hosted: Duration| {
+            let counterexample = counterexample.clone();
+            let too_slow = move |run: &Run<'_>| if run.input == &*counterexample { run.right() } else { hang() };
+            let usage = move |run: &Run<'_>| Usage { cpu: hosted * u32::from(run.numbers.len() > 1000), memory: 0 };
+            let fixed =
+                Scripted::new("rain", too_slow).with_warm(move |run| Execution { usage: usage(run), ..run.right() });
+            proofs_of(&Scripted::new("rain", |run| run.wrong_if(true)), &fixed, &[LIKELY]).remove(0)
+        };
+        assert!(matches!(proof(Duration::from_millis(400)), Proof::Accepted { .. }));
+        assert!(matches!(proof(Duration::from_millis(600)), Proof::Fails(None)));
+    }
+
+    #[test]
+    fn a_copy_with_the_last_ones_undefined_behaviour_is_given_no_other_input() {
+        let checked = Some(Rc::new(Scripted::new("rain", |_| crash(""))));
+        let mut fixed = Scripted::new("rain", |run| run.right());
+        fixed.checked = checked;
+        let proofs = proofs_of(&Scripted::new("rain", |run| run.wrong_if(true)), &fixed, &[LIKELY; 2]);
+        assert!(matches!(proofs[..], [Proof::Undefined(_), Proof::Unsound]) && fixed.runs() < 2 * 2000);
+    }
+
+    #[test]
+    fn a_copy_that_brings_undefined_behaviour_to_the_counterexample_is_given_no_other_input() {
+        let mut fixed = Scripted::new("rain", |run| run.right());
+        fixed.checked = Some(Rc::new(Scripted::new("rain", |_| violation())));
+        let proofs = proofs_of(&Scripted::new("rain", |run| run.wrong_if(true)), &fixed, &[LIKELY]);
+        assert!(matches!(proofs[..], [Proof::Unsound]) && fixed.runs() == 0);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::explain::instrumented::{Copier, unless_halted};
 use crate::judge::{Form, Halt, Job, Limits, Profile, Program, Take};
 
 /// Fewer runs do not repay the start of new hosts.
-const LEAST_JOBS: usize = 200;
+const LEAST_JOBS: usize = 100;
 
 pub struct Understudy<'a> {
     own: &'a dyn Program,

@@ -36,26 +36,31 @@ impl<'a> Unseen<'a> {
     pub fn new(setter: &'a dyn Setter, seed: u64, seen: &'a mut HashSet<Arc<str>>) -> Self {
         let small = setter.fresh(seed).filter(|test| !test.is_large).enumerate();
         let drawn = small.filter(|(nth, test)| is_cheap(test) || nth % COSTLY_EVERY == 0);
-        Self { setter, seen, dice: Dice::new(!seed), drawn: Box::new(drawn.map(|(_, test)| test)), telling: Vec::new() }
+        Self {
+            setter,
+            seen,
+            dice: Dice::new(!seed),
+            drawn: Box::new(drawn.map(|(_, test)| test).fuse()),
+            telling: Vec::new(),
+        }
     }
 
-    pub fn draw(&mut self, count: usize) -> Vec<Test> {
-        self.drawn
-            .by_ref()
-            .take(DRAWS_EACH * count)
-            .filter(|test| self.seen.insert(test.input.clone()))
-            .take(count)
-            .collect()
+    /// Of the `count`, the first so many are `drawn`. Each is made only when it is asked for.
+    pub fn round(&mut self, count: usize, drawn: usize) -> impl Iterator<Item = Test> {
+        let mut tries = 0..if self.telling.is_empty() { 0 } else { TRIES_EACH * (count - drawn) };
+        let mut draws = 0..DRAWS_EACH * count;
+        (0..count).filter_map(move |nth| {
+            let steered = if nth < drawn { None } else { tries.find_map(|_| self.steer()) };
+            steered.or_else(|| draws.find_map(|_| self.draw()))
+        })
     }
 
-    pub fn steer(&mut self, count: usize) -> Vec<Test> {
-        let tries = if self.telling.is_empty() { 0 } else { TRIES_EACH * count };
-        let near = (0..tries).filter_map(|_| {
-            let parent = &self.telling[self.dice.below(self.telling.len())];
-            self.setter.tweaked(parent, &mut self.dice)
-        });
-        let mut tests: Vec<_> = near.filter(|test| self.seen.insert(test.input.clone())).take(count).collect();
-        tests.extend(self.draw(count - tests.len()));
-        tests
+    fn draw(&mut self) -> Option<Test> {
+        self.drawn.next().filter(|test| self.seen.insert(test.input.clone()))
+    }
+
+    fn steer(&mut self) -> Option<Test> {
+        let parent = &self.telling[self.dice.below(self.telling.len())];
+        self.setter.tweaked(parent, &mut self.dice).filter(|test| self.seen.insert(test.input.clone()))
     }
 }

@@ -8,16 +8,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::record::Record;
+use super::switched::{self, Switched};
 use crate::judge::suite::Test;
 use crate::judge::{
     Budget, BuildError, Builder, Execution, Form, Halt, Job, Language, Limits, Program, Purpose, Source,
 };
 use crate::syntax::edits::Edit;
-use crate::syntax::instrument::{self, Switch};
 use crate::syntax::{Outline, Stops};
 
-/// Each round drops the edits that the compiler rejects. javac checks types first, and the flow of control later.
-const MOST_COMPILATIONS: usize = 5;
 /// A recorded run is stopped after so many statements.
 const MOST_EVENTS: usize = 40_000;
 const MOST_STATEMENTS: usize = 400_000;
@@ -46,7 +44,8 @@ pub struct Copier<'a> {
 }
 
 pub struct InstrumentedCopy {
-    program: Rc<dyn Program>,
+    /// At least one, in the order of their edits.
+    builds: Vec<Switched>,
     /// Python needs no build, so each run is simply given the code of its version.
     code: String,
     versions: Vec<(Edit, String)>,
@@ -122,67 +121,49 @@ pub type Run<'a> = (Option<usize>, &'a Test);
 
 impl Copier<'_> {
     pub fn build(&self, code: String, form: Form) -> Result<Box<dyn Program>, BuildError> {
-        let python = if let Language::Python(python) = self.language { Some(python) } else { None };
-        self.builder.build(&Source::Edited { path: self.path.to_owned(), code }, Purpose { python, form })
+        self.builder.build(&self.source(code), self.purpose(form))
+    }
+
+    fn source(&self, code: String) -> Source {
+        Source::Edited { path: self.path.to_owned(), code }
+    }
+
+    fn purpose(&self, form: Form) -> Purpose {
+        Purpose { python: if let Language::Python(python) = self.language { Some(python) } else { None }, form }
     }
 
     /// `None` if the probes cannot be compiled.
     pub fn instrument(&self, outline: &Outline, edits: &[&Edit], form: Form) -> Result<Option<InstrumentedCopy>, Halt> {
-        let (tree, memory) = (outline.tree, self.memory);
-        if tree.is_python() {
-            let (versions, built) = (
-                edits.iter().map(|&edit| (edit.clone(), outline.confined(Some(edit)))).collect(),
-                (0..edits.len()).collect(),
-            );
-            let code = outline.confined(None);
-            let program = match self.python_probes.get() {
-                Some(program) => Some(program.clone()),
-                None => unless_halted(self.build(code.clone(), form))?
-                    .map(|it| self.python_probes.get_or_init(|| it.into()).clone()),
-            };
-            let work_of_compiling = WORK_OF_A_BYTE * tree.code.len().saturating_sub(USUAL_BYTES);
-            return Ok(program.map(|program| InstrumentedCopy {
-                program,
-                code,
-                versions,
-                built,
-                work_of_compiling,
-                memory,
-            }));
+        let (mut code, mut versions, mut work_of_compiling) = (String::new(), Vec::new(), 0);
+        let builds = if outline.tree.is_python() {
+            code = outline.confined(None);
+            versions = edits.iter().map(|&edit| (edit.clone(), outline.confined(Some(edit)))).collect();
+            work_of_compiling = WORK_OF_A_BYTE * outline.tree.code.len().saturating_sub(USUAL_BYTES);
+            let probes = self.python_probes(&code, form)?;
+            Vec::from_iter(probes.map(|program| Switched { program, edits: (0..edits.len()).collect() }))
+        } else {
+            switched::build(outline, edits, self.has_variables, |codes| {
+                let sources: Vec<_> = codes.iter().map(|code| self.source(code.clone())).collect();
+                self.builder.build_all(&sources, self.purpose(form))
+            })?
+        };
+        let (built, memory) = (builds.iter().flat_map(|build| &build.edits).copied().collect(), self.memory);
+        Ok((!builds.is_empty()).then_some(InstrumentedCopy {
+            builds,
+            code,
+            versions,
+            built,
+            work_of_compiling,
+            memory,
+        }))
+    }
+
+    fn python_probes(&self, code: &str, form: Form) -> Result<Option<Rc<dyn Program>>, Halt> {
+        if let Some(known) = self.python_probes.get() {
+            return Ok(Some(known.clone()));
         }
-        let mut switches: Vec<_> =
-            (1..).zip(edits).filter_map(|(number, edit)| Some((number, Switch::of(outline, edit)?))).collect();
-        for round in 0..MOST_COMPILATIONS {
-            let code = instrument::instrumented(outline, &switches, self.has_variables);
-            let blamed = match self.build(code.clone(), form) {
-                Err(BuildError::Rejected(message)) => instrument::blamed_variants(&code, &message),
-                built => {
-                    let numbers = switches.iter().map(|(number, _)| number - 1).collect();
-                    return Ok(unless_halted(built)?.map(|program| InstrumentedCopy {
-                        program: program.into(),
-                        code: String::new(),
-                        versions: Vec::new(),
-                        built: numbers,
-                        work_of_compiling: 0,
-                        memory,
-                    }));
-                }
-            };
-            if blamed.is_empty() && switches.is_empty() {
-                break;
-            } else if blamed.is_empty() {
-                // No one edit is named. One in a constructor may upset a final field, or a Java method be too large.
-                let is_plain = |nth: usize| outline.is_probed(nth) || outline.statements[nth].function.is_none();
-                let before = switches.len();
-                switches.retain(|&(number, _)| is_plain(edits[number - 1].statement));
-                switches.truncate(if switches.len() == before { before / 2 } else { before });
-            }
-            // One error can hide the next in the same statement, and each round takes a second.
-            let is_near =
-                |number: usize| blamed.iter().any(|&other| edits[other - 1].statement == edits[number - 1].statement);
-            switches.retain(|&(number, _)| !(blamed.contains(&number) || round > 0 && is_near(number)));
-        }
-        Ok(None)
+        let built = unless_halted(self.build(code.to_owned(), form))?;
+        Ok(built.map(|program| self.python_probes.get_or_init(|| program.into()).clone()))
     }
 }
 
@@ -202,17 +183,35 @@ impl InstrumentedCopy {
         budget: &mut Budget,
         mut take: impl FnMut(Run, Execution) -> ControlFlow<()>,
     ) -> Result<(), Halt> {
-        if budget.is_spent() || runs.is_empty() {
-            return Ok(());
+        let build_of = |&(edit, _): &Run| {
+            self.builds.iter().rposition(|build| build.edits.first() <= edit.as_ref()).unwrap_or_default()
+        };
+        for alike in runs.chunk_by(|one, other| build_of(one) == build_of(other)) {
+            let program = &*self.builds[build_of(&alike[0])].program;
+            if budget.is_spent() || self.run_on(program, alike, watch, budget, &mut take)?.is_break() {
+                break;
+            }
         }
+        Ok(())
+    }
+
+    fn run_on(
+        &self,
+        program: &dyn Program,
+        runs: &[Run],
+        watch: Watch,
+        budget: &mut Budget,
+        mut take: impl FnMut(Run, Execution) -> ControlFlow<()>,
+    ) -> Result<ControlFlow<()>, Halt> {
         let orders: Vec<_> = runs.iter().map(|&run| self.orders(run, watch)).collect();
-        let jobs: Vec<_> =
-            runs.iter().zip(&orders).map(|((_, test), orders)| Job { orders, ..Job::plain(&test.input) }).collect();
         let is_cheap = matches!(watch, Watch::Nothing(_) | Watch::Fuel | Watch::AtStops(_));
         let is_quick = is_cheap && runs.iter().all(|(_, test)| !test.is_large);
+        let jobs: Vec<_> = (runs.iter().zip(&orders))
+            .map(|((_, test), orders)| Job { orders, is_long: !is_quick, ..Job::plain(&test.input) })
+            .collect();
         let limits = Limits { cpu: if is_quick { PATIENCE } else { RECORDING_PATIENCE }, memory: self.memory };
-        let program = self.program.warm().filter(|_| !matches!(watch, Watch::Time)).unwrap_or(&*self.program);
-        let mut runs = runs.iter();
+        let program = program.warm().filter(|_| !matches!(watch, Watch::Time)).unwrap_or(program);
+        let (mut runs, mut flow) = (runs.iter(), ControlFlow::Continue(()));
         program.run(&jobs, limits, &mut |execution| {
             let &run = runs.next().expect("one result a job");
             budget.pay_for_run(
@@ -223,9 +222,10 @@ impl InstrumentedCopy {
             if is_cheap {
                 budget.time(&execution);
             }
-            take(run, execution)?;
-            if budget.is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })
+            flow = take(run, execution);
+            if budget.is_spent() { ControlFlow::Break(()) } else { flow }
+        })?;
+        Ok(flow)
     }
 
     fn orders(&self, (edit, test): Run, watch: Watch) -> String {

@@ -13,4 +13,5 @@ pub mod printed;
 mod record;
 pub mod replay;
 pub mod state;
+mod switched;
 pub mod twins;

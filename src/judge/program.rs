@@ -14,6 +14,11 @@ use crate::text::Text;
 pub trait Builder {
     fn build(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program>, BuildError>;
 
+    /// Side by side, where that can be done.
+    fn build_all(&self, sources: &[Source], purpose: Purpose) -> Vec<Result<Box<dyn Program>, BuildError>> {
+        sources.iter().map(|source| self.build(source, purpose)).collect()
+    }
+
     /// Builds and runs a trivial program as this one was. If even that fails, the machine is at fault.
     fn try_trivial(&self, _like: &Source, _purpose: Purpose) -> Result<(), BuildError> {
         Ok(())
@@ -47,6 +52,8 @@ pub struct Job<'a> {
     pub orders: &'a str,
     /// On its command line. A warm run has none.
     pub argument: Option<&'a str>,
+    /// Whether it is expected to take a while, so that a host is to see it through.
+    pub is_long: bool,
 }
 
 impl Form {
@@ -57,7 +64,7 @@ impl Form {
 
 impl<'a> Job<'a> {
     pub fn plain(input: &'a str) -> Self {
-        Self { input, orders: "", argument: None }
+        Self { input, orders: "", argument: None, is_long: false }
     }
 }
 

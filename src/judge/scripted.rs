@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::execution::{Crash, Ending, Execution, Limits};
+use super::execution::{Crash, Ending, Execution, Limits, Offence, Violation};
 use super::program::{BuildError, Builder, Halt, Job, Profile, Program, Progress, Purpose, Source, Supervisor, Take};
 use super::suite::Test;
 use super::trials::Trials;
@@ -124,6 +124,11 @@ pub fn prints(output: impl std::fmt::Display) -> Execution {
 
 pub fn crash(stderr: &str) -> Execution {
     Execution { ending: Ending::Crash(Crash::ExitCode(1)), stderr: stderr.to_owned(), ..Execution::default() }
+}
+
+/// As a checked build ends at an access out of bounds.
+pub fn violation() -> Execution {
+    Execution { violation: Some(Violation { offence: Offence::Either, line: 1 }), ..crash("") }
 }
 
 pub fn hang() -> Execution {

@@ -77,6 +77,10 @@ impl<'a> Trials<'a> {
         self.searcher
     }
 
+    pub fn checked(&self) -> Option<&'a dyn Program> {
+        self.program.checked()
+    }
+
     pub fn searched_on(self, searcher: &'a dyn Program) -> Self {
         Self { searcher, ..self }
     }
@@ -129,7 +133,7 @@ impl<'a> Trials<'a> {
         tests: &[Test],
         mut stop: impl FnMut(&mut Self, &Trial) -> bool,
     ) -> Result<Option<Rc<Trial>>, Halt> {
-        let jobs: Vec<_> = tests.iter().map(|test| Job::plain(&test.input)).collect();
+        let jobs: Vec<_> = tests.iter().map(|test| Job { is_long: test.is_large, ..Job::plain(&test.input) }).collect();
         let (mut tests, mut stopped_at) = (tests.iter(), None);
         program.run(&jobs, self.limits, &mut |execution| {
             let trial = Rc::new(Trial::new(self.problem, tests.next().expect("one result a test"), execution));

@@ -135,21 +135,24 @@ fn is_initial_value(tree: &Tree, node: Node<'_>) -> bool {
 
 /// The variants are numbered from 1.
 pub fn instrumented<'t>(outline: &'t Outline<'t>, switches: &[(usize, Switch<'t>)], has_variables: bool) -> String {
-    static WHILE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bwhile\s*\(").expect("it is fixed"));
+    static LOOP: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(\bwhile\s*\(|\bfor\s*\((?:[^;()]|\([^;()]*\))*;)\s*([^;\s])").expect("it is fixed")
+    });
     let tree = outline.tree;
     let (variant, burn, effect, truth) = match tree.is_java() {
-        true => ("sangeo.Probes.variant", "${0}sangeo.Probes.burn()&&", "sangeo.Probes.use", ""),
-        false => ("sangeo_variant", "${0}sangeo_burn()&&", "", "(bool)"),
+        true => ("sangeo.Probes.variant", "sangeo.Probes.burn()", "sangeo.Probes.use", ""),
+        false => ("sangeo_variant", "sangeo_burn()", "", "(bool)"),
     };
-    let mut choices: HashMap<Site, String> = HashMap::new();
+    let (mut choices, burning): (HashMap<Site, String>, _) = (HashMap::new(), format!("${{1}}{burn}&&${{2}}"));
     for (number, (site, text)) in
         switches.iter().flat_map(|(number, switch)| switch.0.iter().map(move |at| (number, at)))
     {
         // A variant's text has no probes, so its loops must use up fuel by themselves.
-        let (text, test) = (WHILE.replace_all(text, burn), format!("{variant}=={number}"));
+        let (text, test) = (LOOP.replace_all(text, &burning), format!("{variant}=={number}"));
         let choice = match site {
             Site::Statement(_) => format!("if({test}){{{text}\n}}else"),
-            Site::Gap(_) => format!("if({test}){{{text}\n}}"),
+            // A `continue` here may come before its loop's first probe.
+            Site::Gap(_) => format!("if({test}&&{burn}){{{text}\n}}"),
             Site::Condition(_) => format!("{test}?{truth}({text}\n):"),
             Site::Effect(_) if !tree.is_java() => format!("{test}?(void)({text}\n):"),
             Site::Effect(_) | Site::Value(_) => format!("{test}?({text}\n):"),
@@ -207,6 +210,26 @@ pub fn blamed_variants(instrumented: &str, message: &str) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::Language;
+    use crate::syntax::edits;
+
+    #[test]
+    fn no_variant_can_loop_without_using_up_fuel() {
+        let code =
+            "int a[9], n; int main() { int k = 0; while (k < n) { for (int i = f(n); i < n; i++) a[i]++; k++; } }";
+        let tree = Tree::parse(code, Language::Cpp).unwrap();
+        let outline = Outline::of(&tree);
+        let all = edits::all(&outline, |_| true);
+        let switches: Vec<_> = (1..).zip(all.iter().filter_map(|edit| Switch::of(&outline, edit))).collect();
+        let copy = instrumented(&outline, &switches, true);
+        let variants = || copy.split(MARK).filter(|text| text.starts_with(char::is_numeric));
+        // One in the place of a statement comes after that statement's probe.
+        let skips = variants().filter(|text| text.contains("continue") && !text.contains("}else")).collect();
+        for looping in [skips, Vec::from_iter(variants().filter(|text| text.contains("for (int i")))] {
+            assert!(!looping.is_empty());
+            assert_eq!(looping.iter().find(|text| !text.contains("sangeo_burn()")), None);
+        }
+    }
 
     #[test]
     fn an_error_in_a_header_is_blamed_on_the_variant_that_led_there() {

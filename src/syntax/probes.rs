@@ -13,6 +13,7 @@ use super::tree::{ancestors, children, contains, field};
 use super::variables::Variable;
 
 const MOST_BRACKETS: usize = 4;
+const MARGIN_BYTES: usize = 1 << 18;
 /// Library calls that change nothing.
 const QUERIES: &str = "size empty isEmpty get contains count front back peek min max abs";
 
@@ -44,6 +45,8 @@ impl<'a> Probes<'a> {
         let tree = self.outline.tree;
         if tree.is_java() {
             self.watch_java(node, splices);
+        } else if node == tree.root() {
+            add_margins(node, splices);
         } else {
             self.watch_cpp(node, splices);
         }
@@ -207,6 +210,14 @@ impl<'a> Probes<'a> {
             first(brackets),
             sizes.collect::<String>()
         )
+    }
+}
+
+/// A stray index most often lands just outside the program's globals, where the linker's tables and our own would be.
+fn add_margins(root: Node<'_>, splices: &mut Splices) {
+    if let Some(first) = children(root).into_iter().find(|it| it.kind() == "declaration" && !it.has_error()) {
+        splices.before(first.start_byte(), format!("char sangeo_margin_before[{MARGIN_BYTES}];"));
+        splices.after(root.end_byte(), format!("\nchar sangeo_margin_after[{MARGIN_BYTES}];"));
     }
 }
 

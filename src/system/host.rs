@@ -80,7 +80,8 @@ impl Host {
         self.is_fit = false;
         self.mailbox.post(job)?;
         launch.prepare(self.folder.path(), job.input)?;
-        if self.requests.write_all(format!("{}\n", launch.request).as_bytes()).is_err() {
+        let request = launch.long_request.as_ref().filter(|_| job.is_long).unwrap_or(&launch.request);
+        if self.requests.write_all(format!("{request}\n").as_bytes()).is_err() {
             return Ok(None);
         }
         let (mut watch, mut looks_left) = (None, LOOKS_AFTER_CANCEL);

@@ -20,6 +20,8 @@ pub struct Launch {
     pub host: Vec<OsString>,
     /// What a host that can run any program is told for each run: which one.
     pub request: String,
+    /// What it is told instead for a long run, if that makes a difference.
+    pub long_request: Option<String>,
     pub variables: Vec<(&'static str, OsString)>,
     pub host_variables: Vec<(&'static str, &'static str)>,
     pub is_checked: bool,
@@ -39,6 +41,7 @@ impl Launch {
             words,
             host,
             request,
+            long_request: None,
             variables,
             host_variables,
             is_checked: false,

@@ -67,6 +67,21 @@ fn a_program_that_opens_its_own_output_anew_is_left_to_fresh_processes() {
 }
 
 #[test]
+#[ignore = "needs PyPy"]
+fn a_host_sees_a_long_run_through_with_the_compiler_on() {
+    let code = "import pypyjit, time\nwhile time.process_time() < 0.9: pass\n\
+        print(0 < pypyjit.get_stats_asmmemmgr()[1])";
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.py"), code).unwrap();
+    let (source, purpose) = (Source::File(folder.path().join("a.py")), Purpose::default());
+    for is_long in [true, false] {
+        let program = Toolchains::default().build(&source, purpose).ok().unwrap();
+        let run = program.warm().unwrap().run_one(Job { is_long, ..Job::plain("") }, LIMITS).unwrap();
+        assert_eq!((run.stdout.trim(), run.is_warm), ("True", is_long), "{}", run.stderr);
+    }
+}
+
+#[test]
 #[ignore = "needs Java"]
 fn copies_that_share_their_hosts_each_run_their_own_classes() {
     let toolchains = Toolchains::default();

@@ -20,25 +20,23 @@ use crate::text::text;
 #[derive(Default)]
 pub struct Toolchains {
     kept: Kept,
-    /// A JVM takes a second to warm up, so the copies of a program share theirs, for as long as there is any.
-    hosts_of_copies: Mutex<Weak<Idle>>,
+    /// A JVM takes a second to warm up, so a program and its copies share theirs, for as long as there is any.
+    shared_hosts: Mutex<Weak<Idle>>,
 }
 
 impl Toolchains {
-    fn hosts_of_copies(&self) -> Arc<Idle> {
-        let mut known = self.hosts_of_copies.lock().expect("no build panics");
+    fn shared_hosts(&self) -> Arc<Idle> {
+        let mut known = self.shared_hosts.lock().expect("no build panics");
         let hosts = known.upgrade().unwrap_or_default();
         *known = Arc::downgrade(&hosts);
         hosts
     }
-}
 
-impl Builder for Toolchains {
-    fn build(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program>, BuildError> {
+    fn make(&self, source: &Source, purpose: Purpose) -> Result<Cold, BuildError> {
         interrupt::catch();
         platform::prepare();
         let listing = match source {
-            Source::Command(words) => return Ok(Box::new(Cold::new(adopt(words)?, None))),
+            Source::Command(words) => return Ok(Cold::new(adopt(words)?, None)),
             Source::File(path) => Listing::read(path),
             Source::Edited { path, code } => Listing::edited(path, code),
         };
@@ -53,14 +51,28 @@ impl Builder for Toolchains {
         }
         let built = built?;
         match (&built.profile.outside, source) {
-            (None, Source::Edited { .. }) if !built.request.is_empty() => {
-                Ok(Box::new(Cold::hosted_by(built, self.hosts_of_copies())))
-            }
-            (None, _) => Ok(Box::new(Cold::new(built, checked))),
-            (Some(_), Source::File(_)) => Ok(Box::new(Cold::new(built, None))),
+            (None, _) if !built.request.is_empty() => Ok(Cold::hosted_by(built, self.shared_hosts())),
+            (None, _) => Ok(Cold::new(built, checked)),
+            (Some(_), Source::File(_)) => Ok(Cold::new(built, None)),
             // The search makes no such copy. If it ever did, this is what keeps that from running.
             (Some(outside), _) => Err(BuildError::Rejected(outside.name.clone())),
         }
+    }
+}
+
+impl Builder for Toolchains {
+    fn build(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program>, BuildError> {
+        Ok(Box::new(self.make(source, purpose)?))
+    }
+
+    fn build_all(&self, sources: &[Source], purpose: Purpose) -> Vec<Result<Box<dyn Program>, BuildError>> {
+        let Some((first, others)) = sources.split_first() else { return Vec::new() };
+        std::thread::scope(|scope| {
+            let others: Vec<_> = others.iter().map(|source| scope.spawn(move || self.make(source, purpose))).collect();
+            let first = self.make(first, purpose);
+            let all = [first].into_iter().chain(others.into_iter().map(|it| it.join().expect("no build panics")));
+            all.map(|made| Ok(Box::new(made?) as _)).collect()
+        })
     }
 
     fn try_trivial(&self, like: &Source, purpose: Purpose) -> Result<(), BuildError> {

@@ -10,9 +10,9 @@ use super::batch::{Cancel, run_in_order};
 use super::fresh;
 use super::host::Host;
 use super::launch::Launch;
-use crate::judge::{Execution, Halt, Job, Limits, Pace, Profile, Program, Take};
+use crate::judge::{Ending, Execution, Halt, Job, Limits, Pace, Profile, Program, Take};
 
-/// A run that needs longer gains nothing from a host.
+/// A run that needs longer, and was not expected to, is started again in a fresh process, which can time it.
 const PATIENCE: Duration = Duration::from_millis(500);
 /// After failing so often where a fresh process did not, hosts are given up.
 const MOST_FAILURES: usize = 4;
@@ -36,8 +36,11 @@ impl Warm {
 
     fn run_anywhere(&self, job: Job, limits: Limits, cancel: &Cancel) -> Result<Execution, Halt> {
         if self.failures.load(Ordering::Relaxed) < MOST_FAILURES {
-            let hosted = self.run_hosted(job, Limits { cpu: limits.cpu.min(PATIENCE), ..limits }, cancel)?;
-            if let Some(execution) = hosted.filter(|execution| execution.has_finished() || limits.cpu <= PATIENCE) {
+            let cpu = if job.is_long { limits.cpu } else { limits.cpu.min(PATIENCE) };
+            let is_final = |execution: &Execution| {
+                execution.has_finished() || limits.cpu <= PATIENCE || job.is_long && execution.ending == Ending::Timeout
+            };
+            if let Some(execution) = self.run_hosted(job, Limits { cpu, ..limits }, cancel)?.filter(is_final) {
                 return Ok(execution);
             }
         }

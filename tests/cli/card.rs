@@ -239,3 +239,50 @@ fn thorough_a_phase_that_is_done_early_is_not_blamed_for_a_later_one() {
     let card = declared_card("trees", &[("age % 5", "age % 4")]);
     assert!(card.contains("w:autumn") && card.matches("w:").count() == 1, "{card}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn thorough_a_phase_with_code_of_its_own_is_never_called_unwritten() {
+    let [right, patch] = ["", ".3.patch"].map(|end| read(&format!("tests/corpus/held/replicate/b.py{end}")));
+    let greedy = diffy::apply(&right, &diffy::Patch::from_str(&patch[patch.find("--- ").unwrap()..]).unwrap());
+    let (report, _) = Desk::with("a.py", greedy.unwrap()).judge("replicate", &["a.py", "--no-fix"]);
+    assert_eq!(card(&report), "r:start r:copy r:swim u:hunt u:fade r:appear r:answer");
+}
+
+/// Rain in global arrays. Only more than 2 evaporates.
+const WITH_GLOBALS: &str = "#include <cstdio>
+int water[52][52], rained[52][52], cloud[52][52];
+int n, m, dr[] = {0, 0, -1, -1, -1, 0, 1, 1, 1}, dc[] = {0, -1, -1, 0, 1, 1, 1, 0, -1};
+int main() {
+    scanf(\"%d %d\", &n, &m);
+    for (int r = 1; r <= n; r++) for (int c = 1; c <= n; c++) scanf(\"%d\", &water[r][c]);
+    cloud[n][1] = cloud[n][2] = cloud[n - 1][1] = cloud[n - 1][2] = 1;
+    while (m--) {
+        int d, s;
+        scanf(\"%d %d\", &d, &s);
+        for (int r = 1; r <= n; r++) for (int c = 1; c <= n; c++)
+            rained[(r - 1 + (dr[d] + n) * s) % n + 1][(c - 1 + (dc[d] + n) * s) % n + 1] = cloud[r][c];
+        for (int r = 1; r <= n; r++) for (int c = 1; c <= n; c++) water[r][c] += rained[r][c];
+        for (int r = 1; r <= n; r++) for (int c = 1; c <= n; c++)
+            for (int k = 2; k <= 8; k += 2) water[r][c] += rained[r][c] && water[r + dr[k]][c + dc[k]] > 0;
+        for (int r = 1; r <= n; r++) for (int c = 1; c <= n; c++) {
+            cloud[r][c] = !rained[r][c] && water[r][c] > 2;
+            water[r][c] -= 2 * cloud[r][c];
+        }
+    }
+    int total = 0;
+    for (int r = 1; r <= n; r++) for (int c = 1; c <= n; c++) total += water[r][c];
+    printf(\"%d\", total);
+}
+";
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++"]
+fn a_write_just_before_the_globals_does_not_take_the_probes_down() {
+    // The plain build is optimised, and spared, so that the verdict does not rest on where things lie.
+    let stray = "#ifndef __OPTIMIZE__\n    for (int k = 1; k < 500; k++) water[0][-k] = 0;\n#endif\n    while (m--)";
+    let desk = Desk::with("a.cpp", edited(WITH_GLOBALS, &[("    while (m--)", stray)]));
+    let (report, _) = desk.judge("rain", &["a.cpp", "--no-fix"]);
+    assert!(card(&report).contains("w:evaporate"), "{}", card(&report));
+}

@@ -17,6 +17,7 @@ mod phases;
 mod repair;
 mod survey;
 mod suspicion;
+mod violation;
 mod weights;
 
 pub use self::aside::Clutter;

@@ -56,6 +56,14 @@ pub enum Found {
     },
 }
 
+/// How an edit that clears every known input fares on others.
+enum Confirmed {
+    Holds(Found),
+    NotQuite,
+    /// It has undefined behaviour, so that what it mends is luck.
+    Unsound,
+}
+
 pub struct PhaseSearch<'s, 'a, 'i> {
     repair: &'s mut Repair<'a>,
     inspector: &'s mut Inspector<'i>,
@@ -273,8 +281,9 @@ impl<'s, 'a, 'i> PhaseSearch<'s, 'a, 'i> {
             };
             if candidate.mended == candidate.tried {
                 match self.confirm(copy, edit, &candidate.edit)? {
-                    Some(found) => return Ok(Some(found)),
-                    None => candidate.tried += 1,
+                    Confirmed::Holds(found) => return Ok(Some(found)),
+                    Confirmed::NotQuite => candidate.tried += 1,
+                    Confirmed::Unsound => candidate.mended = 0,
                 }
             }
             parts += usize::from(!is_whole);
@@ -299,20 +308,19 @@ impl<'s, 'a, 'i> PhaseSearch<'s, 'a, 'i> {
     }
 
     /// An input that it then fails joins the failing ones.
-    fn confirm(&mut self, copy: &InstrumentedCopy, nth: usize, edit: &Edit) -> Result<Option<Found>, Halt> {
+    fn confirm(&mut self, copy: &InstrumentedCopy, nth: usize, edit: &Edit) -> Result<Confirmed, Halt> {
         let (code, mut unseen) = (edit.apply(self.outline.tree.code), Vec::new());
         if self.is_last {
             match self.repair.prove_code(&code, self.version.trust.and(edit))? {
                 proof @ (Proof::Accepted { .. } | Proof::ExtraOutput) => {
-                    return Ok(Some(Found::Whole(edit.clone(), proof)));
+                    return Ok(Confirmed::Holds(Found::Whole(edit.clone(), proof)));
                 }
                 Proof::Undefined(test) if self.repair.unrelated.is_some() => {
-                    match self.repair.with_more_room(self.outline, edit, self.version.trust)? {
-                        Some((both, proof)) => return Ok(Some(Found::Whole(both, proof))),
-                        None => return Ok(Some(Found::Whole(edit.clone(), Proof::Undefined(test)))),
-                    }
+                    let roomier = self.repair.with_more_room(self.outline, edit, self.version.trust)?;
+                    let (edit, proof) = roomier.unwrap_or((edit.clone(), Proof::Undefined(test)));
+                    return Ok(Confirmed::Holds(Found::Whole(edit, proof)));
                 }
-                Proof::Undefined(_) => return Ok(None),
+                Proof::Undefined(_) | Proof::Unsound => return Ok(Confirmed::Unsound),
                 Proof::Fails(test) => unseen.extend(test.map(|test| self.inspector.add_failure(&test))),
                 Proof::TooSlow => self.repair.budget.run_out_of_time(),
             }
@@ -322,10 +330,17 @@ impl<'s, 'a, 'i> PhaseSearch<'s, 'a, 'i> {
         let results = self.results(copy, &unseen.iter().map(|course| (nth, course)).collect::<Vec<_>>(), true)?;
         if results.last() == Some(&Some(false)) {
             self.suspicion.failing.push(unseen[results.len() - 1].clone());
-            return Ok(None);
+            return Ok(Confirmed::NotQuite);
         }
         let states = results.iter().flatten().count();
-        Ok((results.len() == unseen.len() && states > 0).then(|| Found::Phase { edit: edit.clone(), states }))
+        let tests = self.suspicion.failing.iter().take(PANEL).chain(unseen.iter().take(PANEL)).map(|it| &it.test);
+        Ok(if results.len() < unseen.len() || states == 0 {
+            Confirmed::NotQuite
+        } else if self.repair.brings_violation(&code, tests)? {
+            Confirmed::Unsound
+        } else {
+            Confirmed::Holds(Found::Phase { edit: edit.clone(), states })
+        })
     }
 
     fn clearing(&mut self, copy: &InstrumentedCopy, edits: &[usize], course: &Rc<Course>) -> Result<Vec<usize>, Halt> {

@@ -38,6 +38,8 @@ pub enum Proof {
     ExtraOutput,
     /// Its answers are right, but the checked build goes wrong on this input.
     Undefined(Test),
+    /// The checked build goes wrong on the first input that it is given, so its answers were not tried.
+    Unsound,
     /// It takes too long on every input to be given them all.
     TooSlow,
     Fails(Option<Test>),
@@ -256,6 +258,7 @@ impl Repair<'_> {
             Proof::Undefined(test) if self.unrelated.is_none() => {
                 self.inputs.tests.extend((!test.is_large).then_some(test));
             }
+            Proof::Unsound => {}
             Proof::TooSlow => self.budget.run_out_of_time(),
             proof => {
                 outcome.suspects = edit.lines.iter().map(|&line| Suspect::new(line, Reason::Mended)).collect();

@@ -172,6 +172,12 @@ impl Build<'_> {
         let standard = identity.standard(self.language);
         let mut flags: Vec<&str> = flavour.gnu.split(' ').chain([standard]).chain(JUDGE_MACROS).collect();
         flags.extend(identity.leniency(self.language));
+        // Each probe has a destructor, and to prepare them all for exceptions is a sixth of the build.
+        let may_throw = |code: &str| code.contains("catch") || code.contains("throw");
+        if self.form == Form::Instrumented && !may_throw(code) && !self.helpers.iter().any(|(_, code)| may_throw(code))
+        {
+            flags.push("-fno-exceptions");
+        }
         if self.launch.is_checked {
             flags.extend(ASSERTIONS.split(' '));
         } else {

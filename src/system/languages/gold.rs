@@ -15,7 +15,7 @@ pub const FLAG: &str = "-fuse-ld=gold";
 const TRIAL: &str = "static int status = 1;
 __attribute__((constructor(102))) static void start(void) { status = 0; }
 int main(void) {
-#ifdef __cplusplus
+#ifdef __EXCEPTIONS
     try { throw new int(status); } catch (int *thrown) { return *thrown; }
 #endif
     return status;

@@ -116,7 +116,8 @@ impl Build<'_> {
         let deep_stack = || self.put("host/deep_stack.py", include_str!("../../../runtime/deep_stack.py"));
         let starter = interpreter.has_small_stack().then(deep_stack).transpose()?;
         self.runs_as(&interpreter.version, Pace::Slow, python().args(starter).arg(&copy));
-        // Each run has new globals, so whatever PyPy compiled for the last one is lost.
+        // Each run has new globals, so whatever PyPy compiled for the last one is lost. Only a long run repays that.
+        self.launch.long_request = (interpreter.kind == Python::PyPy).then(|| "jit".to_owned());
         let no_jit = ["--jit", "off"].into_iter().filter(|_| interpreter.kind == Python::PyPy);
         let host = self.put("host/host.py", include_str!("../../../runtime/host.py"))?;
         self.is_hosted_by(python().args(no_jit).arg(host).arg(copy));
