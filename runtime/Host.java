@@ -43,7 +43,6 @@ public final class Host {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream replies = System.out;
         Properties properties = System.getProperties();
-        ThreadGroup threads = new ThreadGroup("program");
         String folder = System.getenv("SANGEO_HOST");
         Program program = null;
         for (String request = requests.readLine(); request != null; request = requests.readLine()) {
@@ -65,8 +64,8 @@ public final class Host {
                 lines = null;
                 status = 0;
                 hasExited = false;
-                new MainThread(threads, program).start();
-                isFit = await(threads);
+                run(program);
+                isFit = awaitOthers();
             }
             replies.println("sangeo-host: " + (status & 255) + (isFit ? " fit" : " spent"));
         }
@@ -97,74 +96,66 @@ public final class Host {
         return readln();
     }
 
+    private static void run(Program program) {
+        try {
+            Class<?> owner = program.setUp();
+            Method main = TAKES_ANY_MAIN ? anyMain(owner) : owner.getMethod("main", String[].class);
+            main.setAccessible(true);
+            Object instance = TAKES_ANY_MAIN && !Modifier.isStatic(main.getModifiers()) ? make(owner) : null;
+            main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+        } catch (InvocationTargetException failure) {
+            fail(failure.getCause());
+        } catch (ReflectiveOperationException | Error failure) {
+            fail(failure);
+        }
+        // The next run gets this same thread.
+        Thread.interrupted();
+    }
+
+    /** One that takes arguments comes first, as it does for the launcher. */
+    private static Method anyMain(Class<?> owner) throws NoSuchMethodException {
+        for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+            for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
+                for (Method method : type.getDeclaredMethods()) {
+                    boolean fits = Arrays.equals(method.getParameterTypes(), parameters);
+                    if (fits && method.getName().equals("main") && !Modifier.isPrivate(method.getModifiers())) {
+                        return method;
+                    }
+                }
+            }
+        }
+        throw new NoSuchMethodException("main");
+    }
+
+    private static Object make(Class<?> owner) throws ReflectiveOperationException {
+        Constructor<?> constructor = owner.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    private static void fail(Throwable cause) {
+        if (!hasExited) {
+            cause.printStackTrace();
+            status = 1;
+        }
+    }
+
     /** Waits as the JVM does before it exits, and tells whether nothing is left running. */
-    private static boolean await(ThreadGroup group) throws InterruptedException {
+    private static boolean awaitOthers() throws InterruptedException {
         while (true) {
-            Thread[] threads = new Thread[group.activeCount() + 1];
-            int count = group.enumerate(threads);
+            Thread[] threads = new Thread[Thread.activeCount() + 1];
+            int count = Thread.enumerate(threads);
             Thread awaited = null;
             for (int at = 0; at < count; at++) {
-                awaited = threads[at].isDaemon() ? awaited : threads[at];
+                awaited = threads[at].isDaemon() || threads[at] == Thread.currentThread() ? awaited : threads[at];
             }
             if (awaited == null) {
-                return count == 0;
+                return count == 1;
             }
             boolean isLastChance = hasExited;
             awaited.join(50);
             if (isLastChance && awaited.isAlive()) {
                 return false;
-            }
-        }
-    }
-
-    private static final class MainThread extends Thread {
-        private final Program program;
-
-        MainThread(ThreadGroup group, Program program) {
-            super(group, "main");
-            this.program = program;
-        }
-
-        @Override
-        public void run() {
-            try {
-                Class<?> owner = program.setUp();
-                Method main = TAKES_ANY_MAIN ? anyMain(owner) : owner.getMethod("main", String[].class);
-                main.setAccessible(true);
-                Object instance = TAKES_ANY_MAIN && !Modifier.isStatic(main.getModifiers()) ? make(owner) : null;
-                main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
-            } catch (InvocationTargetException failure) {
-                fail(failure.getCause());
-            } catch (ReflectiveOperationException | Error failure) {
-                fail(failure);
-            }
-        }
-
-        /** One that takes arguments comes first, as it does for the launcher. */
-        private static Method anyMain(Class<?> owner) throws NoSuchMethodException {
-            for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
-                for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
-                    for (Method method : type.getDeclaredMethods()) {
-                        boolean fits = Arrays.equals(method.getParameterTypes(), parameters);
-                        if (fits && method.getName().equals("main") && !Modifier.isPrivate(method.getModifiers())) {
-                            return method;
-                        }
-                    }
-                }
-            }
-            throw new NoSuchMethodException("main");
-        }
-
-        private static Object make(Class<?> owner) throws ReflectiveOperationException {
-            Constructor<?> constructor = owner.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            return constructor.newInstance();
-        }
-
-        private static void fail(Throwable cause) {
-            if (!hasExited) {
-                cause.printStackTrace();
-                status = 1;
             }
         }
     }

@@ -14,7 +14,7 @@ long sangeo_reach, sangeo_room;
 namespace {
 
 const int MOST_VARIABLES = 1 << 16, MOST_NAMES = 1 << 10, MOST_STATEMENTS = 1 << 14, TIMED_EVERY = 61;
-const long long PROFILED_NANOSECONDS = 3000000000;
+const long long PROFILED_NANOSECONDS = 3000000000, MOST_SHOWN = 4000000;
 
 struct Variable;
 struct Name {
@@ -38,7 +38,7 @@ int variable_count;
 // Negative for a statement that changes only simple variables.
 int current;
 bool is_recording, is_profiling, is_writing;
-long long fuel, looks, timed, timed_since, nanoseconds[MOST_STATEMENTS];
+long long fuel, looks, shown, timed, timed_since, nanoseconds[MOST_STATEMENTS];
 unsigned long long hash;
 FILE *records;
 
@@ -58,6 +58,7 @@ void stop(int) {
 
 void note(const Variable &variable) {
     hash = 0xcbf29ce484222325;
+    shown = 0;
     variable.show(variable.address);
     if (hash == variable.name->hash) return;
     variable.name->hash = hash;
@@ -191,6 +192,8 @@ void sangeo_number(long long number) {
 }
 
 void sangeo_text(const char *text) {
+    // A container that a stray write has damaged may have no end.
+    if (!is_writing && ++shown > MOST_SHOWN) stop(0);
     hash = hash * 31 + text[0];
     if (is_writing) fputs(text, records);
 }

@@ -9,7 +9,6 @@ use crate::judge::Language;
 
 const STRINGS: &str = r#""(?:\\(?s:.)|[^"\\\n])*"|'(?:\\(?s:.)|[^'\\\n])*'"#;
 const LONG_STRING: &str = r#""""(?s:\\.|.)*?""""#;
-const NAME_OR_SIGN: &str = r"(?:[\w$]|[^\x00-\x7f\s])+|->|\S";
 const C_COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/";
 
 #[derive(Clone, Copy)]
@@ -38,23 +37,16 @@ impl<'a> Token<'a> {
 
 /// Without comments. An f-string is followed by the names in its braces.
 pub fn tokens(code: &str, language: Language) -> Vec<Token<'_>> {
-    static LEXERS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-        let c = format!(r#"{C_COMMENTS}|R"\w*\((?s:.*?)\)\w*"|\d(?:'?\w)*"#);
-        let python = format!(r"#.*|'''(?s:\\.|.)*?'''|{LONG_STRING}");
-        [c, python, format!("{C_COMMENTS}|{LONG_STRING}")]
-            .map(|own| Regex::new(&format!("{own}|{STRINGS}|{NAME_OR_SIGN}")).expect("it is fixed"))
-    });
     static INTERPOLATED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{[^}]*|$").expect("it is fixed"));
     static NAME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\w+|\.").expect("it is fixed"));
-    let [c, python, other] = &*LEXERS;
-    let (lexer, comments) = match language {
-        Language::C | Language::Cpp => (c, &["//", "/*"][..]),
-        Language::Python(_) => (python, &["#"][..]),
-        _ => (other, &["//", "/*"][..]),
-    };
-    let mut all: Vec<Token> = Vec::new();
-    for found in lexer.find_iter(code).filter(|it| !comments.iter().any(|mark| it.as_str().starts_with(mark))) {
-        let (text, start) = (found.as_str(), found.start());
+    let comments = if matches!(language, Language::Python(_)) { &["#"][..] } else { &["//", "/*"] };
+    let (mut all, mut rest) = (Vec::<Token>::new(), code);
+    while let Some(gap) = rest.find(|it: char| !(it.is_ascii() && it.is_whitespace())) {
+        let (start, text);
+        (start, (text, rest)) = (code.len() - rest.len() + gap, rest[gap..].split_at(length(&rest[gap..], language)));
+        if comments.iter().any(|mark| text.starts_with(mark)) {
+            continue;
+        }
         let prefix = all.last().filter(|last| last.end() == start).map(|last| last.text.to_ascii_lowercase());
         all.push(Token { text, start });
         if matches!(prefix.as_deref(), Some("f" | "rf" | "fr")) && literal(text).is_some() {
@@ -65,6 +57,26 @@ pub fn tokens(code: &str, language: Language) -> Vec<Token<'_>> {
         }
     }
     all
+}
+
+/// Of the token or the comment that the code opens with. Most are names and signs, which need no pattern.
+fn length(code: &str, language: Language) -> usize {
+    static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+        let c = format!(r#"{C_COMMENTS}|R"\w*\((?s:.*?)\)\w*"|\d(?:'?\w)*"#);
+        let python = format!(r"#.*|'''(?s:\\.|.)*?'''|{LONG_STRING}");
+        [c, python, format!("{C_COMMENTS}|{LONG_STRING}")]
+            .map(|own| Regex::new(&format!(r"\A(?:{own}|{STRINGS}|->)")).expect("it is fixed"))
+    });
+    let [c, python, other] = &*PATTERNS;
+    let pattern = match language {
+        Language::C | Language::Cpp => c,
+        Language::Python(_) => python,
+        _ => other,
+    };
+    let is_in_name = |it: char| it.is_ascii_alphanumeric() || it == '_' || it == '$' || !it.is_ascii();
+    let name = code.find(|it| !is_in_name(it)).unwrap_or(code.len());
+    let may_match = code[name..].starts_with(['"', '\'']) || code.starts_with(['/', '#', '-']);
+    may_match.then(|| pattern.find(code)).flatten().map_or(name.max(1), |found| found.end())
 }
 
 pub fn is_name(token: &str) -> bool {

@@ -1,15 +1,14 @@
 //! One long-lived process that runs a program on input after input. Its other half is in `runtime/`.
 
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader, PipeWriter, Write};
+use std::io::{PipeWriter, Write};
 use std::process::Stdio;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use super::batch::Cancel;
 use super::launch::Launch;
 use super::mailbox::Mailbox;
-use super::platform::{self, Tree};
+use super::platform::{self, Pipe, Tree};
 use super::scratch::Scratch;
 use super::streams::Streams;
 use super::watch::Watch;
@@ -25,7 +24,7 @@ pub struct Host {
     // It must die before its folder is removed.
     tree: Tree,
     requests: PipeWriter,
-    replies: Receiver<Reply>,
+    replies: Pipe,
     mailbox: Mailbox,
     folder: Scratch,
     words: Vec<OsString>,
@@ -44,22 +43,13 @@ impl Host {
     pub fn start(launch: &Launch, memory_limit: u64) -> Result<Self, Halt> {
         let folder = Scratch::new()?;
         let mailbox = Mailbox::new(folder.path())?;
-        let ((stdin, requests), (lines, stdout)) = (std::io::pipe()?, std::io::pipe()?);
+        let ((stdin, requests), (replies, stdout)) = (std::io::pipe()?, std::io::pipe()?);
         launch.prepare(folder.path(), "")?;
         let mut command = launch.command(&launch.host, folder.path(), memory_limit);
         command.stdin(stdin).stdout(stdout).stderr(Stdio::null()).env("SANGEO_HOST", folder.path());
         command.envs(launch.host_variables.iter().copied());
         Streams(folder.path()).announce(&mut command);
-        let tree = process::spawn(&mut command)?;
-
-        // A pipe cannot be read with a timeout on every system. The thread ends when the host does.
-        let (sender, replies) = mpsc::channel();
-        std::thread::spawn(move || {
-            let lines = BufReader::new(lines).split(b'\n').map_while(Result::ok);
-            lines
-                .filter_map(|line| Reply::read(&String::from_utf8_lossy(&line)))
-                .try_for_each(|reply| sender.send(reply))
-        });
+        let (tree, replies) = (process::spawn(&mut command)?, Pipe::new(replies));
         Ok(Self { tree, requests, replies, mailbox, folder, words: launch.host.clone(), memory_limit, is_fit: true })
     }
 
@@ -84,19 +74,20 @@ impl Host {
         if self.requests.write_all(format!("{request}\n").as_bytes()).is_err() {
             return Ok(None);
         }
-        let (mut watch, mut looks_left) = (None, LOOKS_AFTER_CANCEL);
+        let (mut watch, mut looks_left, mut said) = (None, LOOKS_AFTER_CANCEL, Vec::new());
         let ending = loop {
             interrupt::check()?;
-            let reply = self.replies.recv_timeout(BETWEEN_LOOKS);
+            let heard = self.replies.read_within(BETWEEN_LOOKS);
             launch.scratch.room.check()?;
-            match reply {
-                Ok(Reply { status, is_fit }) => {
+            let Some(heard) = heard else { return Ok(None) };
+            said.extend(heard);
+            match Reply::take(&mut said) {
+                Some(Reply { status, is_fit }) => {
                     self.is_fit = is_fit;
                     break platform::crash_of(status).map_or(Ending::Success, Ending::Crash);
                 }
-                Err(RecvTimeoutError::Disconnected) => return Ok(None),
-                Err(RecvTimeoutError::Timeout) if looks_left == 0 => cancel.check()?,
-                Err(RecvTimeoutError::Timeout) => looks_left -= usize::from(cancel.check().is_err()),
+                None if looks_left == 0 => cancel.check()?,
+                None => looks_left -= usize::from(cancel.check().is_err()),
             }
             let sample = self.tree.sample();
             let watch = watch.get_or_insert_with(|| Watch::new(limits, sample.usage.cpu));
@@ -112,9 +103,27 @@ impl Host {
 }
 
 impl Reply {
-    /// A virtual machine may write other things to the same pipe.
+    /// Takes the whole lines. A virtual machine may write other things to the same pipe.
+    fn take(said: &mut Vec<u8>) -> Option<Self> {
+        let lines: Vec<_> = said.drain(..=memchr::memrchr(b'\n', said)?).collect();
+        String::from_utf8_lossy(&lines).lines().find_map(Self::read)
+    }
+
     fn read(line: &str) -> Option<Self> {
         let (status, fitness) = line.rsplit_once("sangeo-host: ")?.1.trim_end().split_once(' ')?;
         Some(Self { status: status.parse().ok()?, is_fit: fitness == "fit" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reply_may_come_in_parts_and_among_other_words() {
+        let mut said = b"a warning\nno line end, sangeo-host: -11 f".to_vec();
+        assert!(Reply::take(&mut said).is_none());
+        said.extend(b"it\r\nanother warning\n");
+        assert!(matches!(Reply::take(&mut said), Some(Reply { status: -11, is_fit: true })) && said.is_empty());
     }
 }

@@ -203,6 +203,10 @@ impl Search<'_> {
             for changes in &moves {
                 let mut tried = binding.clone();
                 changes.iter().for_each(|&(site, slot)| tried[site] = slot);
+                // This much of its score is known without a walk.
+                if (0..tried.len()).filter(|&site| self.is_too_late(site, &tried)).count() > best.unearned.0 {
+                    continue;
+                }
                 let score = self.score(&tried);
                 if score > best {
                     (best, binding) = (score, tried);

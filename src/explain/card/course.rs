@@ -25,6 +25,8 @@ pub struct Course {
     pub states: Vec<Rc<State>>,
     /// By their places in the run, and their layers.
     known: RefCell<HashMap<(usize, u64), Rc<State>>>,
+    /// By their forms, and their parts' fingerprints. A phase leaves most parts as they were.
+    bags: RefCell<HashMap<(usize, u64), Rc<Held>>>,
 }
 
 pub struct State {
@@ -34,7 +36,7 @@ pub struct State {
     /// Of each part.
     pub fingerprints: Vec<u64>,
     /// One for each form.
-    pub bags: Vec<Held>,
+    pub bags: Vec<Rc<Held>>,
     next: OnceCell<Option<Rc<State>>>,
     answer: OnceCell<Option<Answer>>,
     /// By the form, and what was put in its place. The course owns them, since one may lead back here.
@@ -61,7 +63,8 @@ impl Course {
         });
         let setting = Truth::blank(&snapshots[0], LayerForm::sought(&snapshots[0]));
         let parts = Parts::of(&snapshots[0], &setting.forms);
-        let mut course = Self { test: test.clone(), setting, parts, states: Vec::new(), known: RefCell::default() };
+        let (states, known, bags) = Default::default();
+        let mut course = Self { test: test.clone(), setting, parts, states, known, bags };
         course.states = (0..).zip(snapshots).map(|(played, snapshot)| course.state(played, snapshot)).collect();
         for [before, after] in course.states.array_windows() {
             before.next.get_or_init(|| Some(after.clone()));
@@ -73,8 +76,11 @@ impl Course {
         let fingerprints = self.parts.fingerprints(&snapshot);
         let key = (played, hash(&fingerprints));
         let new = || {
-            let bags =
-                self.setting.forms.iter().map(|form| Held::new(form.bag(&snapshot.board, &snapshot.layers))).collect();
+            let bag = |(nth, form): (usize, &LayerForm)| {
+                let new = || Rc::new(Held::new(form.bag(&snapshot.board, &snapshot.layers)));
+                self.bags.borrow_mut().entry((nth, fingerprints[self.parts.of_form(nth)])).or_insert_with(new).clone()
+            };
+            let bags = self.setting.forms.iter().enumerate().map(bag).collect();
             let (next, answer, strayed) = Default::default();
             Rc::new(State { snapshot, played, fingerprints, bags, next, answer, strayed })
         };

@@ -102,11 +102,10 @@ impl<'a> Inspector<'a> {
         let Some(scheme) = Scheme::new(problem, self.flow.clone(), &learnt, outline.tree.is_python()) else {
             return Ok(None);
         };
-        let mut has_relearnt = false;
+        let best = |learnt: &[Sample]| binding::best(&scheme, &learnt.iter().collect::<Vec<_>>(), spine.stops.len());
+        let (mut chosen, mut has_relearnt) = (best(&learnt), false);
         let (binding, stops, samples, walks) = loop {
-            let Some(binding) = binding::best(&scheme, &learnt.iter().collect::<Vec<_>>(), spine.stops.len()) else {
-                return Ok(None);
-            };
+            let Some(binding) = chosen else { return Ok(None) };
             let stops = spine.stops_at(outline, binding.iter().flatten().flat_map(|slot| [slot.ready, slot.stop]));
             let glance = Glance { outline, stops: &stops, variables: Some(&scheme.variables(&binding)), fuel: None };
             let samples = self.sample(copy, &spine, &glance, &self.affordable(&spine, outline))?;
@@ -132,8 +131,8 @@ impl<'a> Inspector<'a> {
                 break (binding, stops, samples, walks);
             }
             learnt.extend(self.sample(copy, &spine, &everything, &new)?);
-            if binding::best(&scheme, &learnt.iter().collect::<Vec<_>>(), spine.stops.len()).as_ref() == Some(&binding)
-            {
+            chosen = best(&learnt);
+            if chosen.as_ref() == Some(&binding) {
                 break (binding, stops, samples, walks);
             }
         };

@@ -1,7 +1,7 @@
 //! Learns which variable holds which layer, and at which line it does so after each phase.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -56,6 +56,8 @@ pub(super) struct Track {
 pub(super) struct Timeline<'a> {
     pub run: &'a Watched,
     pub steps: Vec<Vec<Checkpoint>>,
+    /// For each step, by their places in it.
+    last_at_each_anchor: Vec<Vec<usize>>,
 }
 
 /// What a view holds at each checkpoint of each step.
@@ -199,7 +201,12 @@ impl Alignment {
     }
 
     pub(super) fn timeline<'a>(&self, outline: &Outline, run: &'a Watched) -> Timeline<'a> {
-        Timeline { run, steps: steps::checkpoints(outline, &run.record, self.marker, run.step_count(), run.is_whole) }
+        let steps = steps::checkpoints(outline, &run.record, self.marker, run.step_count(), run.is_whole);
+        let last_at_each = |step: &Vec<Checkpoint>| {
+            let places: HashMap<_, _> = step.iter().enumerate().map(|(at, point)| (&point.anchor, at)).collect();
+            places.into_values().collect()
+        };
+        Timeline { run, last_at_each_anchor: steps.iter().map(last_at_each).collect(), steps }
     }
 
     /// What was learnt from a mended copy, for the program that it was made from.
@@ -253,7 +260,7 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
     });
     let changing: HashSet<_> = changing.collect();
     let changes_in = |phase: &Phase| changing.contains(phase.id);
-    let mut tallies: Vec<(&'static Phase, BTreeMap<Anchor, Tally>)> = Vec::new();
+    let mut tallies: Vec<(&'static Phase, BTreeMap<&Anchor, Tally>)> = Vec::new();
     for (timeline, &sound) in timelines.iter().zip(sound) {
         let (truth, readings) = (&timeline.run.truth, timeline.read(view));
         // The board may be right while the score or the smell is not, so those are learnt from right runs alone.
@@ -271,10 +278,8 @@ fn tracks(view: &View, timelines: &[Timeline], sound: &[usize], is_right: bool) 
                 let is_plain = later()
                     .find(|&later| changes_in(truth.states[later].moment.phase))
                     .is_none_or(|next| !truth.agrees(next, view.form, &truth.states[state].bags[view.form]));
-                let last_at_each: BTreeMap<_, _> =
-                    timeline.steps[step].iter().enumerate().map(|(at, point)| (&point.anchor, at)).collect();
-                for (anchor, at) in last_at_each {
-                    let tally = by_anchor.entry(anchor.clone()).or_default();
+                for &at in &timeline.last_at_each_anchor[step] {
+                    let tally = by_anchor.entry(&timeline.steps[step][at].anchor).or_default();
                     if !timeline.holds(view, &readings[step][at], state) {
                         tally.misses += usize::from(step <= sound && (step > 0 || sound > 0));
                     } else if truth.is_new(state, view.form) && is_plain {

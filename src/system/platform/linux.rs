@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{
-    Pid, PidfdFlags, Signal, WaitOptions, getpgrp, getpid, kill_process, pidfd_open, set_child_subreaper, waitpid,
+    Pid, PidfdFlags, Signal, WaitId, WaitIdOptions, WaitOptions, getpgrp, getpid, kill_process, pidfd_open,
+    set_child_subreaper, waitid, waitpid,
 };
 
 use crate::judge::Usage;
 use crate::system::watch::Sample;
 
-/// Finding a group's members means reading all of `/proc`.
+/// Finding a group's members means asking about every process.
 const BETWEEN_SEARCHES: Duration = Duration::from_millis(100);
 
 pub fn prepare() {
@@ -22,10 +23,10 @@ pub fn prepare() {
 /// Ends the processes that we adopted from trees that are gone.
 pub fn end_strays(live_groups: &[Pid]) {
     let is_owned = |group: Pid| group == getpgrp() || live_groups.contains(&group);
-    let is_stray = |&pid: &Pid| {
-        !live_groups.contains(&pid)
-            && Stat::read(pid).is_some_and(|stat| stat.parent == Some(getpid()) && !stat.group.is_some_and(is_owned))
-    };
+    let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    let is_child = |pid| waitid(WaitId::Pid(pid), peek).is_ok();
+    let is_stray =
+        |&pid: &Pid| !live_groups.contains(&pid) && is_child(pid) && group_of(pid).is_some_and(|it| !is_owned(it));
     loop {
         let orphans: Vec<_> = processes().filter(is_stray).collect();
         let killed = orphans.into_iter().filter(|&pid| kill_process(pid, Signal::KILL).is_ok());
@@ -74,8 +75,7 @@ impl Meter {
         if self.searched.elapsed() < if known.is_runnable { BETWEEN_SEARCHES } else { BETWEEN_SEARCHES / 5 } {
             return known;
         }
-        let belongs =
-            |pid: &Pid| *pid == self.leader || Stat::read(*pid).is_some_and(|stat| stat.group == Some(self.leader));
+        let belongs = |&pid: &Pid| pid == self.leader || group_of(pid) == Some(self.leader);
         (self.members, self.searched) = (processes().filter(belongs).collect(), Instant::now());
         self.read_members()
     }
@@ -84,7 +84,9 @@ impl Meter {
         let stats: Vec<_> = self.members.iter().filter_map(|&pid| Stat::read(pid)).collect();
         let ticks: u64 = stats.iter().map(|stat| stat.ticks).sum();
         let cpu = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
-        let threads = |pid: &Pid| numbered(&format!("/proc/{}/task", pid.as_raw_pid()));
+        // Of a JVM's twenty threads, the program's is the youngest.
+        let threads =
+            |pid: &Pid| Vec::from_iter(numbered(&format!("/proc/{}/task", pid.as_raw_pid()))).into_iter().rev();
         let is_runnable = stats.iter().any(|stat| stat.is_runnable)
             || self
                 .members
@@ -97,6 +99,13 @@ impl Meter {
 
 fn processes() -> impl Iterator<Item = Pid> {
     numbered("/proc")
+}
+
+/// `None` for a process that is gone, or a thread of the kernel, whose group of 0 rustix cannot return.
+#[expect(unsafe_code, reason = "process control")]
+fn group_of(pid: Pid) -> Option<Pid> {
+    // SAFETY: the call takes a number and returns one.
+    Pid::from_raw(unsafe { libc::getpgid(pid.as_raw_pid()) }.max(0))
 }
 
 fn numbered(folder: &str) -> impl Iterator<Item = Pid> + use<> {
@@ -116,8 +125,6 @@ fn peak(pid: Pid) -> Option<u64> {
 }
 
 struct Stat {
-    parent: Option<Pid>,
-    group: Option<Pid>,
     /// CPU time, with that of the children that it has waited for.
     ticks: u64,
     /// Of this one thread.
@@ -129,8 +136,7 @@ impl Stat {
         let stat = read(pid, "stat")?;
         // The name before these fields may hold spaces and brackets.
         let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
-        let pid_in = |field: usize| fields.get(field)?.parse().ok().filter(|&pid| pid > 0).and_then(Pid::from_raw);
         let ticks = fields.get(11..15)?.iter().filter_map(|ticks| ticks.parse::<u64>().ok()).sum();
-        Some(Self { parent: pid_in(1), group: pid_in(2), ticks, is_runnable: matches!(fields[0], "R" | "D") })
+        Some(Self { ticks, is_runnable: matches!(fields[0], "R" | "D") })
     }
 }

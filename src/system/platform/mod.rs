@@ -10,6 +10,7 @@ mod guard;
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod pipe;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -17,6 +18,7 @@ mod windows;
 #[cfg(windows)]
 mod windows_threads;
 
+pub use pipe::Pipe;
 #[cfg(unix)]
 pub use unix::{Tree, crash_of, end_strays, free_bytes, prepare};
 #[cfg(windows)]
