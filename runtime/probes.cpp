@@ -1,20 +1,23 @@
 // What the probes in a copy of a C or C++ program call. docs/architecture.md has the formats.
+#include "probes.h"
+
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include <algorithm>
 #include <chrono>
 
 extern "C" {
 int sangeo_variant;
-long sangeo_reach, sangeo_room;
 }
 
 namespace {
 
 const int MOST_VARIABLES = 1 << 16, MOST_NAMES = 1 << 10, MOST_STATEMENTS = 1 << 14, TIMED_EVERY = 61;
-const long long PROFILED_NANOSECONDS = 3000000000, MOST_SHOWN = 4000000;
+const long long PROFILED_NANOSECONDS = 3000000000;
+const unsigned long long FIRST_HASH = 0xcbf29ce484222325;
 
 struct Variable;
 struct Name {
@@ -27,18 +30,18 @@ struct Name {
 // In the order of their births.
 struct Variable {
     Name *name;
-    const void *address;
-    void (*show)(const void *);
-    bool is_simple;
+    sangeo_shape shape;
 } variables[MOST_VARIABLES];
 
 char watched[1 << 12], stops[1 << 12];
 bool has_stops, is_stop[MOST_STATEMENTS];
 int variable_count;
+// How much of a board's side, and of any other array, is shown.
+long reach, room;
 // Negative for a statement that changes only simple variables.
 int current;
 bool is_recording, is_profiling, is_writing;
-long long fuel, looks, shown, timed, timed_since, nanoseconds[MOST_STATEMENTS];
+long long fuel, looks, timed, timed_since, nanoseconds[MOST_STATEMENTS];
 unsigned long long hash;
 FILE *records;
 
@@ -56,15 +59,52 @@ void stop(int) {
     _Exit(1);
 }
 
+unsigned long long hash_of(const sangeo_shape &array, const char *item) {
+    unsigned long long outer = hash;
+    hash = FIRST_HASH;
+    array.show(item);
+    std::swap(hash, outer);
+    return outer;
+}
+
+// Most items were never written, and all of those have one hash, which is kept in `blank`.
+void show_item(const sangeo_shape &array, const char *item, unsigned long long &blank) {
+    if (is_writing) return array.show(item);
+    bool is_blank = std::all_of(item, item + array.item_bytes, [](char byte) { return byte == 0; });
+    if (is_blank && !blank) blank = hash_of(array, item);
+    sangeo_number(static_cast<long long>(is_blank ? blank : hash_of(array, item)));
+}
+
+// An array is often far larger than the input needs, and only its start is shown.
+void show_rows(const sangeo_shape &array, const char *first, int depth, long most, unsigned long long &blank) {
+    bool has_rows = depth + 1 < array.rank;
+    bool is_board = has_rows && array.sizes[depth] > reach && array.sizes[depth + 1] > reach;
+    long stride = array.item_bytes;
+    for (int inner = depth + 1; inner < array.rank; inner++) stride *= array.sizes[inner];
+    sangeo_text("[");
+    for (long at = 0, end = std::min(array.sizes[depth], is_board ? reach : most); at < end; at++) {
+        if (at > 0) sangeo_text(",");
+        if (has_rows) show_rows(array, first + at * stride, depth + 1, is_board ? reach : room, blank);
+        else show_item(array, first + at * stride, blank);
+    }
+    sangeo_text("]");
+}
+
+void show(const sangeo_shape &shape) {
+    if (shape.rank > 0) sangeo_array(shape);
+    else shape.show(shape.first);
+}
+
+bool is_simple(const sangeo_shape &shape) { return shape.rank == 0 && shape.item_bytes <= long(sizeof(long long)); }
+
 void note(const Variable &variable) {
-    hash = 0xcbf29ce484222325;
-    shown = 0;
-    variable.show(variable.address);
+    hash = FIRST_HASH;
+    show(variable.shape);
     if (hash == variable.name->hash) return;
     variable.name->hash = hash;
     fprintf(records, "=%s ", variable.name->text);
     is_writing = true;
-    variable.show(variable.address);
+    show(variable.shape);
     is_writing = false;
     fputc('\n', records);
 }
@@ -76,7 +116,7 @@ void look() {
         const Variable &variable = variables[at];
         if (!variable.name || variable.name->last_look == looks) continue;
         variable.name->last_look = looks;
-        if (current < 0 && !has_stops && !variable.is_simple && variable.name->owner == &variable) continue;
+        if (current < 0 && !has_stops && !is_simple(variable.shape) && variable.name->owner == &variable) continue;
         variable.name->owner = &variable;
         note(variable);
     }
@@ -115,7 +155,7 @@ int read_orders() {
     const char *path = getenv("SANGEO_ORDERS"), *records_path = getenv("SANGEO_RECORDS");
     FILE *orders = path ? fopen(path, "r") : nullptr;
     const char *format = "%d %lld %ld %ld %4095s %4095s";
-    if (!orders || fscanf(orders, format, &sangeo_variant, &fuel, &sangeo_reach, &sangeo_room, watched, stops) != 6) {
+    if (!orders || fscanf(orders, format, &sangeo_variant, &fuel, &reach, &room, watched, stops) != 6) {
         _Exit(2);
     }
     fclose(orders);
@@ -170,20 +210,26 @@ void sangeo_leave(int caller) {
     current = caller;
 }
 
-int sangeo_watch(const char *name, const void *variable, void (*show)(const void *), bool is_simple) {
+int sangeo_watch(const char *name, const sangeo_shape &shape) {
     if (is_recording && variable_count < MOST_VARIABLES) {
         Name *found = find(name);
         if (found) found->owner = nullptr;
-        variables[variable_count] = {found, variable, show, is_simple};
+        variables[variable_count] = {found, shape};
     }
     return variable_count++;
 }
 
 // What a stop has shown is shown once more as it goes, since no later stop can.
 void sangeo_forget(int place) {
+    if (place < 0 || place >= variable_count) return;
     const Variable &variable = variables[place % MOST_VARIABLES];
     if (has_stops && place < MOST_VARIABLES && variable.name && variable.name->owner == &variable) note(variable);
     variable_count = place;
+}
+
+void sangeo_array(const sangeo_shape &array) {
+    unsigned long long blank = 0;
+    show_rows(array, static_cast<const char *>(array.first), 0, room, blank);
 }
 
 void sangeo_number(long long number) {
@@ -192,8 +238,6 @@ void sangeo_number(long long number) {
 }
 
 void sangeo_text(const char *text) {
-    // A container that a stray write has damaged may have no end.
-    if (!is_writing && ++shown > MOST_SHOWN) stop(0);
     hash = hash * 31 + text[0];
     if (is_writing) fputs(text, records);
 }

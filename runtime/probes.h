@@ -1,18 +1,29 @@
 // Comes before a copy of a C or C++ program with probes in it, which is always built as C++.
 // It includes nothing, since a name such as `map` or `left` may be the program's own.
 // It keeps to C++11, since old MinGW is common.
+#ifndef SANGEO_PROBES
+#define SANGEO_PROBES
+
 extern "C" {
 // Which of the copy's edits is switched on.
 extern int sangeo_variant;
-// How much of a board's side, and of any other array, is shown.
-extern long sangeo_reach, sangeo_room;
+
+// A variable, or with a rank an array of items, and what shows one of them.
+struct sangeo_shape {
+    const void *first;
+    void (*show)(const void *);
+    long item_bytes;
+    int rank;
+    long sizes[4];
+};
 
 void sangeo_at(int statement);
 bool sangeo_burn(void);
 int sangeo_enter(void);
 void sangeo_leave(int caller);
-int sangeo_watch(const char *name, const void *variable, void (*show)(const void *), bool is_simple);
+int sangeo_watch(const char *name, const sangeo_shape &shape);
 void sangeo_forget(int place);
+void sangeo_array(const sangeo_shape &array);
 void sangeo_number(long long number);
 void sangeo_text(const char *text);
 }
@@ -27,21 +38,7 @@ template <class T> void show(const T &value);
 // Lets `get<0>(tuple)` be parsed, and found beside the tuple.
 template <int> void get();
 
-inline long least(long a, long b) { return a < b ? a : b; }
-
-// An array is often far larger than the input needs, and only its start is shown.
-template <class T> void show_array(const T *first, const long *sizes, int rank, long most) {
-    bool is_board = rank > 1 && sizes[0] > sangeo_reach && sizes[1] > sangeo_reach;
-    long stride = 1;
-    for (int inner = 1; inner < rank; inner++) stride *= sizes[inner];
-    sangeo_text("[");
-    for (long at = 0, end = least(sizes[0], is_board ? sangeo_reach : most); at < end; at++) {
-        if (at > 0) sangeo_text(",");
-        if (rank == 1) show(first[at]);
-        else show_array(first + at * stride, sizes + 1, rank - 1, is_board ? sangeo_reach : sangeo_room);
-    }
-    sangeo_text("]");
-}
+template <class T> void show_at(const void *address) { show(*static_cast<const T *>(address)); }
 
 template <class T> void show_items(const T &items) {
     bool is_first = true;
@@ -91,8 +88,7 @@ template <class T, typename T::container_type * = nullptr> void put(const T &ada
     show_items(Opened::items(adaptor));
 }
 template <class T, decltype(sizeof 0) N> void put(const T (&array)[N], Rank<6>) {
-    const long size = N;
-    show_array(array, &size, 1, sangeo_room);
+    sangeo_array({array, show_at<T>, sizeof(T), 1, {long(N)}});
 }
 // Each of the program's own structs is given this member.
 template <class T> auto put(const T &record, Rank<7>) -> decltype(record.sangeo_show()) { record.sangeo_show(); }
@@ -101,27 +97,19 @@ template <class T> void show(const T &value) { put(value, Rank<7>()); }
 template <> inline void show(const int &number) { sangeo_number(number); }
 template <> inline void show(const bool &flag) { sangeo_number(flag); }
 
-// Stands beside a variable, and has it watched for as long as it lives.
+// Stands beside a variable, and has it watched for as long as it lives. A stray write may hit it, so it keeps little.
 struct Watch {
     template <class T> Watch(const char *name, const T &variable) {
-        auto show_it = [](const void *address) { show(*static_cast<const T *>(address)); };
-        place = sangeo_watch(name, &variable, show_it, sizeof variable <= sizeof(long long));
+        place = sangeo_watch(name, {&variable, show_at<T>, sizeof variable, 0, {}});
     }
     // An array comes with its sizes, since those of `int board[n][n]` are no part of a type.
-    template <class T, class... Sizes>
-    Watch(const char *name, const T *items, Sizes... all) : first(items), rank(sizeof...(all)), sizes{long(all)...} {
-        place = sangeo_watch(name, this, [](const void *address) {
-            const Watch &array = *static_cast<const Watch *>(address);
-            if (array.rank == 0) sangeo_text("null");
-            else show_array(static_cast<const T *>(array.first), array.sizes, array.rank, sangeo_room);
-        }, false);
+    template <class T, class Size, class... Sizes> Watch(const char *name, const T *items, Size size, Sizes... inner) {
+        int rank = 1 + sizeof...(inner);
+        place = sangeo_watch(name, {items, show_at<T>, sizeof(T), rank, {long(size), long(inner)...}});
     }
     ~Watch() { sangeo_forget(place); }
 
-    int place = 0;
-    const void *first = nullptr;
-    int rank = 0;
-    long sizes[4] = {};
+    int place;
 };
 
 struct Call {
@@ -130,3 +118,5 @@ struct Call {
 };
 
 }  // namespace sangeo
+
+#endif

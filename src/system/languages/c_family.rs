@@ -188,7 +188,7 @@ impl Build<'_> {
         }
         // MinGW cannot read the cache under a Hangul user name.
         let can_cache = !identity.target().is_mingw() || cache::root().is_some_and(|root| root.as_os_str().is_ascii());
-        let linked = flavour.runtime.map(|[_, code]| code).into_iter().chain(cfg!(unix).then_some(HOST));
+        let linked = flavour.runtime.iter().map(|files| &files[..]).chain(cfg!(unix).then_some(&[HOST][..]));
         let build = |header: Option<PathBuf>, is_cached: bool| {
             let mut build = command(compiler, flags.iter().copied());
             if let Some(header) = header {
@@ -196,10 +196,9 @@ impl Build<'_> {
             }
             build.args(flavour.runtime.iter().flat_map(|[(header, _), _]| ["-include", header]));
             build.args(["-idirafter", "fallback", self.c_file(), "-o", EXECUTABLE]).args(&self.companions);
-            let object = |file: Runtime| is_cached.then(|| self.object(compiler, &identity, file)).flatten();
-            build
-                .args(linked.clone().map(|file| object(file).unwrap_or_else(|| file.0.into())))
-                .args(identity.linking());
+            let object = |files| is_cached.then(|| self.object(compiler, &identity, files)).flatten();
+            build.args(linked.clone().map(|files| object(files).unwrap_or_else(|| code_of(files).into())));
+            build.args(identity.linking());
             build.args((is_cached && gold::suits(self, compiler, &identity, &flags)).then_some(gold::FLAG));
             build
         };
@@ -217,14 +216,14 @@ impl Build<'_> {
     }
 
     /// A file of the runtime, compiled once for each compiler.
-    fn object(&self, compiler: &Path, identity: &Identity, file: Runtime) -> Option<PathBuf> {
+    fn object(&self, compiler: &Path, identity: &Identity, files: &[Runtime]) -> Option<PathBuf> {
         let standard = identity.standard(self.language);
         let make = |folder: &Path| {
-            let mut build = command(compiler, [standard, "-O2", "-w", "-c", file.0, "-o"]);
+            let mut build = command(compiler, [standard, "-O2", "-w", "-c", code_of(files), "-o"]);
             build.arg(folder.join("runtime.o"));
             self.compile(build).is_ok()
         };
-        cache::entry("object", (compiler, identity, standard, file), make).map(|folder| folder.join("runtime.o"))
+        cache::entry("object", (compiler, identity, standard, files), make).map(|folder| folder.join("runtime.o"))
     }
 
     fn msvc(&self, flavour: &Flavour) -> Option<Command> {
@@ -238,6 +237,11 @@ impl Build<'_> {
         build.args(JUDGE_MACROS).args([format!("/Fe{EXECUTABLE}"), format!("/F{STACK_BYTES}")]);
         Some(build)
     }
+}
+
+/// It comes after its header, if it has one.
+fn code_of(files: &[Runtime]) -> &'static str {
+    files[files.len() - 1].0
 }
 
 /// As a compiler's message does, and a linker's does not.
