@@ -53,7 +53,10 @@ impl Test {
 
     /// As [`Test::new`], from the text of an input.
     pub fn read(problem: &Problem, input: &str) -> Option<Self> {
-        Self::new(problem, &*problem.read_legal(input, &Machine::new(None))?)
+        let machine = Machine::new(None);
+        let case = problem.read_legal(input, &machine)?;
+        let tidy = case.to_string();
+        Some(Self::assembled(problem.read_legal(&tidy, &machine)?, &tidy, case.solve(&machine).ok()?))
     }
 
     /// One like it, unless the changes made it illegal.

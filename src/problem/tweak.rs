@@ -21,7 +21,7 @@ pub fn tweaked(problem: &Problem, case: &dyn Case, dice: &mut Dice) -> String {
             _ => change_number(limits, &mut lines, dice),
         }
     }
-    lines.concat().iter().map(|number| format!("{number} ")).collect()
+    lines.iter().flatten().fold(String::new(), |text, number| text + &number.to_string() + " ")
 }
 
 /// A line is doubled or dropped, and a number of the header, which may be their count, goes along.

@@ -99,6 +99,11 @@ mod tests {
     }
 
     #[test]
+    fn a_name_is_whole_whatever_its_letters() {
+        assert_eq!(words("상어$1->x_2\x0b-'a", Language::Java), "상어$1 -> x_2 - ' a");
+    }
+
+    #[test]
     fn no_quote_or_comment_hides_code() {
         assert_eq!(words("1'000 + f(2'000); // g()", Language::Cpp), "1'000 + f ( 2'000 ) ;");
         assert_eq!(words(r#"R"(")" + f("/*") /* " */"#, Language::Cpp), r#"R"(")" + f ( "/*" )"#);

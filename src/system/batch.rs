@@ -1,20 +1,22 @@
 //! Runs the inputs of a batch side by side, and hands over the results in order.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{LazyLock, Mutex};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Condvar, LazyLock, Mutex, MutexGuard};
 use std::time::Duration;
 
 use crate::judge::{Execution, Halt, Take};
 
 /// More would let one runaway program exhaust a laptop's memory.
 const MOST_WORKERS: usize = 4;
-/// How many results may wait for their turn. Each can hold a great deal of output.
-const AHEAD: usize = 12;
-/// While one run takes this long, the other workers are given more, for as long as their results are small.
-const HOLD_UP: Duration = Duration::from_millis(2);
+/// No run is started while so many results could be taken, or all that wait have so much output.
+const MOST_READY: usize = 48;
 const MOST_WAITING_BYTES: usize = 64 << 20;
+/// To wake a thread costs a tenth of a small run. So far into a batch, where an early stop is unlikely, results are
+/// handed over several at once, unless that takes this long.
+const TAKEN_FOR_EACH_MORE: usize = 8;
+const MOST_AT_ONCE: usize = 16;
+const LONGEST_DELAY: Duration = Duration::from_millis(10);
 
 static WORKERS: LazyLock<usize> =
     LazyLock::new(|| std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_WORKERS)));
@@ -33,57 +35,115 @@ impl Cancel {
     }
 }
 
-pub fn run_in_order<T: Copy + Send>(
+type Outcome = Result<Execution, Halt>;
+
+/// The runs that have been started, and not yet taken.
+#[derive(Default)]
+struct Queue {
+    taken: usize,
+    results: VecDeque<Option<Outcome>>,
+    /// How many, from the first, have ended.
+    ready: usize,
+    bytes: usize,
+}
+
+struct Batch {
+    length: usize,
+    queue: Mutex<Queue>,
+    has_results: Condvar,
+    has_room: Condvar,
+    cancel: Cancel,
+}
+
+pub fn run_in_order<T: Copy + Sync>(
     inputs: &[T],
-    run: impl Fn(T, &Cancel) -> Result<Execution, Halt> + Sync,
+    run: impl Fn(T, &Cancel) -> Outcome + Sync,
     take: Take<'_>,
 ) -> Result<(), Halt> {
-    let cancel = Cancel::default();
-    let (orders, queue) = mpsc::channel::<(T, mpsc::SyncSender<_>)>();
-    let queue = Mutex::new(queue);
-    let next_order = || queue.lock().expect("no worker panics").recv().ok().filter(|_| cancel.check().is_ok());
-    let (done, waiting_bytes) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let (queue, has_results, has_room, cancel) = Default::default();
+    let batch = Batch { length: inputs.len(), queue, has_results, has_room, cancel };
     std::thread::scope(|scope| {
         for _ in 0..WORKERS.min(inputs.len()) {
             scope.spawn(|| {
-                while let Some((input, reply)) = next_order() {
-                    let result = run(input, &cancel);
-                    waiting_bytes.fetch_add(result.as_ref().map_or(0, bytes), Ordering::Relaxed);
-                    done.fetch_add(1, Ordering::Relaxed);
-                    let _ = reply.send(result);
+                let _stop = StopOnPanic(&batch);
+                while let Some(nth) = batch.start() {
+                    batch.end(nth, run(inputs[nth], &batch.cancel));
                 }
             });
         }
-        let mut pending = inputs.iter().map(move |&input| {
-            let (reply, result) = mpsc::sync_channel(1);
-            orders.send((input, reply)).expect("the queue outlives the orders");
-            result
-        });
-        let (mut results, mut taken) = (VecDeque::new(), 0);
-        let outcome = loop {
-            results.extend(pending.by_ref().take(AHEAD.saturating_sub(results.len())));
-            match results.front().map(|result| result.recv_timeout(HOLD_UP)) {
-                Some(Ok(Ok(execution))) => {
-                    results.pop_front();
-                    taken += 1;
-                    waiting_bytes.fetch_sub(bytes(&execution), Ordering::Relaxed);
-                    if take(execution).is_break() {
-                        break Ok(());
-                    }
-                }
-                Some(Ok(Err(halt))) => break Err(halt),
-                Some(Err(RecvTimeoutError::Timeout)) if waiting_bytes.load(Ordering::Relaxed) < MOST_WAITING_BYTES => {
-                    let unfinished = taken + results.len() - done.load(Ordering::Relaxed);
-                    results.extend(pending.by_ref().take(AHEAD.saturating_sub(unfinished)));
-                }
-                Some(Err(RecvTimeoutError::Timeout)) => {}
-                Some(Err(RecvTimeoutError::Disconnected)) => unreachable!("no worker panics"),
-                None => break Ok(()),
-            }
-        };
-        cancel.ask();
-        outcome
+        let _stop = StopOnPanic(&batch);
+        let last = std::iter::from_fn(|| batch.next())
+            .map(|it| it.map(&mut *take))
+            .find(|it| !it.as_ref().is_ok_and(|flow| flow.is_continue()));
+        batch.stop();
+        last.transpose().map(drop)
     })
+}
+
+impl Queue {
+    fn is_full(&self) -> bool {
+        self.ready >= MOST_READY || self.bytes >= MOST_WAITING_BYTES
+    }
+}
+
+impl Batch {
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().expect("nothing panics with it")
+    }
+
+    /// The place of the next input to be run.
+    fn start(&self) -> Option<usize> {
+        let is_wanted = || self.cancel.check().is_ok();
+        let mut queue = self.has_room.wait_while(self.queue(), |queue| queue.is_full() && is_wanted()).ok()?;
+        let nth = Some(queue.taken + queue.results.len()).filter(|&nth| nth < self.length && is_wanted())?;
+        queue.results.push_back(None);
+        Some(nth)
+    }
+
+    fn end(&self, nth: usize, result: Outcome) {
+        let queue = &mut *self.queue();
+        queue.bytes += result.as_ref().map_or(0, bytes);
+        queue.results[nth - queue.taken] = Some(result);
+        queue.ready += queue.results.range(queue.ready..).take_while(|result| result.is_some()).count();
+        let enough = (queue.taken / TAKEN_FOR_EACH_MORE).clamp(1, MOST_AT_ONCE).min(self.length - queue.taken);
+        if queue.ready >= enough || queue.is_full() {
+            self.has_results.notify_one();
+        }
+    }
+
+    fn next(&self) -> Option<Outcome> {
+        let mut queue = self.queue();
+        while queue.ready == 0 {
+            if queue.taken == self.length || self.cancel.check().is_err() {
+                return None;
+            }
+            queue = self.has_results.wait_timeout(queue, LONGEST_DELAY).ok()?.0;
+        }
+        if queue.is_full() {
+            self.has_room.notify_all();
+        }
+        let result = queue.results.pop_front()??;
+        (queue.taken, queue.ready) = (queue.taken + 1, queue.ready - 1);
+        queue.bytes -= result.as_ref().map_or(0, bytes);
+        Some(result)
+    }
+
+    fn stop(&self) {
+        let _queue = self.queue();
+        self.cancel.ask();
+        self.has_room.notify_all();
+    }
+}
+
+/// Otherwise the other threads would wait for this one for ever.
+struct StopOnPanic<'a>(&'a Batch);
+
+impl Drop for StopOnPanic<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.0.stop();
+        }
+    }
 }
 
 fn bytes(execution: &Execution) -> usize {
@@ -93,6 +153,7 @@ fn bytes(execution: &Execution) -> usize {
 #[cfg(test)]
 mod tests {
     use std::ops::ControlFlow;
+    use std::sync::atomic::AtomicUsize;
 
     use super::*;
 
@@ -135,8 +196,21 @@ mod tests {
     }
 
     #[test]
+    fn a_panic_on_either_side_leaves_no_thread_waiting() {
+        for is_the_runs in [true, false] {
+            let run = |input: usize, _: &Cancel| {
+                assert!(!is_the_runs || input != 5);
+                Ok(Execution::default())
+            };
+            let mut take = |_| if is_the_runs { ControlFlow::Continue(()) } else { panic!("in taking") };
+            let batch = std::panic::AssertUnwindSafe(|| run_in_order(&Vec::from_iter(0..1000), run, &mut take));
+            assert!(std::panic::catch_unwind(batch).is_err());
+        }
+    }
+
+    #[test]
     fn a_slow_run_holds_up_the_others_only_if_their_output_is_large() {
-        assert!(*WORKERS == 1 || started_beside_a_slow_one(10) > 2 * AHEAD);
-        assert!(started_beside_a_slow_one(MOST_WAITING_BYTES / 2) <= 2 * AHEAD + MOST_WORKERS);
+        assert!(*WORKERS == 1 || started_beside_a_slow_one(10) > MOST_READY + MOST_WORKERS);
+        assert!(started_beside_a_slow_one(MOST_WAITING_BYTES / 2) <= 2 * (2 + MOST_WORKERS));
     }
 }

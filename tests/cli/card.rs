@@ -279,10 +279,13 @@ int main() {
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs g++"]
-fn a_write_just_before_the_globals_does_not_take_the_probes_down() {
-    // The plain build is optimised, and spared, so that the verdict does not rest on where things lie.
-    let stray = "#ifndef __OPTIMIZE__\n    for (int k = 1; k < 500; k++) water[0][-k] = 0;\n#endif\n    while (m--)";
-    let desk = Desk::with("a.cpp", edited(WITH_GLOBALS, &[("    while (m--)", stray)]));
-    let (report, _) = desk.judge("rain", &["a.cpp", "--no-fix"]);
-    assert!(card(&report).contains("w:evaporate"), "{}", card(&report));
+fn a_write_before_or_between_the_globals_does_not_take_the_probes_down() {
+    let spare = ("int n, m,", "int spare[8];\nint unused[64];\nint n, m,");
+    for write in ["for (int k = 1; k < 500; k++) water[0][-k] = 0;", "for (int k = 8; k < 40; k++) spare[k] = -9;"] {
+        // The plain build is optimised, and spared, so that the verdict does not rest on where things lie.
+        let stray = format!("#ifndef __OPTIMIZE__\n    {write}\n#endif\n    while (m--)");
+        let desk = Desk::with("a.cpp", edited(WITH_GLOBALS, &[spare, ("    while (m--)", &stray)]));
+        let (report, _) = desk.judge("rain", &["a.cpp", "--no-fix"]);
+        assert!(card(&report).contains("w:evaporate"), "{write}: {}", card(&report));
+    }
 }

@@ -4,6 +4,7 @@
 //! `cells[2][0][5] = Ball(7, 1, 4)` is the row `2 0 5 7 1 4`.
 
 use serde_json::Value;
+use tinyvec::TinyVec;
 
 const WIDEST_RECORD: usize = 8;
 const LONGEST_PATH: usize = 5;
@@ -16,9 +17,12 @@ pub enum Turn {
     Field(String),
 }
 
+/// Thousands of tables are made, and a row of a board or of pieces is short.
+pub type Row = TinyVec<[i64; 7]>;
+
 #[derive(Default)]
 pub struct Table {
-    pub rows: Vec<Vec<i64>>,
+    pub rows: Vec<Row>,
     /// How many of the columns are indices or keys.
     pub indices: usize,
 }
@@ -100,7 +104,7 @@ impl Table {
                 add_numbers(value, indices);
                 if indices.len() > depth {
                     self.indices = depth;
-                    self.rows.push(indices.clone());
+                    self.rows.push(Row::from(&indices[..]));
                     indices.truncate(depth);
                 }
             }
@@ -121,6 +125,6 @@ impl Table {
 
     /// The columns that every row has.
     pub fn width(&self) -> usize {
-        self.rows.iter().map(Vec::len).min().unwrap_or(0)
+        self.rows.iter().map(Row::len).min().unwrap_or(0)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use super::table::{Table, Turn, UNKNOWN};
+use super::table::{Row, Table, Turn, UNKNOWN};
 use super::truth::Truth;
 use super::window::Frame;
 use crate::grid::Cell;
@@ -256,7 +256,7 @@ impl View {
         let place = |numbers: &[i64]| cell_at(self.place.of(numbers, truth)?, truth.size);
         let mut placed: Vec<_> = table.rows.iter().filter_map(|numbers| Some((place(numbers)?, numbers))).collect();
         placed.sort_by_key(|&(cell, _)| cell);
-        let element = |on_cell: &[(Cell, &Vec<i64>)]| {
+        let element = |on_cell: &[(Cell, &Row)]| {
             let &[(cell, numbers)] = on_cell else { return None };
             let (&number, indices) = numbers.split_last()?;
             let is_plain = self.path == vec![Turn::Each; table.indices] && indices.len() == table.indices;
