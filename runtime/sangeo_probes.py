@@ -14,7 +14,7 @@ import time
 import types
 from typing import Any, Callable, Iterable
 
-from sangeo_values import SCALARS, SEQUENCES, encode, encode_built_in
+from sangeo_values import SCALARS, SEQUENCES, TOO_LARGE, encode, encode_built_in
 from sangeo_versions import COLLECTORS, PATH, compiled, for_tracing, in_pieces, quiet_lines
 
 ORDERS, RECORDS = os.environ["SANGEO_ORDERS"], os.environ["SANGEO_RECORDS"]
@@ -145,8 +145,15 @@ class Run:
             seen = self.seen[scope]
             for name in list(variables if names is None else names) if self.watched == "*" else self.wanted[scope]:
                 value = variables.get(name)
-                if value is not seen.get(name):
+                if value is seen.get(name):
+                    continue
+                if type(value) is not int or abs(value) >= TOO_LARGE:
                     self.note(scope, name, value)
+                elif seen.get(name) != value:
+                    # Most changes are a counter's, which needs none of `note`'s care.
+                    seen[name] = value
+                    self.numbers[scope].add(name)
+                    self.records.append(f"={scope}.{name} {value}")
 
     def stop(self, line: int) -> None:
         """A copy with stops is not traced: it calls this where its variables are wanted."""
@@ -173,13 +180,12 @@ class Run:
 
         def on_line(frame: types.FrameType, event: str, argument: Any) -> Callable[..., Any]:
             nonlocal changed
-            if self.watched != "@":
+            if self.watched != "@" and (changed is None or changed or self.has_nonlocals):
                 # A module or a class keeps one live namespace, which early CPython 3.12 corrupts if it is asked again.
                 if flags & IS_FUNCTION:
                     scopes[-1] = (name, frame.f_locals)
                     refresh_callers(frame.f_back if self.has_nonlocals and frame.f_code.co_freevars else None)
-                if changed is None or changed:
-                    self.look(changed)
+                self.look(changed)
             if event == "line":
                 self.fuel -= 1
                 self.burn()

@@ -8,6 +8,7 @@ from typing import Any
 
 SEQUENCES = (list, tuple, set, frozenset, collections.deque)
 SCALARS = (int, bool, float)
+TOO_LARGE = 1 << 62
 DEEPEST = 6
 LONGEST_ROW = 16
 AS_JSON = str.maketrans("()", "[]", " ")
@@ -17,7 +18,7 @@ LISTS_OF_NUMBERS = re.compile(r"\[[-\d,\[\]]*")
 def encode(value: Any, has_letters: bool, depth: int = 0) -> str:
     """With `has_letters`, a short string is a row of numbers. Otherwise it is nothing."""
     if type(value) in SCALARS:
-        return str(int(value)) if abs(value) < 1 << 62 and value == int(value) else "0.5"
+        return str(int(value)) if abs(value) < TOO_LARGE and value == int(value) else "0.5"
     if depth > DEEPEST:
         return "null"
     if isinstance(value, SEQUENCES):
