@@ -1,4 +1,4 @@
-//! Process control, a file a platform.
+//! Process control, a file a platform, and a [`Pipe`] for them all.
 //!
 //! Each offers a `Tree`, which is a child and all that it starts, and is killed when dropped;
 //! `prepare`, to be called before the first child; `end_strays`, for processes that outlived their tree; and
